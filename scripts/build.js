@@ -1,0 +1,43 @@
+// Builds dist/: the server, the portal with compressed copies of its assets, and the PDF fonts.
+import { execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import { build } from 'vite';
+import { BUILD_STAMP, sourceFingerprint } from './fingerprint.js';
+
+const FONTS = {
+  'noto-sans.ttf': '@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf',
+  'noto-sans-bold.ttf': '@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf',
+  'noto-sans-sc.woff':
+    '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff',
+  'LICENSE-noto-sans': '@expo-google-fonts/noto-sans/LICENSE_FONT',
+  'LICENSE-noto-sans-sc': '@fontsource/noto-sans-sc/LICENSE',
+  'LICENSE-inter': '@fontsource-variable/inter/LICENSE',
+};
+
+async function compress(path) {
+  const content = readFileSync(path);
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  writeFileSync(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+  writeFileSync(`${path}.br`, await promisify(brotliCompress)(content, { params }));
+}
+
+const fingerprint = sourceFingerprint();
+rmSync('dist', { recursive: true, force: true });
+
+// Types are checked by `npm run check`.
+const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck'];
+execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+cpSync('src/server/migrations', 'dist/server/migrations', { recursive: true });
+for (const [name, source] of Object.entries(FONTS)) {
+  cpSync(join('node_modules', source), join('dist/fonts', name));
+}
+
+// A test runner's NODE_ENV would otherwise select React's development build.
+process.env.NODE_ENV = 'production';
+await build({ logLevel: 'warn' });
+const assets = readdirSync('dist/web/assets').filter((name) => /\.(js|css|svg)$/.test(name));
+await Promise.all(assets.map((name) => compress(join('dist/web/assets', name))));
+writeFileSync(BUILD_STAMP, fingerprint);

@@ -1,0 +1,24 @@
+/**
+ * Columns whose values are narrower than their SQL type says, as `file#Type` within src/contract.
+ * For an array column, name the type of its members.
+ */
+export const COLUMN_TYPES: Partial<Record<string, string>> = {
+  'customer_settings.date_format': 'dates#DateFormat',
+  'customers.permissible_purpose': 'customers#PermissiblePurpose',
+  'firm.date_format': 'dates#DateFormat',
+  'order_results.outcome': 'orders#Outcome',
+  'orders.status': 'orders#OrderStatus',
+  'profile_addresses.type': 'profiles/addresses#AddressType',
+  'profile_aliases.type': 'profiles/names#AliasType',
+  'profiles.gender': 'profiles/profile#Gender',
+  'profiles.status': 'profiles/profile#ProfileStatus',
+  'services.feature': 'catalogue#ServiceFeature',
+  'services.fields': 'catalogue#ServiceField[]',
+  'services.requires': 'catalogue#Requirement',
+  'services.subject': 'catalogue#ServiceSubject',
+  'services.type': 'catalogue#ServiceType',
+  'transmissions.permissible_purpose': 'customers#PermissiblePurpose',
+  'users.permissions': 'permissions#Permission',
+  'users.role': 'permissions#Role',
+  'users.status': 'identity#UserStatus',
+};

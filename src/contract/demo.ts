@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import { Id, Instant } from './fields.ts';
+import { listOf } from './paging.ts';
+import { Role } from './permissions.ts';
+
+export const listDemoAccounts = endpoint({
+  method: 'GET',
+  path: '/demo-api/v1/accounts',
+  summary: 'The sample accounts, for one-click sign-in. Only the demo has this call',
+  access: 'public',
+  response: listOf(z.object({ login: z.string(), password: z.string(), role: Role })),
+});
+
+export const MailboxContent = z.object({ to: z.string(), subject: z.string(), text: z.string() });
+
+const MailboxMessage = MailboxContent.extend({ id: Id, sentAt: Instant });
+export type MailboxMessage = z.infer<typeof MailboxMessage>;
+
+export const listMailbox = endpoint({
+  method: 'GET',
+  path: '/demo-api/v1/mailbox',
+  summary: 'The latest 100 messages that the demo would have sent. Only the demo has this call',
+  access: 'public',
+  response: listOf(MailboxMessage),
+});

@@ -1,0 +1,76 @@
+import type * as z from 'zod';
+import type { Permission, Role } from './permissions.ts';
+
+/** Who may call. A list of permissions needs all of them; a list of roles, any one. */
+export type Access =
+  'public' | 'signedIn' | Permission | readonly Permission[] | { readonly roles: readonly Role[] };
+
+export interface Endpoint {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** With `{name}` for each member of `params`. */
+  readonly path: string;
+  readonly summary: string;
+  readonly access: Access;
+  readonly params?: z.ZodObject;
+  readonly query?: z.ZodObject;
+  readonly body?: z.ZodType;
+  /** Without `response` or `download`, the answer is 204. */
+  readonly response?: z.ZodType;
+  /** Answers with a file: `{ fileName, content }`, or the bytes if the caller accepts those. */
+  readonly download?: true;
+  /** Takes multipart/form-data: the members of `body` as fields, and one part named `file`. */
+  readonly upload?: { readonly maxBytes: number };
+}
+
+/** Declares a call once, for validation, the types on both sides and OpenAPI. */
+export function endpoint<const E extends Endpoint>(declaration: E): E {
+  return declaration;
+}
+
+type Sent<E, K extends string> =
+  E extends Record<K, infer S extends z.ZodType> ? Record<K, z.input<S>> : unknown;
+type Parsed<E, K extends string> =
+  E extends Record<K, infer S extends z.ZodType> ? Record<K, z.output<S>> : unknown;
+
+/** What a caller sends. */
+export type Request<E extends Endpoint> = Sent<E, 'params'> & Sent<E, 'query'> & Sent<E, 'body'>;
+
+/** The same once it has been checked, with defaults filled in. */
+export type CheckedRequest<E extends Endpoint> = Parsed<E, 'params'> &
+  Parsed<E, 'query'> &
+  Parsed<E, 'body'>;
+
+export type Response<E extends Endpoint> = E extends { response: infer S extends z.ZodType }
+  ? z.output<S>
+  : void;
+
+interface Holder {
+  readonly role: Role;
+  readonly permissions: readonly Permission[];
+}
+
+/** Whether a signed-in user passes. The server asks this of every call, the portal of every page. */
+export function isPermitted(access: Access, user: Holder): boolean {
+  if (access === 'public' || access === 'signedIn') return true;
+  if (typeof access === 'string') return user.permissions.includes(access);
+  if ('roles' in access) return access.roles.includes(user.role);
+  return access.every((permission) => user.permissions.includes(permission));
+}
+
+type Scalar = string | number | boolean;
+
+export interface Address {
+  readonly params?: Readonly<Record<string, Scalar>>;
+  readonly query?: Readonly<Record<string, Scalar | readonly Scalar[] | null | undefined>>;
+}
+
+/** The path and query string of one call. A list repeats its key. */
+export function addressOf({ path }: Endpoint, { params = {}, query = {} }: Address): string {
+  const filled = path.replaceAll(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const pairs = Object.entries(query).flatMap(([key, value]) =>
+    [value ?? []].flat().map((item): [string, string] => [key, String(item)]),
+  );
+  return pairs.length === 0 ? filled : `${filled}?${new URLSearchParams(pairs).toString()}`;
+}

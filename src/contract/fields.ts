@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { findState } from './states.ts';
+
+const MAX_ID = 2_147_483_647;
+
+export const Id = z.int().min(1).max(MAX_ID);
+export const IdParams = z.object({ id: Id });
+export const Ids = z.array(Id).max(2000);
+
+/** An ISO 8601 instant in UTC, as the server gives it. */
+export const Instant = z.string().meta({ format: 'date-time' });
+
+/** US dollars, to the cent. */
+export const Money = z.number().meta({ description: 'US dollars' });
+export const toDollars = (cents: number): number => cents / 100;
+export const toCents = (dollars: number): number => Math.round(dollars * 100);
+
+const DOLLARS = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+export const formatMoney = (dollars: number): string => DOLLARS.format(dollars);
+
+/** One line of text: trimmed, not empty, and free of line breaks and other control characters. */
+export function line(max: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .min(1)
+    .max(max)
+    .regex(/^\P{Cc}*$/u, 'Must be one line of plain text');
+}
+
+export function paragraph(max: number): z.ZodString {
+  return z.string().trim().min(1).max(max);
+}
+
+const blankToNull = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() === '' ? null : value;
+
+/** A field that may be absent, null or blank; all three are read as null. */
+export function orNull<S extends z.ZodType>(
+  schema: S,
+): z.ZodDefault<z.ZodType<z.output<S> | null, z.input<S> | null>> {
+  const lenient = z.preprocess<unknown, z.ZodNullable<S>, z.input<S> | null>(
+    blankToNull,
+    schema.nullable(),
+  );
+  return (lenient as z.ZodType<z.output<S> | null, z.input<S> | null>).default(null);
+}
+
+export const Day = z.iso
+  .date({ error: (issue) => (issue.input ? 'Enter a valid date' : undefined), abort: true })
+  .refine((day) => day > '1900-01-01', 'Date must be later than 01/01/1900');
+
+export const Email = z
+  .string()
+  .trim()
+  .min(1, { abort: true })
+  .max(254, { abort: true })
+  .regex(
+    /^[^\s\p{C}@<>(),;:"[\]\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u,
+    'Enter a valid email address',
+  );
+
+/** Area 000, 666 or 900 to 999, group 00 and serial 0000 are never issued (SSA RM 10201.035). */
+const ISSUABLE_SSN = /^(?!000|666|9)\d{3}(?!00)\d{2}(?!0000)\d{4}$/;
+
+/** Read as nine digits. */
+export const Ssn = z
+  .string()
+  .trim()
+  .regex(/^(\d{9}|\d{3}-\d{2}-\d{4})$/, {
+    error: 'SSN must be xxxxxxxxx or xxx-xx-xxxx',
+    abort: true,
+  })
+  .overwrite((ssn) => ssn.replaceAll('-', ''))
+  .regex(ISSUABLE_SSN, 'This number is never issued as an SSN');
+
+export const formatSsn = (digits: string): string =>
+  `${digits.slice(0, 3)}-${digits.slice(3, 5)}-${digits.slice(5)}`;
+
+export const maskSsn = (lastFour: string | null): string | null => lastFour && `***-**-${lastFour}`;
+
+/** Read as ten digits for North America, and as `+` and digits for anywhere else. */
+export const Phone = z
+  .string()
+  .trim()
+  .max(30, { abort: true })
+  .overwrite((phone) => phone.replaceAll(/[\s().-]/g, '').replace(/^\+?1(?=\d{10}$)/, ''))
+  .regex(/^([2-9]\d{9}|\+[2-9]\d{6,14})$/, 'Enter a valid phone number');
+
+export const formatPhone = (phone: string): string =>
+  phone.replace(/^(\d{3})(\d{3})(\d{4})$/, '($1) $2-$3');
+
+/** A state or territory of the United States, by code or name; read as its code. */
+export const UsState = z
+  .string()
+  .trim()
+  .overwrite((state) => findState(state)?.code ?? state)
+  .refine((state) => findState(state) !== undefined, 'Enter a valid state');
+
+/** An ISO 3166-1 alpha-2 code. */
+export const CountryCode = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z]{2}$/, 'Enter a two-letter country code');
+
+export const NewPassword = z
+  .string()
+  .min(12, 'Use at least 12 characters')
+  .max(128)
+  .regex(/\p{Lu}/u, 'Include an upper-case letter')
+  .regex(/\p{Ll}/u, 'Include a lower-case letter')
+  .regex(/\p{N}/u, 'Include a number')
+  .regex(/[^\p{L}\p{N}]/u, 'Include a symbol');

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { DateStyle } from './dates.ts';
+import { endpoint } from './endpoint.ts';
+import { Email, line, NewPassword } from './fields.ts';
+
+const Brand = z.object({
+  name: z.string(),
+  color: z.string(),
+  supportEmail: z.string().nullable(),
+  supportPhone: z.string().nullable(),
+});
+export type Brand = z.infer<typeof Brand>;
+
+export const getInstallation = endpoint({
+  method: 'GET',
+  path: '/customer-api/v1/installation',
+  summary: "The brand for this host name, the firm's date style, and whether this is the demo",
+  access: 'public',
+  response: z.object({
+    brand: Brand,
+    dateStyle: DateStyle,
+    version: z.string(),
+    isDemo: z.boolean(),
+    isSetUp: z.boolean(),
+  }),
+});
+
+export const setUpFirm = endpoint({
+  method: 'POST',
+  path: '/user-api/v1/setup',
+  summary: 'Name the firm and create its first user, with the token that the first start printed',
+  access: 'public',
+  body: z.object({
+    token: line(200),
+    firmName: line(100),
+    firstName: line(100),
+    lastName: line(100),
+    email: Email,
+    password: NewPassword,
+  }),
+});

@@ -1,0 +1,158 @@
+import * as z from 'zod';
+import { ServiceFeature, ServiceField, ServiceType } from './catalogue.ts';
+import { endpoint } from './endpoint.ts';
+import { Id, IdParams, Instant, line, Money } from './fields.ts';
+import { listOf } from './paging.ts';
+
+const ORDER_STATUSES = [
+  'Draft',
+  'New',
+  'InProgress',
+  'Completed',
+  'Cancelled',
+  'Archived',
+] as const;
+export type OrderStatusName = (typeof ORDER_STATUSES)[number];
+
+/** Order statuses are numbers, on the wire and in the database. */
+export const ORDER_STATUS = {
+  Draft: 0,
+  New: 1,
+  InProgress: 2,
+  Completed: 3,
+  Cancelled: 4,
+  Archived: 5,
+} as const satisfies Record<OrderStatusName, number>;
+
+export const OrderStatus = z.enum(ORDER_STATUS).meta({
+  description: ORDER_STATUSES.map((name, number) => `${number} ${name}`).join(', '),
+});
+export type OrderStatus = z.infer<typeof OrderStatus>;
+
+export const orderStatusName = (status: OrderStatus): OrderStatusName => ORDER_STATUSES[status];
+
+export const Outcome = z.enum(['Clear', 'Finding', 'UnableToVerify']);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const OrderField = ServiceField.omit({ required: true }).extend({ value: z.string() });
+export type OrderField = z.infer<typeof OrderField>;
+
+const Order = z.object({
+  id: Id,
+  orderNumber: z.string(),
+  serviceId: Id,
+  status: OrderStatus,
+  cost: Money,
+  fields: z.array(OrderField),
+  outcome: Outcome.nullable(),
+  expectedOn: z.string().nullable(),
+  completedAt: Instant.nullable(),
+  allowedActions: z.array(z.enum(['Delete', 'ViewResult'])),
+});
+export type Order = z.infer<typeof Order>;
+
+const OrderedItem = z.object({
+  id: Id,
+  serviceId: Id.meta({ description: 'The same as `id`' }),
+  serviceNumber: z.string(),
+  name: z.string(),
+  type: ServiceType,
+  feature: ServiceFeature.nullable(),
+  cost: Money,
+  fields: z.array(ServiceField),
+  orders: z.array(Order),
+  allowedActions: z.array(z.enum(['AddOrder', 'Remove'])),
+});
+export type OrderedItem = z.infer<typeof OrderedItem>;
+
+/** A service or package on a profile. A package's `orders` are those of all its `services`. */
+const OrderedService = OrderedItem.extend({ services: z.array(OrderedItem) });
+export type OrderedService = z.infer<typeof OrderedService>;
+
+const ProfileParams = z.object({ profileId: Id });
+
+export const listOrderedServices = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/orders/{profileId}/services',
+  summary: "A profile's services with their orders",
+  access: 'Orders.View',
+  params: ProfileParams,
+  response: listOf(OrderedService),
+});
+
+export const addServices = endpoint({
+  method: 'POST',
+  path: '/gateway-api/v1/orders/{profileId}/services',
+  summary: 'Add services or packages to a draft. A Simple service gets its order at once',
+  access: 'Profiles.Edit',
+  params: ProfileParams,
+  body: z.object({ serviceNumbers: z.array(line(30)).min(1).max(50) }),
+  response: listOf(OrderedService),
+});
+
+export const removeService = endpoint({
+  method: 'DELETE',
+  path: '/gateway-api/v1/orders/{profileId}/services/{serviceId}',
+  summary: 'Remove a service or package that has not been transmitted, with its orders',
+  access: 'Profiles.Edit',
+  params: ProfileParams.extend({ serviceId: Id }),
+});
+
+export const createOrder = endpoint({
+  method: 'POST',
+  path: '/gateway-api/v1/orders',
+  summary: "Add an order to one of a draft's services, with values for that service's fields",
+  access: 'Profiles.Edit',
+  body: z.object({
+    profileId: Id,
+    serviceId: Id,
+    fields: z.record(z.string().max(50), z.string().max(2000).nullable()).default({}),
+  }),
+  response: Order,
+});
+
+export const deleteOrder = endpoint({
+  method: 'DELETE',
+  path: '/gateway-api/v1/orders/{id}',
+  summary: 'Delete a draft order',
+  access: 'Profiles.Edit',
+  params: IdParams,
+});
+
+const Quote = z.object({
+  lines: z.array(z.object({ name: z.string(), quantity: z.int(), cost: Money })),
+  total: Money,
+  /** Services that have no order and so would not be run. */
+  emptyServices: z.array(z.string()),
+  /** What must be mended before the profile can be transmitted. */
+  problems: z.array(z.string()),
+});
+export type Quote = z.infer<typeof Quote>;
+
+export const getQuote = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/orders/{profileId}/quote',
+  summary: 'What transmitting a profile now would cost, and anything that stands in the way',
+  access: 'Profiles.Edit',
+  params: ProfileParams,
+  response: Quote,
+});
+
+const OrderResult = z.object({
+  id: Id,
+  orderNumber: z.string(),
+  outcome: Outcome,
+  summary: z.string(),
+  completedAt: Instant,
+  isSample: z.boolean(),
+});
+export type OrderResult = z.infer<typeof OrderResult>;
+
+export const getOrderResult = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/orders/{id}/result',
+  summary: "A completed order's result. Reading it is audited",
+  access: 'Orders.View',
+  params: IdParams,
+  response: OrderResult,
+});

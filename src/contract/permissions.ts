@@ -1,0 +1,86 @@
+import * as z from 'zod';
+
+export const Role = z.enum(['CustomerAdmin', 'CustomerUser', 'BusinessOwner']);
+export type Role = z.infer<typeof Role>;
+
+/** The numbers by which the `cp_role` claim names the roles. */
+export const ROLE_NUMBERS: Record<Role, number> = {
+  CustomerAdmin: 1,
+  CustomerUser: 2,
+  BusinessOwner: 3,
+};
+
+export const CUSTOMER_PERMISSIONS = [
+  'Profiles.View',
+  'Profiles.Create',
+  'Profiles.SubmitDraft',
+  'Profiles.Edit',
+  'Profiles.Cancel',
+  'Profiles.ArchiveCompleted',
+  'Profiles.ViewProfileSummaryReviewStatus',
+  'Profiles.SummaryStatus',
+  'Profiles.SchedulePreAdverseAndAdverseAction',
+  'Profiles.SendApplicantRequests',
+  'Reports.View',
+  'Orders.View',
+  'Orders.ViewOtherNames',
+  'Invoices.View',
+  'PII.ViewSSIN',
+  'PII.ViewDoB',
+] as const;
+
+export const Permission = z.enum([
+  ...CUSTOMER_PERMISSIONS,
+  'Operations.Fulfil',
+  'Operations.Review',
+  'Operations.Billing',
+  'Operations.Configure',
+]);
+export type Permission = z.infer<typeof Permission>;
+
+/** The permission that each one needs first. Those not listed are the base set. */
+const PREREQUISITES: Partial<Record<Permission, readonly Permission[]>> = {
+  'Profiles.Edit': ['Profiles.View'],
+  'Profiles.Cancel': ['Profiles.View'],
+  'Profiles.ArchiveCompleted': ['Profiles.View'],
+  'Profiles.ViewProfileSummaryReviewStatus': ['Profiles.View'],
+  'Orders.View': ['Profiles.View'],
+  'Profiles.Create': ['Profiles.Edit'],
+  'Profiles.SchedulePreAdverseAndAdverseAction': ['Profiles.Edit'],
+  'Orders.ViewOtherNames': ['Profiles.Edit'],
+  'Profiles.SummaryStatus': ['Profiles.Edit', 'Profiles.ViewProfileSummaryReviewStatus'],
+  'Profiles.SubmitDraft': ['Profiles.Create'],
+};
+
+const USER_DEFAULTS: readonly Permission[] = [
+  'Profiles.View',
+  'Profiles.Create',
+  'Profiles.SubmitDraft',
+  'Profiles.Edit',
+  'Profiles.ArchiveCompleted',
+  'Profiles.ViewProfileSummaryReviewStatus',
+  'Profiles.SendApplicantRequests',
+  'Reports.View',
+  'Orders.View',
+  'Orders.ViewOtherNames',
+];
+
+export const DEFAULT_PERMISSIONS: Record<Role, readonly Permission[]> = {
+  CustomerUser: USER_DEFAULTS,
+  CustomerAdmin: [
+    ...USER_DEFAULTS,
+    'Invoices.View',
+    'Profiles.SummaryStatus',
+    'Profiles.SchedulePreAdverseAndAdverseAction',
+  ],
+  BusinessOwner: [...CUSTOMER_PERMISSIONS, 'Operations.Fulfil'],
+};
+
+/** What a selection really grants: each permission that the role may hold and whose needs are met. */
+export function effectivePermissions(role: Role, selected: readonly Permission[]): Permission[] {
+  const holds = (permission: Permission): boolean =>
+    selected.includes(permission) &&
+    (role === 'BusinessOwner' || !permission.startsWith('Operations.')) &&
+    (PREREQUISITES[permission] ?? []).every(holds);
+  return Permission.options.filter(holds);
+}

@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { endpoint } from '../endpoint.ts';
+import {
+  CountryCode,
+  Day,
+  Email,
+  Id,
+  line,
+  Money,
+  orNull,
+  Phone,
+  Ssn,
+  UsState,
+} from '../fields.ts';
+import { AddressInput } from './addresses.ts';
+import { NameInput } from './names.ts';
+import { Gender, Profile } from './profile.ts';
+
+const JobLocationInput = z.object({
+  state: orNull(UsState),
+  county: orNull(line(100)),
+  city: orNull(line(100)),
+});
+
+const ApplicantInput = z.object({
+  ...NameInput.shape,
+  lastName: orNull(line(100)),
+  businessName: orNull(line(100)),
+  dbas: z.array(line(100)).max(20).default([]),
+  birthDate: orNull(Day),
+  gender: Gender.default('Undetermined'),
+  nationalId: orNull(line(40)),
+  passportNumber: orNull(line(40)),
+  issuingCountry: orNull(CountryCode),
+  jobPosition: orNull(line(100)),
+  jobLocation: JobLocationInput.prefault({}),
+  salary: orNull(Money.min(0).max(20_000_000)),
+  accountingCode: orNull(line(100)),
+  federalTaxId: orNull(line(20)),
+  cageCode: orNull(line(20)),
+  addresses: z.array(AddressInput).max(30).default([]),
+});
+
+export const NewProfile = z
+  .object({
+    customerId: Id,
+    isBusiness: z.boolean().default(false),
+    emailAddress: orNull(Email),
+    phoneNumber: orNull(Phone),
+    ssn: orNull(Ssn),
+    applicant: ApplicantInput,
+  })
+  .superRefine(
+    ({ isBusiness, applicant }, context) => {
+      const name = isBusiness ? 'businessName' : 'lastName';
+      if (!applicant[name]) {
+        const path = ['applicant', name];
+        context.addIssue({ code: 'custom', path, message: 'Field is required' });
+      }
+    },
+    // A missing name is reported together with the other fields' problems, not after them.
+    { when: ({ value }) => z.object({ applicant: z.object({}) }).safeParse(value).success },
+  )
+  .superRefine(({ applicant }, context) => {
+    for (const type of ['Current', 'Permanent']) {
+      if (applicant.addresses.filter((address) => address.type === type).length > 1) {
+        const message = `Only one ${type} address is allowed`;
+        context.addIssue({ code: 'custom', path: ['applicant', 'addresses'], message });
+      }
+    }
+  });
+export type NewProfile = z.output<typeof NewProfile>;
+
+/** The rule that needs today's date, so the server can apply it by its own clock. */
+export function birthDateProblem(birthDate: string | null, today: string): string | null {
+  return birthDate && birthDate.slice(0, 4) >= today.slice(0, 4)
+    ? 'Birth year must be at least 1 year less than the current year'
+    : null;
+}
+
+export const createProfile = endpoint({
+  method: 'POST',
+  path: '/gateway-api/v1/profiles',
+  summary: 'Create a draft profile for a person or a business',
+  access: 'Profiles.Create',
+  body: NewProfile,
+  response: Profile,
+});

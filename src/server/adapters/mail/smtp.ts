@@ -1,0 +1,31 @@
+import { createTransport } from 'nodemailer';
+import type { Mailer } from './mailer.ts';
+
+function isRecipientRefused(error: unknown): boolean {
+  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
+  return command === 'RCPT TO' && responseCode >= 500;
+}
+
+export function createSmtpMailer(url: string, fromAddress: string): Mailer {
+  const transport = createTransport(url);
+  return {
+    async send({ to, senderName, subject, text, html }) {
+      try {
+        await transport.sendMail({
+          from: { name: senderName, address: fromAddress },
+          // As an object, so that the address is never read as a list of several.
+          to: { name: '', address: to },
+          subject,
+          text,
+          html,
+          disableFileAccess: true,
+          disableUrlAccess: true,
+        });
+        return 'Accepted';
+      } catch (error) {
+        if (isRecipientRefused(error)) return 'Refused';
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import type { FastifyInstance } from 'fastify';
+import type { Endpoint } from '../contract/endpoint.ts';
+import type { Adapters } from './adapters/adapters.ts';
+import { createSmtpMailer } from './adapters/mail/smtp.ts';
+import { demo, demoAdapters } from './demo/index.ts';
+import { catalogue } from './features/catalogue/index.ts';
+import { customers } from './features/customers/index.ts';
+import { firm } from './features/firm/index.ts';
+import { fulfilment } from './features/fulfilment/index.ts';
+import {
+  createAuthenticator,
+  createProvider,
+  identity,
+  mountProvider,
+} from './features/identity/index.ts';
+import { lifecycle } from './features/lifecycle/index.ts';
+import { notifications } from './features/notifications/index.ts';
+import { orders } from './features/orders/index.ts';
+import { profiles } from './features/profiles/index.ts';
+import { search } from './features/search/index.ts';
+import { sharing } from './features/sharing/index.ts';
+import { users } from './features/users/index.ts';
+import { type CallerFactory, createCallerFactory } from './platform/callers.ts';
+import { type Clock, systemClock } from './platform/clock.ts';
+import type { Caller, Environment } from './platform/context.ts';
+import { openKeyring } from './platform/crypto/keyring.ts';
+import { type Database, openDatabase } from './platform/db/database.ts';
+import { migrate } from './platform/db/migrate.ts';
+import { scheduleUpkeep } from './platform/db/upkeep.ts';
+import { createWall, FIRM_SCOPE } from './platform/db/wall.ts';
+import { housekeeping } from './platform/housekeeping.ts';
+import { createGate } from './platform/http/gate.ts';
+import { registerRoutes } from './platform/http/register-routes.ts';
+import { createHttpServer } from './platform/http/server.ts';
+import { registerServiceRoutes } from './platform/http/service-routes.ts';
+import { install } from './platform/install.ts';
+import { JobQueue } from './platform/jobs/queue.ts';
+import type { Log } from './platform/log.ts';
+import type { Settings } from './platform/settings.ts';
+
+export interface AppOptions {
+  readonly settings: Settings;
+  readonly publicUrl: string;
+  readonly isDemo: boolean;
+  readonly log: Log;
+  readonly clock?: Clock;
+  /** Stand-ins for parts of the outside world. */
+  readonly adapters?: Partial<Adapters>;
+}
+
+/** The whole server apart from its listener. Jobs run only once `queue.work` is called. */
+export interface App {
+  readonly http: FastifyInstance;
+  readonly endpoints: readonly Endpoint[];
+  readonly database: Database;
+  readonly queue: JobQueue;
+  readonly callerFor: CallerFactory;
+  /** The installation itself as a caller, with the firm's reach. */
+  readonly system: Caller<null>;
+  close(): Promise<void>;
+}
+
+function realAdapters({ SMTP_URL, MAIL_FROM }: Settings): Adapters {
+  return {
+    mailer: SMTP_URL && MAIL_FROM ? createSmtpMailer(SMTP_URL, MAIL_FROM) : null,
+    vendors: new Map(),
+  };
+}
+
+async function assemble(options: AppOptions, database: Database): Promise<App> {
+  const { settings, publicUrl, isDemo, log, clock = systemClock } = options;
+  await migrate(database.pool);
+  const keys = await openKeyring(settings, database.unconfined);
+  const adapters = {
+    ...(isDemo ? demoAdapters(database.unconfined, keys, clock) : realAdapters(settings)),
+    ...options.adapters,
+  };
+  const environment: Environment = { settings, publicUrl, isDemo, clock, keys, adapters };
+  const provider = await createProvider(environment, database.unconfined);
+
+  // From the lowest layer to the highest.
+  const features = [
+    housekeeping,
+    firm,
+    customers,
+    users,
+    catalogue,
+    identity(provider),
+    profiles,
+    orders,
+    lifecycle,
+    fulfilment,
+    search,
+    sharing,
+    notifications,
+    ...(isDemo ? [demo] : []),
+  ];
+  const routes = features.flatMap((feature) => feature.routes ?? []);
+  const endpoints = routes.map(({ endpoint }) => endpoint);
+  const queue = new JobQueue(
+    database.pool,
+    features.flatMap(({ workers = [] }) => workers),
+    log,
+  );
+  const callerFor = createCallerFactory(environment, await createWall(database.unconfined), queue);
+  const system = callerFor({
+    actor: null,
+    scope: FIRM_SCOPE,
+    client: { ip: null, host: null },
+    log,
+  });
+  await system.transaction((ctx) => install(ctx, features));
+
+  const http = await createHttpServer(settings, log);
+  const gate = createGate(
+    createAuthenticator(database.unconfined, clock),
+    settings.RATE_LIMIT_PER_MINUTE,
+  );
+  mountProvider(http, provider, gate);
+  registerRoutes(http, routes, gate, callerFor);
+  registerServiceRoutes(http, database, endpoints);
+  await http.ready();
+  await queue.open();
+  const stopUpkeep = scheduleUpkeep(database, log);
+
+  async function close(): Promise<void> {
+    stopUpkeep();
+    await http.close();
+    await queue.close();
+    await database.close();
+  }
+  return { http, endpoints, database, queue, callerFor, system, close };
+}
+
+export async function createApp(options: AppOptions): Promise<App> {
+  const database = await openDatabase(options.settings, options.log);
+  try {
+    return await assemble(options, database);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

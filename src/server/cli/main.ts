@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { VERSION } from '../platform/paths.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import type { Flags } from './start.ts';
+
+const program = new Command('screening-portal')
+  .description('The system that a background-screening firm runs its business on.')
+  .version(VERSION)
+  .showHelpAfterError();
+
+const dataCommand = (name: string, description: string, folder: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .option('--data <dir>', `the data folder (default: DATA_DIR, else ./${folder})`);
+
+const PORT_HELP = 'the port to listen on (default: PORT, else 3000)';
+
+// Each command loads its own code, so that --help and --version answer at once.
+dataCommand('demo', 'run on this machine with sample data', 'demo-data')
+  .option('--port <n>', PORT_HELP)
+  .action(async (flags: Flags) => (await import('./demo.ts')).runDemo(flags));
+
+dataCommand('serve', 'run a real installation', 'data')
+  .option('--port <n>', PORT_HELP)
+  .action(async (flags: Flags) => (await import('./serve.ts')).runServe(flags));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

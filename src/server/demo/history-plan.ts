@@ -1,0 +1,91 @@
+import type { OrderField, Outcome } from '../../contract/orders.ts';
+import type { NewProfile } from '../../contract/profiles/create.ts';
+import { catalogueFor, type Offer, offerOf } from '../features/catalogue/index.ts';
+import { after, before } from '../platform/clock.ts';
+import type { Actor, Context } from '../platform/context.ts';
+import type { Cast, Client } from './cast.ts';
+import type { Dice } from './dice.ts';
+import { inventFields, inventPerson, inventResult } from './people.ts';
+
+export interface PlannedOrder {
+  readonly offer: Offer;
+  readonly within?: { readonly offer: Offer; readonly includedOrders: number };
+  readonly fields: OrderField[];
+  readonly outcome: Outcome;
+  readonly summary: string;
+  readonly completedAt: string;
+}
+
+/** One finished screening, before anything is written. */
+export interface Plan {
+  readonly client: Client;
+  readonly recruiter: Actor;
+  readonly person: NewProfile;
+  readonly enteredAt: string;
+  readonly transmittedAt: string;
+  readonly packages: readonly Offer[];
+  readonly orders: readonly PlannedOrder[];
+}
+
+/** A weekday, in office hours across the country, between ten days and a year ago. */
+function officeMoment(dice: Dice, now: string): string {
+  const day = before(now, { days: dice.between(12, 365) }).slice(0, 10);
+  const isWeekend = [0, 6].includes(new Date(day).getUTCDay());
+  return isWeekend
+    ? officeMoment(dice, now)
+    : after(`${day}T15:00:00Z`, { minutes: dice.between(0, 420) });
+}
+
+function planOne(dice: Dice, now: string, client: Client, catalogue: Map<number, Offer>): Plan {
+  const person = inventPerson(dice, client.company, client.customer.id);
+  const enteredAt = officeMoment(dice, now);
+  const transmittedAt = after(enteredAt, { minutes: dice.between(2, 40) });
+  const numbers = dice.pick(client.company.usualOrders);
+  const chosen = [...catalogue.values()].filter(({ serviceNumber }) =>
+    numbers.includes(serviceNumber),
+  );
+
+  function planOrder(offer: Offer, within?: PlannedOrder['within']): PlannedOrder {
+    const values = inventFields(dice, offer.fields, person);
+    const minutes = offer.vendor ? 1 : dice.between(90, offer.turnaroundDays * 1700);
+    return {
+      offer,
+      within,
+      fields: offer.fields.flatMap((field) => {
+        const value = values[field.name];
+        return value ? [{ ...field, value }] : [];
+      }),
+      ...inventResult(dice, offer.serviceNumber),
+      completedAt: after(transmittedAt, { minutes }),
+    };
+  }
+
+  const orders = chosen.flatMap((offer) =>
+    offer.type === 'Package'
+      ? offer.parts.map(({ serviceId, includedOrders }) =>
+          planOrder(offerOf(catalogue, serviceId), { offer, includedOrders }),
+        )
+      : planOrder(offer),
+  );
+  const packages = chosen.filter(({ type }) => type === 'Package');
+  return {
+    client,
+    recruiter: dice.pick(client.recruiters),
+    person,
+    enteredAt,
+    transmittedAt,
+    packages,
+    orders,
+  };
+}
+
+/** A year of finished work for every customer, oldest first. */
+export async function planHistory(ctx: Context, dice: Dice, { clients }: Cast): Promise<Plan[]> {
+  const plans: Plan[] = [];
+  for (const client of clients) {
+    const catalogue = await catalogueFor(ctx.db, client.customer.id);
+    const length = client.company.finishedProfiles;
+    plans.push(...Array.from({ length }, () => planOne(dice, ctx.now, client, catalogue)));
+  }
+  return plans.toSorted((one, other) => one.enteredAt.localeCompare(other.enteredAt));
+}

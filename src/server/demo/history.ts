@@ -1,0 +1,169 @@
+import type { Insertable } from 'kysely';
+import { dayOf } from '../../contract/dates.ts';
+import { ORDER_STATUS } from '../../contract/orders.ts';
+import { certificationFor } from '../features/customers/index.ts';
+import {
+  addWeekdays,
+  SealedFields,
+  SealedResult,
+  SealedSubject,
+} from '../features/orders/index.ts';
+import {
+  insertProfiles,
+  type ProfileRow,
+  subjectFrom,
+  updateProfile,
+} from '../features/profiles/index.ts';
+import type { Context } from '../platform/context.ts';
+import type { Cipher } from '../platform/crypto/cipher.ts';
+import { profileCipher } from '../platform/crypto/profile-keys.ts';
+import type { DB } from '../platform/db/schema.gen.ts';
+import { sortKey } from '../platform/fold.ts';
+import { found } from '../platform/problems.ts';
+import type { Plan } from './history-plan.ts';
+
+interface Case extends Plan {
+  readonly profile: ProfileRow;
+  readonly cipher: Cipher;
+  readonly owner: { readonly customerId: number; readonly profileId: number };
+  readonly completedAt: string;
+}
+
+/** Inserts one row for each source in a single statement, and gives each source with its row's id. */
+async function insertEach<S, T extends 'transmissions' | 'orderedServices' | 'orders'>(
+  { db }: Context,
+  table: T,
+  sources: readonly S[],
+  rowOf: (source: S) => Insertable<DB[T]>,
+): Promise<[S, number][]> {
+  if (sources.length === 0) return [];
+  const rows = await db
+    .insertInto(table as 'orders')
+    .values(sources.map(rowOf) as Insertable<DB['orders']>[])
+    .returning('id')
+    .execute();
+  const ids = rows.map(({ id }) => id).toSorted((one, other) => one - other);
+  return sources.map((source, index) => [source, ids[index] ?? 0]);
+}
+
+async function addProfile(ctx: Context, plan: Plan): Promise<Case> {
+  const { orders, transmittedAt } = plan;
+  const [draft] = await insertProfiles({ ...ctx, actor: plan.recruiter, now: plan.enteredAt }, [
+    plan.person,
+  ]);
+  const { id, customerId } = found(draft, 'Profile');
+  const completedAt =
+    orders
+      .map((order) => order.completedAt)
+      .toSorted()
+      .at(-1) ?? transmittedAt;
+  const packages = plan.packages.map(({ name }) => name);
+  const profile = await updateProfile({ ...ctx, now: completedAt }, id, {
+    status: 'Completed',
+    transmittedAt,
+    completedAt,
+    ordersCount: orders.length,
+    completedOrdersCount: orders.length,
+    flagged: orders.some(({ outcome }) => outcome === 'Finding'),
+    packages,
+    packagesKey: sortKey(packages.join(' ')),
+  });
+  return {
+    ...plan,
+    profile,
+    cipher: await profileCipher(ctx, id),
+    owner: { customerId, profileId: id },
+    completedAt,
+  };
+}
+
+function transmissionOf({
+  owner,
+  client,
+  recruiter,
+  transmittedAt,
+  profile,
+  person,
+  cipher,
+}: Case): Insertable<DB['transmissions']> {
+  const { addresses, ...applicant } = person.applicant;
+  const identifiers = { ...applicant, ssn: person.ssn };
+  return {
+    ...owner,
+    certifiedBy: recruiter.id,
+    certifiedAt: transmittedAt,
+    certifiedText: certificationFor(client.customer, false)
+      .map(({ text }) => text)
+      .join('\n'),
+    permissiblePurpose: 'Employment',
+    sealedSubject: cipher.seal(
+      SealedSubject,
+      subjectFrom(profile, { identifiers, addresses, aliases: [] }),
+    ),
+  };
+}
+
+async function addOrders(ctx: Context, cases: readonly Case[]): Promise<void> {
+  const transmissions = new Map(await insertEach(ctx, 'transmissions', cases, transmissionOf));
+  const packages = await insertEach(
+    ctx,
+    'orderedServices',
+    cases.flatMap((one) => one.packages.map((offer) => ({ one, offer }))),
+    ({ one, offer }) => ({ ...one.owner, serviceId: offer.id, priceCents: offer.priceCents }),
+  );
+  const services = await insertEach(
+    ctx,
+    'orderedServices',
+    cases.flatMap((one) => one.orders.map((order) => ({ one, ...order }))),
+    ({ one, offer, within }) => ({
+      ...one.owner,
+      serviceId: offer.id,
+      parentId: packages.find(([item]) => item.one === one && item.offer === within?.offer)?.[1],
+      includedOrders: within?.includedOrders,
+    }),
+  );
+  const orders = await insertEach(ctx, 'orders', services, ([order, orderedServiceId]) => {
+    const { one, offer, within, fields, completedAt } = order;
+    return {
+      ...one.owner,
+      orderedServiceId,
+      status: ORDER_STATUS.Completed,
+      sealedFields: fields.length > 0 ? one.cipher.seal(SealedFields, fields) : null,
+      createdAt: one.enteredAt,
+      transmissionId: transmissions.get(one),
+      priceCents: within ? 0 : offer.priceCents,
+      transmittedAt: one.transmittedAt,
+      expectedOn: addWeekdays(
+        dayOf(one.transmittedAt, one.client.customer.timeZone),
+        offer.turnaroundDays,
+      ),
+      completedAt,
+    };
+  });
+  const results = orders.map(([[{ one, outcome, summary }], orderId]) => ({
+    ...one.owner,
+    orderId,
+    outcome,
+    sealedDetails: one.cipher.seal(SealedResult, { summary }),
+    isSample: true,
+  }));
+  await ctx.db.insertInto('orderResults').values(results).execute();
+}
+
+/**
+ * Writes up to a hundred finished screenings in bulk; the real operations would take minutes on the
+ * embedded database. A test holds these rows to the same invariants as theirs.
+ */
+export async function addHistory(ctx: Context, plans: readonly Plan[]): Promise<void> {
+  const cases: Case[] = [];
+  for (const plan of plans) cases.push(await addProfile(ctx, plan));
+  await addOrders(ctx, cases);
+  const trail = cases.flatMap(({ owner, recruiter, transmittedAt, completedAt }) => {
+    const event = { ...owner, audience: 'Customer', details: '{}' };
+    return [
+      { ...event, action: 'profile.transmitted', actorId: recruiter.id, occurredAt: transmittedAt },
+      { ...event, action: 'profile.completed', actorId: null, occurredAt: completedAt },
+    ];
+  });
+  await ctx.db.insertInto('auditEvents').values(trail).execute();
+}

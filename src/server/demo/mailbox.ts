@@ -1,0 +1,37 @@
+import { listMailbox, MailboxContent } from '../../contract/demo.ts';
+import type { Mailer } from '../adapters/mail/mailer.ts';
+import type { Clock } from '../platform/clock.ts';
+import { sealable } from '../platform/crypto/cipher.ts';
+import type { Keyring } from '../platform/crypto/keyring.ts';
+import type { Db } from '../platform/db/database.ts';
+import { handle, type Route } from '../platform/http/route.ts';
+
+const SealedMessage = sealable('mailbox message', MailboxContent);
+
+/** Keeps each message for the mailbox page instead of sending it. */
+export function mailboxMailer(unconfined: Db, keys: Keyring, clock: Clock): Mailer {
+  return {
+    async send({ to, subject, text }) {
+      const sealedMessage = keys.system.seal(SealedMessage, { to, subject, text });
+      await unconfined
+        .insertInto('demoMailbox')
+        .values({ sealedMessage, sentAt: clock.now() })
+        .execute();
+      return 'Accepted';
+    },
+  };
+}
+
+export const mailboxRoute: Route = handle(listMailbox, async ({ db, keys }) => {
+  const rows = await db
+    .selectFrom('demoMailbox')
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(100)
+    .execute();
+  const items = rows.map((row) => ({
+    ...row,
+    ...keys.system.open(SealedMessage, row.sealedMessage),
+  }));
+  return { items };
+});

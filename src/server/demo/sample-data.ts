@@ -1,0 +1,65 @@
+import { completeSetup, requireFirm } from '../features/firm/index.ts';
+import { before } from '../platform/clock.ts';
+import type { Caller, Context } from '../platform/context.ts';
+import type { Database } from '../platform/db/database.ts';
+import { tidyEmbeddedDatabase } from '../platform/db/upkeep.ts';
+import { type DemoAccount, readAccounts, writeAccounts } from './access.ts';
+import { createCast } from './cast.ts';
+import { Dice } from './dice.ts';
+import { planHistory } from './history-plan.ts';
+import { addHistory } from './history.ts';
+import { addOpenCases } from './open-cases.ts';
+import { SANDBOX, SANDBOX_SERVICES } from './sandbox-vendor.ts';
+
+type Progress = (fraction: number, label: string) => void;
+
+const BATCH = 50;
+
+const BRAND = {
+  name: 'Meridian Screening',
+  supportEmail: 'support@meridian.example',
+  supportPhone: '(202) 555-0100',
+};
+
+async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
+  const dice = new Dice(20_240_229);
+  const founding = { ...ctx, now: before(ctx.now, { days: 380 }) };
+  progress(0, 'Making sample data: companies and users');
+  await completeSetup(founding, BRAND);
+  await ctx.db
+    .updateTable('services')
+    .set({ vendor: SANDBOX })
+    .where('serviceNumber', 'in', SANDBOX_SERVICES)
+    .execute();
+  const cast = await createCast(founding);
+
+  const plans = await planHistory(ctx, dice, cast);
+  for (let start = 0; start < plans.length; start += BATCH) {
+    progress(0.05 + (0.55 * start) / plans.length, 'Making sample data: a year of screenings');
+    await addHistory(ctx, plans.slice(start, start + BATCH));
+  }
+  for (const [index, client] of cast.clients.entries()) {
+    progress(0.6 + (0.35 * index) / cast.clients.length, "Making sample data: this week's work");
+    await addOpenCases(ctx, dice, cast, client);
+  }
+  writeAccounts(ctx.settings, cast.accounts);
+}
+
+/** Makes the sample data once, in one transaction: an interrupted first start just begins again. */
+export async function ensureSampleData(
+  system: Caller<null>,
+  database: Database,
+  progress: Progress,
+): Promise<DemoAccount[]> {
+  const isNew = await system.transaction(async (ctx) => {
+    await ctx.db.selectFrom('firm').select('id').forUpdate().execute();
+    if ((await requireFirm(ctx.db)).setUpAt) return false;
+    await addSampleData(ctx, progress);
+    return true;
+  });
+  if (isNew) {
+    if (database.isEmbedded) await tidyEmbeddedDatabase(database);
+    progress(1, 'Sample data is in');
+  }
+  return readAccounts(system.settings);
+}

@@ -1,0 +1,33 @@
+/** A report or letter, apart from the format that it is written in. All text is plain text. */
+export interface Document {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly brand: { readonly name: string; readonly color: string };
+  /** Stands on every page, beside the page number. */
+  readonly footer: string;
+  /** Marks every page as a sample. */
+  readonly isSample: boolean;
+  readonly blocks: readonly Block[];
+}
+
+export type Tone = 'good' | 'attention' | 'neutral';
+
+export type Cell = string | { readonly text: string; readonly tone: Tone };
+
+export interface Column {
+  readonly title: string;
+  /** The column that takes the width which the others leave. */
+  readonly isWide?: boolean;
+  readonly align?: 'right';
+}
+
+export type Block =
+  | { readonly kind: 'heading'; readonly text: string; readonly level: 1 | 2 }
+  | { readonly kind: 'paragraph'; readonly text: string; readonly isSmall?: boolean }
+  | { readonly kind: 'callout'; readonly title: string; readonly text: string; readonly tone: Tone }
+  | { readonly kind: 'facts'; readonly facts: readonly (readonly [string, Cell | null])[] }
+  | {
+      readonly kind: 'table';
+      readonly columns: readonly Column[];
+      readonly rows: readonly (readonly Cell[])[];
+    };

@@ -1,0 +1,44 @@
+import { type Selectable, sql } from 'kysely';
+import type { Db } from '../../platform/db/database.ts';
+import type { Services } from '../../platform/db/schema.gen.ts';
+
+/** A catalogue item on one customer's terms. */
+export interface Offer extends Selectable<Services> {
+  /** False for an item that is retired or withheld from the customer. Old orders still name it. */
+  readonly isOffered: boolean;
+  readonly parts: readonly { serviceId: number; includedOrders: number }[];
+}
+
+/** The whole catalogue by id, in its display order, at a customer's prices. */
+export async function catalogueFor(db: Db, customerId: number): Promise<Map<number, Offer>> {
+  const rows = await db
+    .selectFrom('services')
+    .leftJoin('customerServices as terms', (join) =>
+      join.onRef('terms.serviceId', '=', 'services.id').on('terms.customerId', '=', customerId),
+    )
+    .selectAll('services')
+    .select([
+      'terms.priceCents as agreedCents',
+      sql<boolean>`services.is_active and coalesce(terms.is_offered, true)`.as('isOffered'),
+      sql<Offer['parts']>`(
+        select coalesce(json_agg(json_build_object(
+          'serviceId', service_id, 'includedOrders', included_orders) order by service_id), '[]')
+        from package_services where package_id = services.id
+      )`.as('parts'),
+    ])
+    .orderBy('services.id')
+    .execute();
+  return new Map(
+    rows.map(({ agreedCents, ...offer }) => [
+      offer.id,
+      { ...offer, priceCents: agreedCents ?? offer.priceCents },
+    ]),
+  );
+}
+
+/** For an id that a foreign key guarantees to be in the catalogue. */
+export function offerOf(catalogue: ReadonlyMap<number, Offer>, serviceId: number): Offer {
+  const offer = catalogue.get(serviceId);
+  if (!offer) throw new Error(`Service ${serviceId} is not in the catalogue`);
+  return offer;
+}

@@ -1,0 +1,215 @@
+import type { Insertable } from 'kysely';
+import type { ServiceField } from '../../../contract/catalogue.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Services } from '../../platform/db/schema.gen.ts';
+
+type Field = Omit<ServiceField, 'displayOrder'>;
+
+type Item = Pick<
+  Insertable<Services>,
+  'serviceNumber' | 'name' | 'description' | 'type' | 'priceCents' | 'turnaroundDays'
+> &
+  Partial<Pick<Insertable<Services>, 'subject' | 'requires' | 'feature'>> & {
+    fields?: Field[];
+    /** For a package: how many orders of each service its price covers. */
+    includes?: Record<string, number>;
+  };
+
+const text = (name: string, label: string, required = true): Field => ({
+  name,
+  label,
+  type: 'Text',
+  required,
+});
+const date = (name: string, label: string): Field => ({
+  name,
+  label,
+  type: 'Date',
+  required: false,
+});
+const STATE: Field = { name: 'state', label: 'State', type: 'State', required: true };
+
+const ITEMS: Item[] = [
+  {
+    serviceNumber: 'SSN-TRACE',
+    name: 'SSN trace',
+    description: 'Names and addresses that have been used with the Social Security number.',
+    type: 'Simple',
+    priceCents: 500,
+    turnaroundDays: 0,
+    requires: ['birthDate', 'ssn'],
+  },
+  {
+    serviceNumber: 'NATIONAL',
+    name: 'National criminal search',
+    description: 'A database search that shows where court records should be checked.',
+    type: 'Simple',
+    priceCents: 1200,
+    turnaroundDays: 1,
+    requires: ['birthDate'],
+  },
+  {
+    serviceNumber: 'SEX-OFFENDER',
+    name: 'Sex offender registry',
+    description: 'The public registries of the states and territories.',
+    type: 'Simple',
+    priceCents: 600,
+    turnaroundDays: 1,
+    requires: ['birthDate'],
+  },
+  {
+    serviceNumber: 'FEDERAL',
+    name: 'Federal criminal search',
+    description: 'Criminal cases in the federal district courts.',
+    type: 'Simple',
+    priceCents: 1400,
+    turnaroundDays: 2,
+    requires: ['birthDate'],
+  },
+  {
+    serviceNumber: 'COUNTY',
+    name: 'County criminal search',
+    description: "Felony and misdemeanour cases in one county's courts.",
+    type: 'Location',
+    priceCents: 1800,
+    turnaroundDays: 3,
+    requires: ['birthDate'],
+    fields: [STATE, text('county', 'County')],
+  },
+  {
+    serviceNumber: 'STATEWIDE',
+    name: 'State criminal search',
+    description: "One state's central criminal repository.",
+    type: 'Location',
+    priceCents: 1600,
+    turnaroundDays: 2,
+    requires: ['birthDate'],
+    fields: [STATE],
+  },
+  {
+    serviceNumber: 'DRIVING',
+    name: 'Driving record',
+    description: 'Licence status, violations and suspensions, from the issuing state.',
+    type: 'Location',
+    feature: 'Mvr',
+    priceCents: 950,
+    turnaroundDays: 1,
+    requires: ['birthDate'],
+    fields: [STATE, text('licenseNumber', 'Licence number')],
+  },
+  {
+    serviceNumber: 'EMPLOYMENT',
+    name: 'Employment verification',
+    description: 'Dates and title, confirmed with one employer.',
+    type: 'NonLocation',
+    priceCents: 1450,
+    turnaroundDays: 3,
+    fields: [
+      text('employer', 'Employer'),
+      text('title', 'Job title', false),
+      date('startDate', 'Start date'),
+      date('endDate', 'End date'),
+    ],
+  },
+  {
+    serviceNumber: 'EDUCATION',
+    name: 'Education verification',
+    description: 'Attendance and degree, confirmed with one school.',
+    type: 'NonLocation',
+    priceCents: 1450,
+    turnaroundDays: 4,
+    fields: [
+      text('school', 'School'),
+      text('degree', 'Degree', false),
+      date('graduationDate', 'Graduation date'),
+    ],
+  },
+  {
+    serviceNumber: 'LICENSE',
+    name: 'Professional licence check',
+    description: 'Standing and discipline, from the board that issued the licence.',
+    type: 'NonLocation',
+    priceCents: 1200,
+    turnaroundDays: 2,
+    fields: [
+      text('licenseType', 'Kind of licence'),
+      text('licenseNumber', 'Licence number'),
+      STATE,
+    ],
+  },
+  {
+    serviceNumber: 'REFERENCE',
+    name: 'Reference check',
+    description: 'A structured interview with one reference.',
+    type: 'NonLocation',
+    priceCents: 1500,
+    turnaroundDays: 4,
+    fields: [text('referenceName', 'Name of reference'), text('contact', 'Phone or email')],
+  },
+  {
+    serviceNumber: 'BUSINESS',
+    name: 'Business search',
+    description: "Registration and standing in one state's business register.",
+    type: 'Location',
+    subject: 'Business',
+    priceCents: 3500,
+    turnaroundDays: 2,
+    fields: [STATE],
+  },
+  {
+    serviceNumber: 'PKG-BASIC',
+    name: 'Basic',
+    description: 'Identity and the nationwide databases.',
+    type: 'Package',
+    priceCents: 1999,
+    turnaroundDays: 1,
+    includes: { 'SSN-TRACE': 1, NATIONAL: 1, 'SEX-OFFENDER': 1 },
+  },
+  {
+    serviceNumber: 'PKG-STANDARD',
+    name: 'Standard',
+    description: 'Basic, and the courts of up to three counties.',
+    type: 'Package',
+    priceCents: 4499,
+    turnaroundDays: 3,
+    includes: { 'SSN-TRACE': 1, NATIONAL: 1, 'SEX-OFFENDER': 1, COUNTY: 3 },
+  },
+  {
+    serviceNumber: 'PKG-PROFESSIONAL',
+    name: 'Professional',
+    description: 'Standard, with the federal courts, two employers and one school.',
+    type: 'Package',
+    priceCents: 8499,
+    turnaroundDays: 4,
+    includes: {
+      'SSN-TRACE': 1,
+      NATIONAL: 1,
+      'SEX-OFFENDER': 1,
+      FEDERAL: 1,
+      COUNTY: 3,
+      EMPLOYMENT: 2,
+      EDUCATION: 1,
+    },
+  },
+];
+
+/** What a new installation can order from its first day. */
+export async function installStandardCatalogue({ db }: Context): Promise<void> {
+  const rows = ITEMS.map(({ includes: _, fields = [], ...item }) => ({
+    subject: 'Individual' as const,
+    requires: [],
+    ...item,
+    fields: JSON.stringify(fields.map((field, index) => ({ ...field, displayOrder: index + 1 }))),
+  }));
+  await db.insertInto('services').values(rows).execute();
+
+  const ids = db.selectFrom('services').select('id');
+  const parts = ITEMS.flatMap(({ serviceNumber, includes = {} }) =>
+    Object.entries(includes).map(([part, includedOrders]) => ({
+      packageId: ids.where('serviceNumber', '=', serviceNumber),
+      serviceId: ids.where('serviceNumber', '=', part),
+      includedOrders,
+    })),
+  );
+  await db.insertInto('packageServices').values(parts).execute();
+}

@@ -1,0 +1,1 @@
+export { composeReport } from './compose-report.ts';

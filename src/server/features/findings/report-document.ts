@@ -1,0 +1,152 @@
+import { type DateStyle, formatDate, formatDateTime } from '../../../contract/dates.ts';
+import type { Brand } from '../../../contract/installation.ts';
+import {
+  ORDER_STATUS,
+  type OrderField,
+  type OrderResult,
+  type OrderStatus,
+  type Outcome,
+} from '../../../contract/orders.ts';
+import { formatAddress } from '../../../contract/profiles/addresses.ts';
+import { formatJobLocation, type Identifiers } from '../../../contract/profiles/profile.ts';
+import type { Block, Cell, Document } from '../../exports/document.ts';
+import type { ProfileRow, Subject } from '../profiles/index.ts';
+
+export interface ReportedOrder {
+  readonly serviceName: string;
+  readonly orderNumber: string;
+  readonly status: OrderStatus;
+  readonly fields: readonly OrderField[];
+  readonly result: OrderResult | undefined;
+}
+
+export interface Report {
+  readonly profile: Pick<ProfileRow, 'profileNumber' | 'transmittedAt' | 'completedAt'>;
+  readonly subject: Omit<Subject, 'identifiers'>;
+  readonly otherNames: readonly string[];
+  /** Masked as far as the reader's permissions require. */
+  readonly identifiers: Identifiers;
+  readonly customer: DateStyle & { readonly name: string };
+  readonly brand: Brand;
+  readonly orders: readonly ReportedOrder[];
+  readonly printedAt: string;
+  readonly isSample: boolean;
+}
+
+const OUTCOMES: Record<Outcome, Cell> = {
+  Clear: { text: 'Clear', tone: 'good' },
+  Finding: { text: 'Needs review', tone: 'attention' },
+  UnableToVerify: { text: 'Unable to verify', tone: 'neutral' },
+};
+
+function standingOf({ result, status }: ReportedOrder): Cell {
+  if (result) return OUTCOMES[result.outcome];
+  if (status === ORDER_STATUS.Draft) return 'Not yet ordered';
+  return status === ORDER_STATUS.Cancelled ? 'Cancelled' : 'In progress';
+}
+
+/** "Clear" is said only when every search has finished and come back clear. */
+function summaryOf(orders: readonly ReportedOrder[]): Block {
+  const having = (outcome: Outcome): number =>
+    orders.filter(({ result }) => result?.outcome === outcome).length;
+  const done = orders.filter(({ result }) => result).length;
+  const text = `Searches finished: ${done} of ${orders.length}.`;
+  if (having('Finding') > 0) {
+    const advice = `With something to review: ${having('Finding')}. A finding is not a decision.`;
+    return { kind: 'callout', tone: 'attention', title: 'Needs review', text: `${text} ${advice}` };
+  }
+  if (done === 0 || done < orders.length) {
+    const caution = 'Do not rely on this report as complete.';
+    return { kind: 'callout', tone: 'neutral', title: 'Not complete', text: `${text} ${caution}` };
+  }
+  if (having('UnableToVerify') > 0) {
+    const unverified = `Could not be verified: ${having('UnableToVerify')}.`;
+    return { kind: 'callout', tone: 'neutral', title: 'Complete', text: `${text} ${unverified}` };
+  }
+  return { kind: 'callout', tone: 'good', title: 'Clear', text: `${text} Nothing to report.` };
+}
+
+const valueOf = ({ type, value }: OrderField, style: DateStyle): string =>
+  type === 'Date' ? formatDate(value, style) : value;
+
+function sectionOf(order: ReportedOrder, style: DateStyle): Block[] {
+  const { serviceName, orderNumber, fields, result } = order;
+  return [
+    { kind: 'heading', level: 2, text: serviceName },
+    {
+      kind: 'facts',
+      facts: [
+        ['Result', standingOf(order)],
+        ['Details', result?.summary ?? null],
+        ...fields.map((field) => [field.label, valueOf(field, style)] as const),
+        ['Order number', orderNumber],
+        ['Completed', result ? formatDateTime(result.completedAt, style) : null],
+      ],
+    },
+  ];
+}
+
+function subjectFacts({ subject, otherNames, identifiers, customer, profile }: Report): Block {
+  const [address] = subject.addresses;
+  const date = (value: string | null): string | null => value && formatDate(value, customer);
+  return {
+    kind: 'facts',
+    facts: [
+      ['Other names', otherNames.join('; ')],
+      ['Date of birth', date(identifiers.birthDate)],
+      ['SSN', identifiers.ssn],
+      ['Address', address ? formatAddress(address) : null],
+      ['Position', subject.jobPosition],
+      ['Job location', formatJobLocation(subject.jobLocation)],
+      ['Requested by', customer.name],
+      ['Ordered', date(profile.transmittedAt)],
+      ['Completed', date(profile.completedAt)],
+    ],
+  };
+}
+
+function noticeOf({ name, supportEmail, supportPhone }: Brand): string {
+  const contact = [supportEmail, supportPhone].filter(Boolean).join(' or ');
+  return (
+    'This report is furnished under the Fair Credit Reporting Act, for the purpose that its ' +
+    `recipient certified and no other. ${name} makes no decision about its subject. The subject ` +
+    'may have a free copy and may dispute anything in it that is wrong or incomplete, at no cost, ' +
+    `by contacting ${name}${contact ? ` at ${contact}` : ''}.`
+  );
+}
+
+export function reportDocument(report: Report): Document {
+  const { profile, subject, customer, brand, orders } = report;
+  const searches: Block[] = [
+    { kind: 'heading', level: 1, text: 'Searches' },
+    {
+      kind: 'table',
+      columns: [{ title: 'Service', isWide: true }, { title: 'Completed' }, { title: 'Result' }],
+      rows: orders.map((order) => [
+        [
+          order.serviceName,
+          ...order.fields.slice(0, 2).map((field) => valueOf(field, customer)),
+        ].join(' · '),
+        order.result ? formatDate(order.result.completedAt, customer) : '',
+        standingOf(order),
+      ]),
+    },
+    { kind: 'heading', level: 1, text: 'Results in detail' },
+    ...orders.flatMap((order) => sectionOf(order, customer)),
+  ];
+  return {
+    title: subject.name,
+    subtitle: `Background screening report · Profile ${profile.profileNumber}`,
+    brand,
+    footer: `Confidential · Profile ${profile.profileNumber} · Printed ${formatDateTime(report.printedAt, customer)}`,
+    isSample: report.isSample,
+    blocks: [
+      summaryOf(orders),
+      { kind: 'heading', level: 1, text: subject.isBusiness ? 'Business' : 'Applicant' },
+      subjectFacts(report),
+      ...(orders.length > 0 ? searches : []),
+      { kind: 'heading', level: 2, text: 'About this report' },
+      { kind: 'paragraph', text: noticeOf(brand), isSmall: true },
+    ],
+  };
+}

@@ -1,0 +1,39 @@
+import type { Brand } from '../../../contract/installation.ts';
+import type { Context } from '../../platform/context.ts';
+import { sendMail } from '../../platform/outbox.ts';
+
+/** Never put a result or an SSN in one: mail is not private. */
+export interface Letter {
+  readonly to: string;
+  readonly subject: string;
+  readonly paragraphs: readonly string[];
+  readonly link?: { readonly label: string; readonly path: string };
+}
+
+const escapeHtml = (text: string): string =>
+  text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Sends a letter in a brand's name, as text and as HTML. */
+export async function sendLetter(ctx: Context, brand: Brand, letter: Letter): Promise<void> {
+  const { to, subject, paragraphs } = letter;
+  const link = letter.link && { label: letter.link.label, url: ctx.publicUrl + letter.link.path };
+  const signature = [brand.name, brand.supportEmail, brand.supportPhone]
+    .filter(Boolean)
+    .join(' · ');
+  const button =
+    link &&
+    `<p><a href="${escapeHtml(link.url)}" style="display:inline-block;padding:10px 18px;` +
+      `border-radius:6px;background:${brand.color};color:#fff;text-decoration:none">` +
+      `${escapeHtml(link.label)}</a></p>`;
+  const html = [
+    '<div style="max-width:560px;margin:auto;font:15px/1.5 system-ui,sans-serif;color:#1a2233">',
+    `<p style="font-weight:600;color:${brand.color}">${escapeHtml(brand.name)}</p>`,
+    ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
+    button ?? '',
+    `<p style="font-size:13px;color:#5b6577">${escapeHtml(signature)}</p></div>`,
+  ].join('');
+  const text = [...paragraphs, link && `${link.label}: ${link.url}`, signature]
+    .filter(Boolean)
+    .join('\n\n');
+  await sendMail(ctx, { to, senderName: brand.name, subject, text, html });
+}

@@ -1,0 +1,107 @@
+import { sql } from 'kysely';
+import { dayOf } from '../../../contract/dates.ts';
+import type { CheckedRequest } from '../../../contract/endpoint.ts';
+import type { listQueue, QueueAction, QueueItem } from '../../../contract/fulfilment.ts';
+import { ORDER_STATUS, type OrderStatus } from '../../../contract/orders.ts';
+import { offsetOf, type Paged, paged } from '../../../contract/paging.ts';
+import type { UserContext } from '../../platform/context.ts';
+import { anyOf } from '../../platform/db/any-of.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { found } from '../../platform/problems.ts';
+import { workingCustomerIds } from '../../platform/working-customers.ts';
+import { requireFirm } from '../firm/index.ts';
+import { isOpen } from '../orders/index.ts';
+import { matchesKeyword } from '../profiles/index.ts';
+import { nameOfUser } from '../users/index.ts';
+
+interface Work {
+  readonly status: OrderStatus;
+  readonly assigneeId: number | null;
+}
+
+function queueActions({ status, assigneeId }: Work, userId: number): QueueAction[] {
+  if (status === ORDER_STATUS.New) return ['Take'];
+  return status === ORDER_STATUS.InProgress && assigneeId === userId ? ['Complete', 'PutBack'] : [];
+}
+
+// oxlint-disable-next-line typescript/explicit-function-return-type -- only inference can name it
+const transmittedOrders = (db: Db) =>
+  db
+    .selectFrom('orders')
+    .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
+    .innerJoin('services', 'services.id', 'orderedServices.serviceId')
+    .innerJoin('profiles', 'profiles.id', 'orders.profileId')
+    .innerJoin('customers', 'customers.id', 'orders.customerId')
+    .leftJoin('orderWork', 'orderWork.orderId', 'orders.id')
+    .where('orders.transmissionId', 'is not', null)
+    .select([
+      'orders.id',
+      'orders.orderNumber',
+      'orders.status',
+      'orders.profileId',
+      'orders.customerId',
+      'orders.transmittedAt',
+      'orders.expectedOn',
+      'services.name as serviceName',
+      'profiles.profileNumber',
+      'profiles.name as subjectName',
+      'customers.shortName as customerName',
+      'orderWork.assigneeId',
+      nameOfUser('orderWork.assigneeId').as('assigneeName'),
+    ])
+    .$narrowType<{ transmittedAt: string; expectedOn: string }>();
+
+type Row = Omit<QueueItem, 'isOverdue' | 'allowedActions'> & Work;
+
+async function presentRows(ctx: UserContext, rows: readonly Row[]): Promise<(QueueItem & Work)[]> {
+  const today = dayOf(ctx.now, (await requireFirm(ctx.db)).timeZone);
+  return rows.map((row) => ({
+    ...row,
+    isOverdue: isOpen(row) && row.expectedOn < today,
+    allowedActions: queueActions(row, ctx.actor.id),
+  }));
+}
+
+export async function requireQueueItem(ctx: UserContext, id: number): Promise<QueueItem> {
+  const rows = await transmittedOrders(ctx.db).where('orders.id', '=', id).execute();
+  return found((await presentRows(ctx, rows))[0], 'Order');
+}
+
+export async function pageOfQueue(
+  ctx: UserContext,
+  query: CheckedRequest<typeof listQueue>['query'],
+): Promise<Paged<QueueItem>> {
+  const { 'Filter.View': view, 'Filter.Keyword': keyword } = query;
+  const customerIds = workingCustomerIds(ctx, query['Filter.CustomerIds']);
+  const named = ctx.db
+    .selectFrom('profileSearch')
+    .select('profileId')
+    .where(matchesKeyword(keyword));
+
+  // Literal values, so that the planner can use the partial index on open orders.
+  let open = transmittedOrders(ctx.db).where('orders.status', 'in', [
+    sql.lit(ORDER_STATUS.New),
+    sql.lit(ORDER_STATUS.InProgress),
+  ]);
+  if (view === 'Unassigned') open = open.where('orders.status', '=', ORDER_STATUS.New);
+  if (view === 'Mine') open = open.where('orderWork.assigneeId', '=', ctx.actor.id);
+  if (customerIds) open = open.where('orders.customerId', '=', anyOf(customerIds));
+  if (keyword) {
+    open = open.where((order) =>
+      order.or([order('orders.orderNumber', '=', keyword), order('orders.profileId', 'in', named)]),
+    );
+  }
+
+  const rows = await open
+    .orderBy('orders.expectedOn')
+    .orderBy('orders.id')
+    .limit(query.PageSize)
+    .offset(offsetOf(query))
+    .execute();
+  const counting = open.clearSelect().select(sql<number>`count(*)`.as('total'));
+  return paged(
+    query,
+    await presentRows(ctx, rows),
+    (await counting.executeTakeFirstOrThrow()).total,
+  );
+}

@@ -1,0 +1,46 @@
+import {
+  enterResult,
+  getWorkOrder,
+  getWorkOrderIdentifiers,
+  listQueue,
+  putBackOrder,
+  takeOrder,
+} from '../../../contract/fulfilment.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { profileOfOrder, requireOrder } from '../orders/index.ts';
+import { requireRevealPermission, reveal } from '../profiles/index.ts';
+import { pageOfQueue } from './queue.ts';
+import { finish, presentWorkOrder, putBack, subjectOfOrder, take } from './work.ts';
+
+export const routes: Route[] = [
+  handle(listQueue, (ctx, { query }) => pageOfQueue(ctx, query)),
+
+  handle(getWorkOrder, async (ctx, { params }) => {
+    const order = await presentWorkOrder(ctx, params.id);
+    const details = { orderId: order.id };
+    await ctx.audit('order.viewed', { profile: profileOfOrder(order), audience: 'Firm', details });
+    return order;
+  }),
+
+  handle(getWorkOrderIdentifiers, async (ctx, { params, query }) => {
+    const order = await requireOrder(ctx.db, params.id);
+    requireRevealPermission(ctx.actor, query.fields);
+    const { subject } = await subjectOfOrder(ctx, order);
+    return reveal(ctx, profileOfOrder(order), subject.identifiers, query.fields);
+  }),
+
+  handle(takeOrder, async (ctx, { params }) => {
+    await take(ctx, params.id);
+    return presentWorkOrder(ctx, params.id);
+  }),
+
+  handle(putBackOrder, async (ctx, { params }) => {
+    await putBack(ctx, params.id);
+    return presentWorkOrder(ctx, params.id);
+  }),
+
+  handle(enterResult, async (ctx, { params, body }) => {
+    await finish(ctx, params.id, body);
+    return presentWorkOrder(ctx, params.id);
+  }),
+];

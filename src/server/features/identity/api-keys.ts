@@ -1,0 +1,69 @@
+import {
+  type ApiKey,
+  createApiKey,
+  listApiKeys,
+  revokeApiKey,
+} from '../../../contract/identity.ts';
+import { after } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import { hashToken, newToken } from '../../platform/crypto/tokens.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { conflict, forbidden, found } from '../../platform/problems.ts';
+
+/** A dot is in no access token, so the prefix tells the two apart. */
+export const API_KEY_PREFIX = 'spk.';
+
+const MAX_KEYS = 20;
+const SHOWN = ['id', 'name', 'lastFour', 'createdAt', 'expiresAt', 'lastUsedAt'] as const;
+
+export async function issueApiKey(
+  ctx: Context,
+  userId: number,
+  { name, expiresInDays }: { name: string; expiresInDays: number },
+): Promise<ApiKey & { key: string }> {
+  const key = API_KEY_PREFIX + newToken();
+  const apiKey = await ctx.db
+    .insertInto('apiKeys')
+    .values({
+      userId,
+      name,
+      keyHash: hashToken(key),
+      lastFour: key.slice(-4),
+      createdAt: ctx.now,
+      expiresAt: after(ctx.now, { days: expiresInDays }),
+    })
+    .returning(SHOWN)
+    .executeTakeFirstOrThrow();
+  await ctx.audit('api-key.created', { details: { userId, apiKeyId: apiKey.id } });
+  return { ...apiKey, key };
+}
+
+const keysOf = ({ db }: Context, userId: number): Promise<ApiKey[]> =>
+  db
+    .selectFrom('apiKeys')
+    .select(SHOWN)
+    .where('userId', '=', userId)
+    .orderBy('id', 'desc')
+    .execute();
+
+export const apiKeyRoutes: Route[] = [
+  handle(listApiKeys, async (ctx) => ({ items: await keysOf(ctx, ctx.actor.id) })),
+
+  handle(createApiKey, async (ctx, { body }) => {
+    // Otherwise a leaked key could outlive its expiry and its revocation.
+    if (!ctx.actor.grantId) throw forbidden('An API key cannot create another. Sign in to do this');
+    if ((await keysOf(ctx, ctx.actor.id)).length >= MAX_KEYS) {
+      throw conflict(`You can have at most ${MAX_KEYS} API keys. Revoke one first`);
+    }
+    return issueApiKey(ctx, ctx.actor.id, body);
+  }),
+
+  handle(revokeApiKey, async (ctx, { params }) => {
+    const revoked = await ctx.db
+      .deleteFrom('apiKeys')
+      .where((key) => key.and({ id: params.id, userId: ctx.actor.id }))
+      .returning('id')
+      .executeTakeFirst();
+    await ctx.audit('api-key.revoked', { details: { apiKeyId: found(revoked, 'API key').id } });
+  }),
+];

@@ -1,0 +1,53 @@
+import { formatMoney, toCents } from '../../../contract/fields.ts';
+import type { UserContext } from '../../platform/context.ts';
+import { conflict, Refusal } from '../../platform/problems.ts';
+import { certificationFor, requireCustomer } from '../customers/index.ts';
+import { loadBasket, quoteFor, recordProgress, transmitOrders } from '../orders/index.ts';
+import {
+  type ProfileRow,
+  requireAction,
+  requireProfileToChange,
+  updateProfile,
+} from '../profiles/index.ts';
+
+/** Sends a draft's orders to the firm, as certified by the signed-in user. */
+export async function transmit(
+  ctx: UserContext,
+  profileId: number,
+  expectedTotal?: number,
+): Promise<ProfileRow> {
+  const profile = await requireProfileToChange(ctx.db, profileId);
+  requireAction('Transmit', profile, ctx.actor);
+  const customer = await requireCustomer(ctx.db, profile.customerId);
+  const { approvedAt, permissiblePurpose, timeZone } = customer;
+  // FCRA §607(a): the firm must know its customer and their purpose before it furnishes a report.
+  if (!approvedAt || !permissiblePurpose) {
+    throw conflict(
+      `${customer.shortName} has not yet been approved to order reports`,
+      'NotApproved',
+    );
+  }
+
+  const basket = await loadBasket(ctx.db, profile);
+  const { total, problems } = quoteFor(basket, profile.heldIdentifiers);
+  if (problems.length > 0)
+    throw new Refusal(422, 'NotReady', problems.join('. '), { profile: problems });
+  if (expectedTotal !== undefined && toCents(expectedTotal) !== toCents(total)) {
+    throw conflict(
+      `The price has changed to ${formatMoney(total)}. Review it again`,
+      'PriceChanged',
+    );
+  }
+
+  const statements = certificationFor(customer, profile.transmittedAt !== null);
+  const certifiedText = statements.map(({ text }) => text).join('\n');
+  await transmitOrders(ctx, profile, basket, { certifiedText, permissiblePurpose, timeZone });
+  await updateProfile(ctx, profileId, {
+    status: 'InProgress',
+    transmittedAt: ctx.now,
+    completedAt: null,
+  });
+  await ctx.audit('profile.transmitted', { profile, details: { totalCents: toCents(total) } });
+  await ctx.emit('profile.transmitted', { profileId });
+  return (await recordProgress(ctx, profile)).profile;
+}

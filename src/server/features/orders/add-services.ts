@@ -1,0 +1,114 @@
+import { fieldValuesSchema, type FieldValues } from '../../../contract/catalogue.ts';
+import { ORDER_STATUS } from '../../../contract/orders.ts';
+import type { Context } from '../../platform/context.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { sortKey } from '../../platform/fold.ts';
+import { checked, conflict, invalid, invalidField } from '../../platform/problems.ts';
+import { catalogueFor, type Offer, offerOf } from '../catalogue/index.ts';
+import type { ProfileRow } from '../profiles/index.ts';
+import { type BasketItem, isDraft, loadBasket } from './basket.ts';
+import { obstacleToAddingOrder } from './draft-rules.ts';
+import { openFields, SealedFields } from './sealed.ts';
+
+async function insertOrder(
+  ctx: Context,
+  profile: ProfileRow,
+  orderedServiceId: number,
+  sealedFields: Buffer | null,
+): Promise<number> {
+  const { id } = await ctx.db
+    .insertInto('orders')
+    .values({
+      customerId: profile.customerId,
+      profileId: profile.id,
+      orderedServiceId,
+      status: ORDER_STATUS.Draft,
+      sealedFields,
+      createdAt: ctx.now,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+async function insertItem(
+  ctx: Context,
+  profile: ProfileRow,
+  offer: Offer,
+  within?: { parentId: number; includedOrders: number },
+): Promise<number> {
+  const { id } = await ctx.db
+    .insertInto('orderedServices')
+    .values({
+      customerId: profile.customerId,
+      profileId: profile.id,
+      serviceId: offer.id,
+      ...within,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (offer.type === 'Simple') await insertOrder(ctx, profile, id, null);
+  return id;
+}
+
+/** Adds all of the services or none. No service can be on a profile twice, in or out of a package. */
+export async function addServicesTo(
+  ctx: Context,
+  profile: ProfileRow,
+  serviceNumbers: readonly string[],
+): Promise<void> {
+  const catalogue = await catalogueFor(ctx.db, profile.customerId);
+  const offered = [...catalogue.values()].filter(({ isOffered }) => isOffered);
+  const present = new Set((await loadBasket(ctx.db, profile)).map(({ serviceId }) => serviceId));
+  const kind = profile.isBusiness ? 'Business' : 'Individual';
+
+  for (const serviceNumber of serviceNumbers) {
+    const offer = offered.find((item) => item.serviceNumber === serviceNumber);
+    if (!offer)
+      throw invalidField('serviceNumbers', `No service on offer has the number ${serviceNumber}`);
+    if (offer.subject !== 'Any' && offer.subject !== kind) {
+      const subject = profile.isBusiness ? 'a business' : 'a person';
+      throw invalidField('serviceNumbers', `${offer.name} cannot be ordered for ${subject}`);
+    }
+    const ids = [offer.id, ...offer.parts.map(({ serviceId }) => serviceId)];
+    const repeated = ids.filter((id) => present.has(id)).map((id) => offerOf(catalogue, id).name);
+    if (repeated.length > 0) {
+      throw invalid({
+        serviceNumbers: repeated.map((name) => `${name} is already on this profile`),
+      });
+    }
+    for (const id of ids) present.add(id);
+
+    const parentId = await insertItem(ctx, profile, offer);
+    for (const { serviceId, includedOrders } of offer.parts) {
+      await insertItem(ctx, profile, offerOf(catalogue, serviceId), { parentId, includedOrders });
+    }
+  }
+  await ctx.audit('services.added', { profile, details: { serviceNumbers } });
+}
+
+export async function addOrderTo(
+  ctx: Context,
+  profile: ProfileRow,
+  item: BasketItem,
+  given: FieldValues,
+): Promise<number> {
+  const obstacle = obstacleToAddingOrder(item);
+  if (obstacle) throw conflict(obstacle);
+  const values = checked(fieldValuesSchema(item.offer.fields), given, 'fields.');
+  const fields = item.offer.fields.flatMap(({ required: _, ...field }) => {
+    const value = values[field.name];
+    return value ? [{ ...field, value }] : [];
+  });
+
+  const cipher = await profileCipher(ctx, profile.id);
+  const likeness = (list: typeof fields): string =>
+    list.map(({ value }) => sortKey(value)).join('|');
+  const drafts = item.orders.filter(isDraft).map((order) => likeness(openFields(cipher, order)));
+  if (drafts.includes(likeness(fields))) {
+    throw invalidField('fields', `${item.offer.name} already has an order with these details`);
+  }
+  const orderId = await insertOrder(ctx, profile, item.id, cipher.seal(SealedFields, fields));
+  await ctx.audit('order.added', { profile, details: { orderId } });
+  return orderId;
+}

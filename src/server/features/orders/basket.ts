@@ -1,0 +1,66 @@
+import type { Selectable } from 'kysely';
+import { ORDER_STATUS, type Outcome } from '../../../contract/orders.ts';
+import type { ProfileRef } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import type { OrderedServices, Orders } from '../../platform/db/schema.gen.ts';
+import { found } from '../../platform/problems.ts';
+import { catalogueFor, type Offer, offerOf } from '../catalogue/index.ts';
+
+export type OrderRow = Selectable<Orders>;
+
+export interface BasketOrder extends OrderRow {
+  readonly outcome: Outcome | null;
+}
+
+export interface BasketItem extends Selectable<OrderedServices> {
+  readonly offer: Offer;
+  readonly orders: readonly BasketOrder[];
+}
+
+/** All the services and packages on one profile, in the order in which they were added. */
+export type Basket = readonly BasketItem[];
+
+export const isDraft = ({ status }: Pick<OrderRow, 'status'>): boolean =>
+  status === ORDER_STATUS.Draft;
+
+export const isOpen = ({ status }: Pick<OrderRow, 'status'>): boolean =>
+  status === ORDER_STATUS.New || status === ORDER_STATUS.InProgress;
+
+export const partsOf = (basket: Basket, item: BasketItem): BasketItem[] =>
+  basket.filter(({ parentId }) => parentId === item.id);
+
+export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
+  const items = await db
+    .selectFrom('orderedServices')
+    .selectAll()
+    .where('profileId', '=', profile.id)
+    .orderBy('id')
+    .execute();
+  if (items.length === 0) return [];
+  const orders = await db
+    .selectFrom('orders')
+    .leftJoin('orderResults', 'orderResults.orderId', 'orders.id')
+    .selectAll('orders')
+    .select('orderResults.outcome')
+    .where('orders.profileId', '=', profile.id)
+    .orderBy('orders.id')
+    .execute();
+  const catalogue = await catalogueFor(db, profile.customerId);
+  return items.map((item) => ({
+    ...item,
+    offer: offerOf(catalogue, item.serviceId),
+    orders: orders.filter(({ orderedServiceId }) => orderedServiceId === item.id),
+  }));
+}
+
+export async function requireOrder(db: Db, id: number): Promise<OrderRow> {
+  return found(
+    await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst(),
+    'Order',
+  );
+}
+
+export const profileOfOrder = (order: Pick<OrderRow, 'profileId' | 'customerId'>): ProfileRef => ({
+  id: order.profileId,
+  customerId: order.customerId,
+});

@@ -1,0 +1,54 @@
+import { ORDER_STATUS, type OrderStatus, type Outcome } from '../../../contract/orders.ts';
+import type { Context } from '../../platform/context.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { conflict } from '../../platform/problems.ts';
+import { requireProfileToChange, updateProfile } from '../profiles/index.ts';
+import { isOpen, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
+import { recordProgress } from './progress.ts';
+import { SealedResult } from './sealed.ts';
+
+/** Holds the order's profile, then reads the order as it stands once others have finished with it. */
+export async function requireOrderToChange(db: Db, id: number): Promise<OrderRow> {
+  await requireProfileToChange(db, (await requireOrder(db, id)).profileId);
+  return requireOrder(db, id);
+}
+
+/** Moves an open order between New and InProgress. */
+export async function setOrderStatus(db: Db, order: OrderRow, status: OrderStatus): Promise<void> {
+  await db.updateTable('orders').set({ status }).where('id', '=', order.id).execute();
+}
+
+export interface Result {
+  readonly outcome: Outcome;
+  readonly summary: string;
+}
+
+/** Releases a result to the customer, and completes the profile if this was its last open order. */
+export async function completeOrder(
+  ctx: Context,
+  order: OrderRow,
+  { outcome, summary }: Result,
+): Promise<void> {
+  if (!isOpen(order)) throw conflict('This order is no longer open');
+  const { id: orderId, customerId, profileId } = order;
+  const cipher = await profileCipher(ctx, profileId);
+  const sealedDetails = cipher.seal(SealedResult, { summary });
+  await ctx.db
+    .insertInto('orderResults')
+    .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo })
+    .execute();
+  await ctx.db
+    .updateTable('orders')
+    .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })
+    .where('id', '=', orderId)
+    .execute();
+  await ctx.audit('order.completed', { profile: profileOfOrder(order), details: { orderId } });
+  await ctx.emit('order.completed', { orderId, profileId });
+
+  const { profile, basket } = await recordProgress(ctx, profileOfOrder(order));
+  if (basket.some(({ orders }) => orders.some(isOpen))) return;
+  await updateProfile(ctx, profileId, { status: 'Completed', completedAt: ctx.now });
+  await ctx.audit('profile.completed', { profile });
+  await ctx.emit('profile.completed', { profileId });
+}

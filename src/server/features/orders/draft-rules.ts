@@ -1,0 +1,26 @@
+import { type Basket, type BasketItem, type BasketOrder, isDraft, partsOf } from './basket.ts';
+
+const MAX_ORDERS_OF_A_SERVICE = 50;
+
+// Each gives the reason why a change cannot be made, or null. `allowedActions` reads the same.
+
+export function obstacleToAddingOrder({ offer, orders }: BasketItem): string | null {
+  if (offer.type === 'Package') return "Add the order to one of the package's services";
+  if (offer.type === 'Simple' && orders.some(isDraft)) return `${offer.name} already has its order`;
+  return orders.length < MAX_ORDERS_OF_A_SERVICE
+    ? null
+    : `A service can have at most ${MAX_ORDERS_OF_A_SERVICE} orders on one profile`;
+}
+
+export function obstacleToDeleting(item: BasketItem, order: BasketOrder): string | null {
+  if (!isDraft(order)) return 'Only a draft order can be deleted';
+  const isOnlyOrder = item.offer.type === 'Simple' && item.orders.length === 1;
+  return isOnlyOrder ? 'This service has just one order. Remove the service instead' : null;
+}
+
+export function obstacleToRemoving(basket: Basket, item: BasketItem): string | null {
+  if (item.parentId !== null)
+    return 'This service is part of a package. Remove the package instead';
+  const orders = [item, ...partsOf(basket, item)].flatMap((part) => part.orders);
+  return orders.every(isDraft) ? null : 'A service that has been transmitted cannot be removed';
+}

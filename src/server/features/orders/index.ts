@@ -1,0 +1,14 @@
+import type { Feature } from '../../platform/feature.ts';
+import { routes } from './routes.ts';
+
+export { addOrderTo, addServicesTo } from './add-services.ts';
+export { isOpen, loadBasket, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
+export { completeOrder, requireOrderToChange, setOrderStatus } from './complete-order.ts';
+export { addWeekdays } from './expected-date.ts';
+export { quoteFor } from './prices.ts';
+export { recordProgress } from './progress.ts';
+export { resultsOf } from './results.ts';
+export { openFields, SealedFields, SealedResult, SealedSubject } from './sealed.ts';
+export { transmitOrders, transmittedSubject } from './transmissions.ts';
+
+export const orders: Feature = { routes };

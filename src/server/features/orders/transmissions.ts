@@ -1,0 +1,80 @@
+import { dayOf } from '../../../contract/dates.ts';
+import type { PermissiblePurpose } from '../../../contract/customers.ts';
+import { ORDER_STATUS } from '../../../contract/orders.ts';
+import type { Context, UserContext } from '../../platform/context.ts';
+import type { Cipher } from '../../platform/crypto/cipher.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { currentSubject, type ProfileRow, type Subject } from '../profiles/index.ts';
+import { type Basket, isDraft } from './basket.ts';
+import { addWeekdays } from './expected-date.ts';
+import { isPackageDue, orderCents } from './prices.ts';
+import { SealedSubject } from './sealed.ts';
+
+export interface Certification {
+  readonly certifiedText: string;
+  readonly permissiblePurpose: PermissiblePurpose;
+  readonly timeZone: string;
+}
+
+/** Records the certification and the subject as they stand, freezes prices, and opens the drafts. */
+export async function transmitOrders(
+  ctx: UserContext,
+  profile: ProfileRow,
+  basket: Basket,
+  { timeZone, ...certification }: Certification,
+): Promise<void> {
+  const { db, now } = ctx;
+  const cipher = await profileCipher(ctx, profile.id);
+  const transmission = await db
+    .insertInto('transmissions')
+    .values({
+      ...certification,
+      customerId: profile.customerId,
+      profileId: profile.id,
+      certifiedBy: ctx.actor.id,
+      certifiedAt: now,
+      ipAddress: ctx.client.ip,
+      sealedSubject: cipher.seal(SealedSubject, await currentSubject(ctx, profile, cipher)),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+
+  for (const item of basket) {
+    if (isPackageDue(basket, item)) {
+      const { priceCents } = item.offer;
+      await db
+        .updateTable('orderedServices')
+        .set({ priceCents })
+        .where('id', '=', item.id)
+        .execute();
+    }
+    for (const order of item.orders.filter(isDraft)) {
+      await db
+        .updateTable('orders')
+        .set({
+          status: ORDER_STATUS.New,
+          transmissionId: transmission.id,
+          transmittedAt: now,
+          priceCents: orderCents(item, order),
+          expectedOn: addWeekdays(dayOf(now, timeZone), item.offer.turnaroundDays),
+        })
+        .where('id', '=', order.id)
+        .execute();
+      await ctx.emit('order.transmitted', { orderId: order.id, profileId: profile.id });
+    }
+  }
+}
+
+/** The subject as certified. Orders are worked and reported from this, not from the live profile. */
+export async function transmittedSubject(
+  ctx: Context,
+  cipher: Cipher,
+  transmissionId: number,
+): Promise<Subject> {
+  const { sealedSubject } = await ctx.db
+    .selectFrom('transmissions')
+    .select('sealedSubject')
+    .where('id', '=', transmissionId)
+    .executeTakeFirstOrThrow();
+  return cipher.open(SealedSubject, sealedSubject);
+}

@@ -1,0 +1,34 @@
+import { dayOf } from '../../../contract/dates.ts';
+import { birthDateProblem, createProfile } from '../../../contract/profiles/create.ts';
+import { getIdentifiers, getProfile } from '../../../contract/profiles/profile.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { found, invalidField } from '../../platform/problems.ts';
+import { requireCustomer } from '../customers/index.ts';
+import { openIdentifiers, requireRevealPermission, reveal } from './identifiers.ts';
+import { insertProfiles } from './insert-profiles.ts';
+import { presentProfile } from './present.ts';
+import { requireProfile } from './queries.ts';
+
+export const routes: Route[] = [
+  handle(createProfile, async (ctx, { body }) => {
+    const customer = await requireCustomer(ctx.db, body.customerId);
+    const problem = birthDateProblem(body.applicant.birthDate, dayOf(ctx.now, customer.timeZone));
+    if (problem) throw invalidField('applicant.birthDate', problem);
+    const [profile] = await insertProfiles(ctx, [body]);
+    return presentProfile(ctx, found(profile, 'Profile'));
+  }),
+
+  handle(getProfile, async (ctx, { params }) => {
+    const profile = await requireProfile(ctx.db, params.id);
+    await ctx.audit('profile.viewed', { profile });
+    return presentProfile(ctx, profile);
+  }),
+
+  handle(getIdentifiers, async (ctx, { params, query }) => {
+    const profile = await requireProfile(ctx.db, params.id);
+    requireRevealPermission(ctx.actor, query.fields);
+    const held = await openIdentifiers(ctx, profile.id, await profileCipher(ctx, profile.id));
+    return reveal(ctx, profile, held, query.fields);
+  }),
+];

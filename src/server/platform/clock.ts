@@ -1,0 +1,16 @@
+import { DateTime, type DurationLike } from 'luxon';
+
+/** The only source of the time, so that tests can move it. Instants are ISO 8601 text in UTC. */
+export interface Clock {
+  now(): string;
+}
+
+export const systemClock: Clock = { now: () => new Date().toISOString() };
+
+export function after(instant: string, duration: DurationLike): string {
+  return DateTime.fromISO(instant, { zone: 'utc' }).plus(duration).toJSDate().toISOString();
+}
+
+export function before(instant: string, duration: DurationLike): string {
+  return DateTime.fromISO(instant, { zone: 'utc' }).minus(duration).toJSDate().toISOString();
+}

@@ -1,0 +1,75 @@
+import type { UserStatus } from '../../contract/identity.ts';
+import type { Permission, Role } from '../../contract/permissions.ts';
+import type { Adapters } from '../adapters/adapters.ts';
+import type { AuditEntry } from './audit.ts';
+import type { Clock } from './clock.ts';
+import type { Keyring } from './crypto/keyring.ts';
+import type { Db } from './db/database.ts';
+import type { Scope } from './db/wall.ts';
+import type { Events } from './jobs/events.ts';
+import type { EnqueueOptions, Job, JobData } from './jobs/job.ts';
+import type { Log } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** The signed-in user, as read from the database for this very call. */
+export interface Actor {
+  readonly id: number;
+  readonly login: string;
+  readonly email: string;
+  readonly firstName: string;
+  readonly lastName: string;
+  readonly role: Role;
+  readonly status: UserStatus;
+  readonly permissions: readonly Permission[];
+  /** Empty for the firm's staff, who reach every customer. */
+  readonly customerIds: readonly number[];
+  /** The sign-in that the token belongs to; null for an API key. */
+  readonly grantId: string | null;
+}
+
+export interface ProfileRef {
+  readonly id: number;
+  readonly customerId: number;
+}
+
+/** Who is calling, and from where. A job has no actor, address or host. */
+export interface Origin<A extends Actor | null = Actor | null> {
+  readonly actor: A;
+  readonly scope: Scope;
+  readonly client: { readonly ip: string | null; readonly host: string | null };
+  readonly log: Log;
+}
+
+export interface Environment {
+  readonly settings: Settings;
+  /** Where people reach the portal, for links. Never taken from a request. */
+  readonly publicUrl: string;
+  readonly isDemo: boolean;
+  readonly clock: Clock;
+  readonly keys: Keyring;
+  readonly adapters: Adapters;
+}
+
+/** One transaction behind the wall. Audit rows and jobs commit with it, or not at all. */
+export interface Context<A extends Actor | null = Actor | null> extends Environment, Origin<A> {
+  readonly db: Db;
+  /** When the transaction began. */
+  readonly now: string;
+  audit(action: string, ...entries: AuditEntry[]): Promise<void>;
+  enqueue<D extends JobData>(job: Job<D>, data: D, options?: EnqueueOptions): Promise<void>;
+  emit<N extends keyof Events>(event: N, data: Events[N]): Promise<void>;
+  /** Runs work in the same transaction with the firm's reach. Await it before anything else. */
+  unconfined<T, C extends Context>(this: C, work: (ctx: C) => Promise<T>): Promise<T>;
+}
+
+export type UserContext = Context<Actor>;
+
+/**
+ * A caller outside any transaction, for work that renders, hashes or calls out between short ones.
+ * Never open one inside another: the embedded database has a single connection.
+ */
+export interface Caller<A extends Actor | null = Actor | null> extends Environment, Origin<A> {
+  transaction<T>(work: (ctx: Context<A>) => Promise<T>): Promise<T>;
+  /** A transaction with the firm's reach. */
+  unconfined<T>(work: (ctx: Context<A>) => Promise<T>): Promise<T>;
+}

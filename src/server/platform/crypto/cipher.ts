@@ -1,0 +1,54 @@
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import type * as z from 'zod';
+
+const FORMAT = Buffer.from([1]);
+const NONCE_END = 1 + 12;
+const TAG_END = NONCE_END + 16;
+
+export const newKey = (): Buffer => randomBytes(32);
+
+/**
+ * AES-256-GCM under one key. A sealed value is a format byte, the nonce, the tag and the
+ * ciphertext. It opens only for the purpose that sealed it, so it cannot be moved to another column.
+ */
+export class Cipher {
+  readonly #key: Buffer;
+
+  constructor(key: Buffer) {
+    this.#key = key;
+  }
+
+  sealBytes(purpose: string, plain: Uint8Array): Buffer {
+    const nonce = randomBytes(NONCE_END - 1);
+    const cipher = createCipheriv('aes-256-gcm', this.#key, nonce).setAAD(Buffer.from(purpose));
+    const body = Buffer.concat([cipher.update(plain), cipher.final()]);
+    return Buffer.concat([FORMAT, nonce, cipher.getAuthTag(), body]);
+  }
+
+  openBytes(purpose: string, sealed: Buffer): Buffer {
+    if (sealed[0] !== FORMAT[0]) throw new Error(`A sealed ${purpose} has an unknown format`);
+    const nonce = sealed.subarray(1, NONCE_END);
+    const decipher = createDecipheriv('aes-256-gcm', this.#key, nonce, { authTagLength: 16 });
+    decipher.setAAD(Buffer.from(purpose)).setAuthTag(sealed.subarray(NONCE_END, TAG_END));
+    return Buffer.concat([decipher.update(sealed.subarray(TAG_END)), decipher.final()]);
+  }
+
+  seal<T>(kind: Sealable<T>, value: NoInfer<T>): Buffer {
+    return this.sealBytes(kind.purpose, Buffer.from(JSON.stringify(value)));
+  }
+
+  open<T>(kind: Sealable<T>, sealed: Buffer): T {
+    return kind.schema.parse(JSON.parse(this.openBytes(kind.purpose, sealed).toString()));
+  }
+}
+
+/** A kind of value that is stored encrypted. Stored data depends on `purpose`: never change it. */
+export interface Sealable<T> {
+  readonly purpose: string;
+  readonly schema: z.ZodType<T>;
+}
+
+export const sealable = <T>(purpose: string, schema: z.ZodType<T>): Sealable<T> => ({
+  purpose,
+  schema,
+});

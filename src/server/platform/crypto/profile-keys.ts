@@ -1,0 +1,33 @@
+import type { Context, ProfileRef } from '../context.ts';
+import { Cipher, newKey } from './cipher.ts';
+
+const purposeOf = (profileId: number): string => `key of profile ${profileId}`;
+
+/** Makes and stores a key for each new profile, and gives their ciphers in the same order. */
+export async function createProfileKeys<P extends ProfileRef>(
+  ctx: Context,
+  profiles: readonly P[],
+): Promise<{ profile: P; cipher: Cipher }[]> {
+  const keys = profiles.map((profile) => ({ profile, key: newKey() }));
+  await ctx.db
+    .insertInto('profileKeys')
+    .values(
+      keys.map(({ profile, key }) => ({
+        customerId: profile.customerId,
+        profileId: profile.id,
+        wrappedKey: ctx.keys.master.sealBytes(purposeOf(profile.id), key),
+      })),
+    )
+    .execute();
+  return keys.map(({ profile, key }) => ({ profile, cipher: new Cipher(key) }));
+}
+
+/** The cipher for one profile's data. Keys lie behind the wall, like the data that they open. */
+export async function profileCipher(ctx: Context, profileId: number): Promise<Cipher> {
+  const { wrappedKey } = await ctx.db
+    .selectFrom('profileKeys')
+    .select('wrappedKey')
+    .where('profileId', '=', profileId)
+    .executeTakeFirstOrThrow();
+  return new Cipher(ctx.keys.master.openBytes(purposeOf(profileId), wrappedKey));
+}

@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Log } from '../log.ts';
+import type { Settings } from '../settings.ts';
+import { messageOf, StartupError } from '../startup-error.ts';
+import { startEmbeddedDatabase } from './embedded.ts';
+import type { DB } from './schema.gen.ts';
+
+export type Db = Kysely<DB>;
+
+export interface Database {
+  readonly pool: pg.Pool;
+  /** Outside any transaction and outside the wall: it runs as the tables' owner. */
+  readonly unconfined: Db;
+  readonly isEmbedded: boolean;
+  close(): Promise<void>;
+}
+
+/** Days and instants stay text, so no time zone can shift them. */
+function columnTypes(): pg.CustomTypesConfig {
+  const { DATE, TIMESTAMPTZ, INT8 } = pg.types.builtins;
+  const toDate = pg.types.getTypeParser(TIMESTAMPTZ) as (text: string) => Date | number;
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(DATE, (text) => text);
+  types.setTypeParser(INT8, Number);
+  types.setTypeParser(TIMESTAMPTZ, (text) => {
+    const date = toDate(text);
+    return date instanceof Date ? date.toISOString() : text;
+  });
+  return types;
+}
+
+/** PostgreSQL if DATABASE_URL is set, else PGlite in the data folder. One driver serves both. */
+export async function openDatabase(settings: Settings, log: Log): Promise<Database> {
+  const embedded = settings.DATABASE_URL
+    ? undefined
+    : await startEmbeddedDatabase(join(settings.DATA_DIR, 'database'));
+  const pool = new pg.Pool({
+    types: columnTypes(),
+    connectionTimeoutMillis: 30_000,
+    ...(embedded
+      ? {
+          max: 1,
+          idleTimeoutMillis: 0,
+          user: 'postgres',
+          ssl: false,
+          stream: () => embedded.connect(),
+        }
+      : { max: settings.DATABASE_POOL_SIZE, connectionString: settings.DATABASE_URL }),
+  });
+  // A lost connection also fails the query that was using it, which is where it is reported.
+  pool.on('connect', (client) => client.on('error', () => {}));
+  pool.on('error', (err) => log.warn({ err }, 'lost an idle database connection'));
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await pool.end();
+    throw new StartupError(`DATABASE_URL: cannot reach the database: ${messageOf(error)}`);
+  }
+  return {
+    pool,
+    unconfined: new Kysely<DB>({
+      dialect: new PostgresDialect({ pool }),
+      plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    }),
+    isEmbedded: embedded !== undefined,
+    async close() {
+      await pool.end();
+      await embedded?.close();
+    },
+  };
+}

@@ -1,0 +1,444 @@
+// Written by `npm run db:types`. Do not edit.
+import type { ColumnType, Generated } from 'kysely';
+import type { AddressType } from '../../../contract/profiles/addresses.ts';
+import type { AliasType } from '../../../contract/profiles/names.ts';
+import type { DateFormat } from '../../../contract/dates.ts';
+import type { Gender } from '../../../contract/profiles/profile.ts';
+import type { OrderStatus } from '../../../contract/orders.ts';
+import type { Outcome } from '../../../contract/orders.ts';
+import type { PermissiblePurpose } from '../../../contract/customers.ts';
+import type { Permission } from '../../../contract/permissions.ts';
+import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
+import type { Requirement } from '../../../contract/catalogue.ts';
+import type { Role } from '../../../contract/permissions.ts';
+import type { ServiceFeature } from '../../../contract/catalogue.ts';
+import type { ServiceField } from '../../../contract/catalogue.ts';
+import type { ServiceSubject } from '../../../contract/catalogue.ts';
+import type { ServiceType } from '../../../contract/catalogue.ts';
+import type { UserStatus } from '../../../contract/identity.ts';
+
+export interface AccountingCodes {
+  id: Generated<number>;
+  customerId: number;
+  layerNumber: Generated<number>;
+  code: string;
+}
+
+export interface AccountingLayers {
+  customerId: number;
+  layerNumber: number;
+  name: string;
+  enabled: Generated<boolean>;
+}
+
+export interface ApiKeys {
+  id: Generated<number>;
+  userId: number;
+  name: string;
+  keyHash: Buffer;
+  lastFour: string;
+  createdAt: string;
+  expiresAt: string;
+  lastUsedAt: string | null;
+}
+
+export interface AuditEvents {
+  id: Generated<number>;
+  occurredAt: string;
+  action: string;
+  actorId: number | null;
+  customerId: number | null;
+  profileId: number | null;
+  audience: string;
+  ipAddress: string | null;
+  details: ColumnType<unknown, string, string>;
+}
+
+export interface Brands {
+  id: Generated<number>;
+  host: string | null;
+  name: string;
+  color: Generated<string>;
+  supportEmail: string | null;
+  supportPhone: string | null;
+}
+
+export interface Contacts {
+  id: Generated<number>;
+  customerId: number;
+  contactNumber: number;
+  userId: number | null;
+  firstName: string;
+  lastName: string;
+  email: string | null;
+  phone: string | null;
+  cellPhone: string | null;
+  fax: string | null;
+  department: string | null;
+  addressLine1: string | null;
+  addressLine2: string | null;
+  city: string | null;
+  state: string | null;
+  zipCode: string | null;
+  receivesInvoices: Generated<boolean>;
+  isPrimary: Generated<boolean>;
+  updatedBy: number | null;
+  updatedAt: string;
+}
+
+export interface CustomerServices {
+  customerId: number;
+  serviceId: number;
+  priceCents: number | null;
+  isOffered: Generated<boolean>;
+}
+
+export interface CustomerSettings {
+  customerId: number;
+  timeZone: Generated<string>;
+  dateFormat: Generated<DateFormat>;
+  storeAfterMonths: Generated<number>;
+  multilayersEnabled: Generated<boolean>;
+  contactsConfirmedAt: string | null;
+}
+
+export interface Customers {
+  id: Generated<number>;
+  customerNumber: Generated<string>;
+  brandId: number | null;
+  shortName: string;
+  nameKey: string;
+  name: string;
+  email: string | null;
+  phone: string | null;
+  addressLine1: string | null;
+  addressLine2: string | null;
+  city: string | null;
+  state: string | null;
+  zipCode: string | null;
+  permissiblePurpose: PermissiblePurpose | null;
+  approvedAt: string | null;
+  createdAt: string;
+}
+
+export interface DemoMailbox {
+  id: Generated<number>;
+  sealedMessage: Buffer;
+  sentAt: string;
+}
+
+export interface Firm {
+  id: Generated<boolean>;
+  isDemo: boolean;
+  name: string | null;
+  timeZone: Generated<string>;
+  dateFormat: Generated<DateFormat>;
+  setupTokenHash: Buffer | null;
+  setUpAt: string | null;
+}
+
+export interface IdempotencyKeys {
+  caller: string;
+  key: string;
+  requestHash: Buffer;
+  sealedAnswer: Buffer | null;
+  createdAt: string;
+}
+
+export interface InstallationKeys {
+  name: string;
+  wrappedKey: Buffer;
+}
+
+export interface OidcState {
+  model: string;
+  idHash: Buffer;
+  grantId: string | null;
+  sealedPayload: Buffer;
+  consumedAt: string | null;
+  expiresAt: string;
+}
+
+export interface OrderResults {
+  customerId: number;
+  profileId: number;
+  orderId: number;
+  outcome: Outcome;
+  sealedDetails: Buffer;
+  isSample: boolean;
+}
+
+export interface OrderWork {
+  customerId: number;
+  orderId: number;
+  assigneeId: number | null;
+  sealedNote: Buffer | null;
+}
+
+export interface OrderedServices {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  serviceId: number;
+  parentId: number | null;
+  includedOrders: Generated<number>;
+  priceCents: number | null;
+}
+
+export interface Orders {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  orderedServiceId: number;
+  orderNumber: Generated<string>;
+  status: OrderStatus;
+  sealedFields: Buffer | null;
+  createdAt: string;
+  transmissionId: number | null;
+  priceCents: number | null;
+  transmittedAt: string | null;
+  expectedOn: string | null;
+  completedAt: string | null;
+}
+
+export interface Outbox {
+  id: Generated<number>;
+  sealedMessage: Buffer;
+  createdAt: string;
+}
+
+export interface PackageServices {
+  packageId: number;
+  serviceId: number;
+  includedOrders: number;
+}
+
+export interface Passwords {
+  userId: number;
+  hash: string;
+  changedAt: string;
+}
+
+export interface Positions {
+  id: Generated<number>;
+  customerId: number;
+  name: string;
+}
+
+export interface ProfileAddresses {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  type: AddressType;
+  addressLine1: string;
+  addressLine2: string | null;
+  city: string;
+  county: string | null;
+  state: string | null;
+  zipCode: string | null;
+  country: string;
+  fromDate: string | null;
+  toDate: string | null;
+}
+
+export interface ProfileAliases {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  type: AliasType;
+  firstName: string | null;
+  middleName: string | null;
+  lastName: string;
+  suffix: string | null;
+}
+
+export interface ProfileCounts {
+  customerId: number;
+  stored: boolean;
+  status: string;
+  count: number;
+}
+
+export interface ProfileIdentifiers {
+  customerId: number;
+  profileId: number;
+  sealedIdentifiers: Buffer;
+}
+
+export interface ProfileKeys {
+  customerId: number;
+  profileId: number;
+  wrappedKey: Buffer;
+}
+
+export interface ProfileSearch {
+  customerId: number | null;
+  profileId: number | null;
+  stored: boolean | null;
+  status: string | null;
+  enteredAt: string | null;
+  text: string | null;
+}
+
+export interface ProfileSearchEntries {
+  customerId: number;
+  profileId: number;
+  stored: boolean;
+  status: string;
+  enteredAt: string;
+  text: string;
+}
+
+export interface Profiles {
+  id: Generated<number>;
+  customerId: number;
+  profileNumber: Generated<string>;
+  status: ProfileStatus;
+  stored: Generated<boolean>;
+  version: Generated<number>;
+  isBusiness: boolean;
+  name: string;
+  nameKey: string;
+  firstName: string | null;
+  middleName: string | null;
+  lastName: string | null;
+  suffix: string | null;
+  businessName: string | null;
+  dbas: Generated<string[]>;
+  gender: Generated<Gender>;
+  emailAddress: string | null;
+  phoneNumber: string | null;
+  ssnLastFour: Generated<string>;
+  ssnHash: Buffer | null;
+  heldIdentifiers: Generated<string[]>;
+  issuingCountry: string | null;
+  cageCode: string | null;
+  jobPosition: string | null;
+  jobState: string | null;
+  jobCounty: string | null;
+  jobCity: string | null;
+  salaryCents: number | null;
+  accountingCode: string | null;
+  ordersCount: Generated<number>;
+  completedOrdersCount: Generated<number>;
+  packages: Generated<string[]>;
+  packagesKey: Generated<string>;
+  flagged: Generated<boolean>;
+  enteredBy: number | null;
+  enteredAt: string;
+  transmittedAt: string | null;
+  expectedOn: string | null;
+  completedAt: string | null;
+  completedKey: Generated<string>;
+  touchedAt: string;
+}
+
+export interface RateLimits {
+  bucket: Buffer;
+  used: number;
+  resetsAt: string;
+}
+
+export interface SchemaMigrations {
+  name: string;
+  appliedAt: Generated<string>;
+}
+
+export interface Services {
+  id: Generated<number>;
+  serviceNumber: string;
+  name: string;
+  description: string;
+  type: ServiceType;
+  feature: ServiceFeature | null;
+  subject: ServiceSubject;
+  priceCents: number;
+  turnaroundDays: number;
+  requires: Requirement[];
+  fields: ColumnType<ServiceField[], string, string>;
+  vendor: string | null;
+  isActive: Generated<boolean>;
+}
+
+export interface SignInAttempts {
+  loginHash: Buffer;
+  attempts: number;
+  lastAttemptAt: string;
+}
+
+export interface SignIns {
+  grantId: string;
+  userId: number;
+  startedAt: string;
+  lastActiveAt: string;
+}
+
+export interface Transmissions {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  certifiedBy: number;
+  certifiedAt: string;
+  certifiedText: string;
+  permissiblePurpose: PermissiblePurpose;
+  ipAddress: string | null;
+  sealedSubject: Buffer;
+}
+
+export interface UserCustomers {
+  userId: number;
+  customerId: number;
+}
+
+export interface Users {
+  id: Generated<number>;
+  login: string;
+  email: string;
+  firstName: string;
+  lastName: string;
+  role: Generated<Role>;
+  status: UserStatus;
+  permissions: Permission[];
+  createdAt: string;
+}
+
+export interface DB {
+  accountingCodes: AccountingCodes;
+  accountingLayers: AccountingLayers;
+  apiKeys: ApiKeys;
+  auditEvents: AuditEvents;
+  brands: Brands;
+  contacts: Contacts;
+  customerServices: CustomerServices;
+  customerSettings: CustomerSettings;
+  customers: Customers;
+  demoMailbox: DemoMailbox;
+  firm: Firm;
+  idempotencyKeys: IdempotencyKeys;
+  installationKeys: InstallationKeys;
+  oidcState: OidcState;
+  orderResults: OrderResults;
+  orderWork: OrderWork;
+  orderedServices: OrderedServices;
+  orders: Orders;
+  outbox: Outbox;
+  packageServices: PackageServices;
+  passwords: Passwords;
+  positions: Positions;
+  profileAddresses: ProfileAddresses;
+  profileAliases: ProfileAliases;
+  profileCounts: ProfileCounts;
+  profileIdentifiers: ProfileIdentifiers;
+  profileKeys: ProfileKeys;
+  profileSearch: ProfileSearch;
+  profileSearchEntries: ProfileSearchEntries;
+  profiles: Profiles;
+  rateLimits: RateLimits;
+  schemaMigrations: SchemaMigrations;
+  services: Services;
+  signInAttempts: SignInAttempts;
+  signIns: SignIns;
+  transmissions: Transmissions;
+  userCustomers: UserCustomers;
+  users: Users;
+}

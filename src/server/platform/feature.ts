@@ -1,0 +1,11 @@
+import type { Context } from './context.ts';
+import type { Route } from './http/route.ts';
+import type { Worker } from './jobs/job.ts';
+
+/** All that app.ts needs to know of a feature. */
+export interface Feature {
+  readonly routes?: readonly Route[];
+  readonly workers?: readonly Worker[];
+  /** Writes the rows that a new installation starts with. Runs once, at its first start. */
+  readonly install?: (ctx: Context) => Promise<void>;
+}

@@ -1,0 +1,41 @@
+import type { FastifyRequest } from 'fastify';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { type Access, isPermitted } from '../../../contract/endpoint.ts';
+import type { Actor, Origin } from '../context.ts';
+import { EMPTY_SCOPE, FIRM_SCOPE, type Scope } from '../db/wall.ts';
+import { forbidden, tooMany, unauthorized } from '../problems.ts';
+import type { Log } from '../log.ts';
+
+/** Finds the active user behind a bearer token, or nobody. */
+export type Authenticate = (token: string, ip: string) => Promise<Actor | undefined>;
+
+export type Gate = (request: FastifyRequest, access: Access) => Promise<Origin>;
+
+export const scopeOf = (actor: Actor): Scope =>
+  actor.role === 'BusinessOwner'
+    ? FIRM_SCOPE
+    : { audience: 'Customer', customerIds: actor.customerIds };
+
+/** Decides, before any body is read, who is calling and whether they may. */
+export function createGate(authenticate: Authenticate, callsPerMinute: number): Gate {
+  const limiter = new RateLimiterMemory({ points: callsPerMinute, duration: 60 });
+
+  async function count(subject: string): Promise<void> {
+    await limiter.consume(subject).catch((over: unknown) => {
+      throw over instanceof RateLimiterRes ? tooMany(over.msBeforeNext / 1000) : over;
+    });
+  }
+
+  return async (request, access) => {
+    const from = { client: { ip: request.ip, host: request.hostname }, log: request.log as Log };
+    const token = /^Bearer +(\S{1,2000})$/i.exec(request.headers.authorization ?? '')?.[1];
+    const actor = access !== 'public' && token ? await authenticate(token, request.ip) : undefined;
+    await count(actor ? `user ${actor.id}` : `address ${request.ip}`);
+
+    if (access === 'public') return { ...from, actor: null, scope: EMPTY_SCOPE };
+    if (!token) throw unauthorized('Send an access token or API key as "Authorization: Bearer"');
+    if (!actor) throw unauthorized('The token is unknown, expired or revoked');
+    if (!isPermitted(access, actor)) throw forbidden();
+    return { ...from, actor, scope: scopeOf(actor) };
+  };
+}

@@ -1,0 +1,64 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Endpoint } from '../../../contract/endpoint.ts';
+import type { CallerFactory } from '../callers.ts';
+import type { Caller, Origin } from '../context.ts';
+import { type EncodedFile, encodeFile, sendBytes } from './download.ts';
+import type { Gate } from './gate.ts';
+import { type Attempt, attemptOf, onceInSteps, onceInTransaction } from './idempotency.ts';
+import { inputReader } from './read-input.ts';
+import type { Download, Route } from './route.ts';
+
+/** Every answer passes through its schema, so a field that is not declared never leaves. */
+function shape(endpoint: Endpoint, result: unknown): unknown {
+  return endpoint.download ? encodeFile(result as Download) : endpoint.response?.parse(result);
+}
+
+function answer(route: Route, caller: Caller, input: object, attempt?: Attempt): Promise<unknown> {
+  if ('inSteps' in route) {
+    const work = async (): Promise<unknown> =>
+      shape(route.endpoint, await route.inSteps(caller, input));
+    return attempt ? onceInSteps(caller, attempt, work) : work();
+  }
+  return caller.transaction((ctx) => {
+    const work = async (): Promise<unknown> =>
+      shape(route.endpoint, await route.inTransaction(ctx, input));
+    return attempt ? onceInTransaction(ctx, attempt, work) : work();
+  });
+}
+
+export function registerRoutes(
+  http: FastifyInstance,
+  routes: readonly Route[],
+  gate: Gate,
+  callerFor: CallerFactory,
+): void {
+  http.decorateRequest('origin', null);
+  const admit = (endpoint: Endpoint) => async (request: FastifyRequest) =>
+    request.setDecorator('origin', await gate(request, endpoint.access));
+
+  for (const route of routes) {
+    const { endpoint } = route;
+    const readInput = inputReader(endpoint);
+    http.route({
+      method: endpoint.method,
+      url: endpoint.path.replaceAll(/\{(\w+)\}/g, ':$1'),
+      exposeHeadRoute: false,
+      onRequest: admit(endpoint),
+      async handler(request, reply) {
+        const caller = callerFor(request.getDecorator<Origin>('origin'));
+        const input = await readInput(request);
+        const key = endpoint.method === 'POST' ? request.headers['idempotency-key'] : undefined;
+        const attempt = key === undefined ? key : attemptOf(caller, key, endpoint.path, input);
+        const exchange = { request: request.raw, response: reply.raw };
+        const result = await answer(route, caller, { ...input, exchange }, attempt);
+
+        reply.header('cache-control', 'no-store');
+        if (result === undefined) return reply.status(204).send();
+        if (endpoint.download && request.headers.accept?.includes('application/octet-stream')) {
+          return sendBytes(reply, result as EncodedFile);
+        }
+        return reply.type('application/json').send(JSON.stringify(result));
+      },
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type * as z from 'zod';
+import type { CheckedRequest, Endpoint } from '../../../contract/endpoint.ts';
+import type { Actor, Caller, Context } from '../context.ts';
+
+export interface Download {
+  readonly fileName: string;
+  readonly contentType: string;
+  readonly bytes: Buffer;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+/** Only identity uses this, to hand a request to the OpenID provider. */
+export interface Exchange {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+}
+
+type ActorOf<E extends Endpoint> = E['access'] extends 'public' ? null : Actor;
+
+type Input<E extends Endpoint> = CheckedRequest<E> & { exchange: Exchange } & (E extends {
+    upload: object;
+  }
+    ? { file: Upload }
+    : unknown);
+
+type Output<E extends Endpoint> = E extends { download: true }
+  ? Download
+  : E extends { response: infer S extends z.ZodType }
+    ? z.input<S>
+    : void;
+
+type Handler<Given> = (given: Given, input: object) => Promise<unknown>;
+
+export type Route = { readonly endpoint: Endpoint } & (
+  { readonly inTransaction: Handler<Context> } | { readonly inSteps: Handler<Caller> }
+);
+
+/** Answers an endpoint within one transaction, confined to what the caller may reach. */
+export function handle<E extends Endpoint>(
+  endpoint: E,
+  handler: (ctx: Context<ActorOf<E>>, input: Input<E>) => Promise<Output<E>>,
+): Route {
+  return { endpoint, inTransaction: handler as Handler<Context> };
+}
+
+/** For a handler that renders, hashes or calls out, and so opens short transactions itself. */
+export function handleInSteps<E extends Endpoint>(
+  endpoint: E,
+  handler: (caller: Caller<ActorOf<E>>, input: Input<E>) => Promise<Output<E>>,
+): Route {
+  return { endpoint, inSteps: handler as Handler<Caller> };
+}

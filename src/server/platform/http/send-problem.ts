@@ -1,0 +1,44 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal, tooLarge } from '../problems.ts';
+
+export const BODY_LIMIT_BYTES = 1024 * 1024;
+
+const tryAgain = (): Refusal =>
+  new Refusal(409, 'Busy', 'Another change to the same record got there first. Try again');
+
+/** By the code that Fastify or PostgreSQL gives the error. */
+const KNOWN_ERRORS: Partial<Record<string, () => Refusal>> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: () => tooLarge('The request body is too large: the limit is 1 MB'),
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: () =>
+    new Refusal(415, 'UnsupportedMediaType', 'Send the body with Content-Type: application/json'),
+  FST_ERR_BAD_URL: () => new Refusal(400, 'BadAddress', 'The address is not correctly encoded'),
+  FST_ERR_MAX_PARAM_LENGTH: () => new Refusal(414, 'BadAddress', 'The address is too long'),
+  '40P01': tryAgain,
+  '40001': tryAgain,
+};
+
+function refusalOf(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (!(error instanceof Error)) return undefined;
+  const known = 'code' in error ? KNOWN_ERRORS[String(error.code)] : undefined;
+  if (known) return known();
+  const status = 'statusCode' in error ? Number(error.statusCode) : 500;
+  return status >= 400 && status < 500
+    ? new Refusal(status, 'BadRequest', error.message)
+    : undefined;
+}
+
+/** Turns whatever was thrown into an RFC 9457 answer. Only a fault of ours is logged. */
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = refusalOf(error);
+  if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'call failed');
+  const { title, status, code, errors, retryAfterSeconds } =
+    refusal ?? new Refusal(500, 'ServerError', 'Something went wrong, please try again later');
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  void reply
+    .status(status)
+    .type('application/problem+json')
+    .header('cache-control', 'no-store')
+    .send(JSON.stringify({ title, status, code, errors }));
+}

@@ -1,0 +1,10 @@
+type OrderEvent = { orderId: number; profileId: number };
+type ProfileEvent = { profileId: number };
+
+/** What one feature announces to those above it. Events carry ids only. */
+export interface Events {
+  'order.transmitted': OrderEvent;
+  'order.completed': OrderEvent;
+  'profile.transmitted': ProfileEvent;
+  'profile.completed': ProfileEvent;
+}

@@ -1,0 +1,50 @@
+import type { Caller } from '../context.ts';
+import type { Events } from './events.ts';
+
+/** Ids only: the job table is not encrypted and not behind the wall. */
+export type JobData = Readonly<Record<string, number>>;
+
+export interface Job<D extends JobData> {
+  readonly name: string;
+  /** Carries the type of the job's data; never set. */
+  readonly data?: D;
+}
+
+export interface EnqueueOptions {
+  readonly delaySeconds?: number;
+}
+
+/** Runs with the firm's reach. It may run twice, so it must be safe to repeat. */
+type Work<D> = (caller: Caller<null>, data: D) => Promise<unknown>;
+
+export interface Worker {
+  readonly name: string;
+  readonly event?: keyof Events;
+  readonly cron?: string;
+  readonly work: Work<never>;
+}
+
+export const job = <D extends JobData>(name: string): Job<D> => ({ name });
+
+export const perform = <D extends JobData>({ name }: Job<D>, work: Work<D>): Worker => ({
+  name,
+  work,
+});
+
+/** Subscribes to an event. Each subscriber has its own job, which fails and retries alone. */
+export const on = <N extends keyof Events>(
+  event: N,
+  name: string,
+  work: Work<Events[N]>,
+): Worker => ({
+  name,
+  event,
+  work,
+});
+
+/** Runs on a cron timetable in UTC, in one process only. */
+export const every = (cron: string, name: string, work: Work<unknown>): Worker => ({
+  name,
+  cron,
+  work,
+});

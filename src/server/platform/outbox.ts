@@ -1,0 +1,32 @@
+import { MailMessage } from '../adapters/mail/mailer.ts';
+import type { Context } from './context.ts';
+import { sealable } from './crypto/cipher.ts';
+import { job, perform } from './jobs/job.ts';
+
+const OutgoingMail = sealable('mail', MailMessage);
+const deliverMail = job<{ outboxId: number }>('deliver-mail');
+
+/** Sends once the transaction commits, and retries until the mail server takes the message. */
+export async function sendMail(ctx: Context, message: MailMessage): Promise<void> {
+  if (!ctx.adapters.mailer) return;
+  const { id } = await ctx.db
+    .insertInto('outbox')
+    .values({ sealedMessage: ctx.keys.system.seal(OutgoingMail, message), createdAt: ctx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await ctx.enqueue(deliverMail, { outboxId: id });
+}
+
+export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
+  const waiting = await caller.transaction(({ db }) =>
+    db.selectFrom('outbox').select('sealedMessage').where('id', '=', outboxId).executeTakeFirst(),
+  );
+  if (!waiting) return;
+  const { mailer } = caller.adapters;
+  if (!mailer) throw new Error('Mail is waiting, but SMTP_URL is not set');
+  const outcome = await mailer.send(caller.keys.system.open(OutgoingMail, waiting.sealedMessage));
+  if (outcome === 'Refused') caller.log.warn({ outboxId }, 'the mail server refused a recipient');
+  await caller.transaction(({ db }) =>
+    db.deleteFrom('outbox').where('id', '=', outboxId).execute(),
+  );
+});

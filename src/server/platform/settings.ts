@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+import { StartupError } from './startup-error.ts';
+
+const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
+  z
+    .string()
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max,
+      `must be a whole number from ${min} to ${max}`,
+    )
+    .transform(Number);
+
+const url = (protocol: RegExp, example: string): z.ZodURL =>
+  z.url({ protocol, error: `must be an address such as ${example}`, abort: true });
+
+export const MasterKey = z
+  .string()
+  .trim()
+  .transform((text) => Buffer.from(text, /^[\da-f]{64}$/i.test(text) ? 'hex' : 'base64'))
+  .refine(
+    (key) => key.length === 32,
+    'must be 32 bytes in base64 or hex; make one with: openssl rand -base64 32',
+  );
+
+/** Every setting, under the name of its environment variable. docs/operating.md describes them. */
+export const SettingsShape = z.object({
+  DATA_DIR: z.string().transform((path) => resolve(path)),
+  HOST: z.string().default('127.0.0.1'),
+  PORT: wholeNumber(0, 65_535).default(3000),
+  PUBLIC_URL: url(/^https?$/, 'https://portal.example.com')
+    .refine((text) => new URL(text).pathname === '/', 'must have no path')
+    .transform((text) => new URL(text).origin)
+    .optional(),
+  TRUSTED_PROXIES: z
+    .string()
+    .transform((text) => text.split(',').map((entry) => entry.trim()))
+    .refine(
+      (entries) =>
+        z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])).safeParse(entries).success,
+      'must be IP addresses or CIDR ranges, separated by commas',
+    )
+    .default([]),
+  DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database').optional(),
+  DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
+  MASTER_KEY: MasterKey.optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+  MAIL_FROM: z.email('must be an e-mail address').optional(),
+  RATE_LIMIT_PER_MINUTE: wholeNumber(1, 100_000_000).default(3000),
+  LOG_LEVEL: z
+    .enum(
+      ['debug', 'info', 'warn', 'error', 'silent'],
+      'must be debug, info, warn, error or silent',
+    )
+    .default('info'),
+});
+
+const CheckedSettings = SettingsShape.superRefine((settings, context) => {
+  const needs = (
+    setting: keyof typeof settings,
+    companion: keyof typeof settings,
+    hint = '',
+  ): void => {
+    if (settings[setting] === undefined || settings[companion] !== undefined) return;
+    const message = `is required with ${setting}${hint}`;
+    context.addIssue({ code: 'custom', path: [companion], message });
+  };
+  needs('DATABASE_URL', 'MASTER_KEY', '; make one with: openssl rand -base64 32');
+  needs('SMTP_URL', 'MAIL_FROM');
+});
+
+export type Settings = z.output<typeof SettingsShape>;
+
+/** Messages name the setting and never repeat its value, which may be a secret. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value);
+  const result = CheckedSettings.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+  throw new StartupError(problems.join('\n'));
+}

@@ -1,0 +1,83 @@
+import { Box, Checkbox, List, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { listDisclaimers } from '../../../contract/customers.ts';
+import { getQuote } from '../../../contract/orders.ts';
+import { transmitProfile } from '../../../contract/profiles/actions.ts';
+import type { Profile } from '../../../contract/profiles/profile.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiForm } from '../../lib/forms.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { FormDialog } from '../../ui/dialogs.tsx';
+import { Loaded, Notice } from '../../ui/states.tsx';
+import { PriceLines } from './price-lines.tsx';
+import { t } from './text.ts';
+
+export function TransmitDialog({
+  profile,
+  onClose,
+}: {
+  profile: Profile;
+  onClose: () => void;
+}): ReactNode {
+  const { id, customerId, customerName, name, transmittedAt } = profile;
+  const quote = useQuery(apiQuery(getQuote, { params: { profileId: id } }));
+  const statements = useQuery(
+    apiQuery(listDisclaimers, { query: { customerId, recheck: transmittedAt !== null } }),
+  );
+  const { form, onSubmit, isSaving, problems } = useApiForm(transmitProfile, {
+    initialValues: { disclaimerAccepted: false },
+    toRequest: ({ disclaimerAccepted }) => ({
+      params: { id },
+      // The schema refuses false, and words the message.
+      body: { disclaimerAccepted: disclaimerAccepted as true, expectedTotal: quote.data?.total },
+    }),
+    success: common('toast.transmitted'),
+    onSuccess: onClose,
+  });
+  const isBlocked = !statements.data || quote.data?.problems.length !== 0;
+
+  return (
+    <FormDialog
+      size="lg"
+      title={t('transmit.title', { name })}
+      submitLabel={t('transmit')}
+      {...{ onClose, onSubmit, isSaving, isBlocked }}
+    >
+      <Loaded query={quote} skeleton={[70]}>
+        {(priced) => (
+          <>
+            <PriceLines {...priced} />
+            <Notice messages={priced.problems} />
+            <Notice
+              tone="orange"
+              messages={priced.emptyServices.map((service) =>
+                t('transmit.empty', { name: service }),
+              )}
+            />
+          </>
+        )}
+      </Loaded>
+      <Loaded query={statements} skeleton={[180]}>
+        {({ items }) => (
+          <Box bg="var(--ground)" p="md" bdrs="md">
+            <Text fw={600} mb={6}>
+              {t('transmit.certify')}
+            </Text>
+            <List size="sm" spacing={6}>
+              {items.map((statement) => (
+                <List.Item key={statement.id}>{statement.text}</List.Item>
+              ))}
+            </List>
+          </Box>
+        )}
+      </Loaded>
+      <Checkbox
+        data-autofocus
+        label={t('transmit.accept', { customer: customerName })}
+        {...form.getInputProps('disclaimerAccepted', { type: 'checkbox' })}
+      />
+      <Notice messages={problems} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { linkOptions } from '@tanstack/react-router';
+import type { Profile } from '../../../contract/profiles/profile.ts';
+import { common } from '../../lib/common-text.ts';
+import type { Crumb } from '../../ui/page.tsx';
+
+export const listCrumb = (): Crumb => ({
+  label: common('profiles'),
+  link: linkOptions({ to: '/profiles' }),
+});
+
+/** The trail to a page below a profile. */
+export const profileCrumbs = (profileId: number, profile: Profile | undefined): Crumb[] => [
+  listCrumb(),
+  {
+    label: profile?.name,
+    link: linkOptions({ to: '/profiles/$profileId', params: { profileId } }),
+  },
+];

@@ -1,0 +1,108 @@
+import { Tabs } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { type DateStyle, formatDate } from '../../../contract/dates.ts';
+import type { Profile } from '../../../contract/profiles/profile.ts';
+import { PROFILE_TABS } from '../../lib/profile-tabs.ts';
+import { useDateStyles } from '../../lib/session.ts';
+import { OutcomeTag, StatusTag } from '../../ui/badges.tsx';
+import { Columns, Page } from '../../ui/page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { profileQuery } from './api.ts';
+import { listCrumb } from './crumbs.ts';
+import { DownloadReport } from './download-report.tsx';
+import { JobCard, SubjectCard } from './profile-cards.tsx';
+import { StandingCard } from './standing-card.tsx';
+import { t } from './text.ts';
+
+type Slot = (profile: Profile) => ReactNode;
+
+interface ProfilePageProps {
+  readonly profileId: number;
+  readonly tab: number | undefined;
+  readonly onTabChange: (tab: number) => void;
+  /** The parts that other features supply. */
+  readonly orderActions: Slot;
+  readonly servicesSummary: Slot;
+  readonly services: Slot;
+}
+
+function describe(
+  { profileNumber, customerName, enteredAt, enteredBy }: Profile,
+  style: DateStyle,
+): string {
+  const when = formatDate(enteredAt, style);
+  const entered = enteredBy ? t('enteredBy', { when, who: enteredBy }) : t('entered', { when });
+  return [t('profileNumber', { number: profileNumber }), customerName, entered].join(' · ');
+}
+
+export function ProfilePage({
+  profileId,
+  tab,
+  onTabChange,
+  ...slots
+}: ProfilePageProps): ReactNode {
+  const query = useQuery(profileQuery(profileId));
+  const styleOf = useDateStyles();
+  const shown = query.data;
+  const currentTab =
+    Object.values(PROFILE_TABS).find((number) => number === tab) ?? PROFILE_TABS.overview;
+  return (
+    <Page
+      width="medium"
+      title={shown?.name}
+      documentTitle={t('profileNumber', { number: shown?.profileNumber ?? '' })}
+      crumbs={[listCrumb(), { label: shown?.name }]}
+      description={shown && describe(shown, styleOf(shown.customerId))}
+      badges={
+        shown && (
+          <>
+            <StatusTag status={shown.status} />
+            {shown.flags.flagged && <OutcomeTag outcome="Finding" />}
+          </>
+        )
+      }
+      actions={
+        shown && (
+          <>
+            <DownloadReport profile={shown} />
+            {slots.orderActions(shown)}
+          </>
+        )
+      }
+    >
+      <Loaded query={query} skeleton={[86, 36, 320]}>
+        {(profile) => (
+          <>
+            <StandingCard profile={profile} />
+            <Tabs
+              value={String(currentTab)}
+              onChange={(value) => onTabChange(Number(value))}
+              keepMounted={false}
+            >
+              <Tabs.List mb="md">
+                <Tabs.Tab value={String(PROFILE_TABS.overview)}>{t('tab.overview')}</Tabs.Tab>
+                <Tabs.Tab value={String(PROFILE_TABS.services)}>{t('tab.services')}</Tabs.Tab>
+              </Tabs.List>
+              <Tabs.Panel value={String(PROFILE_TABS.overview)}>
+                <Columns
+                  aside={
+                    <>
+                      <SubjectCard profile={profile} />
+                      <JobCard profile={profile} />
+                    </>
+                  }
+                >
+                  {slots.servicesSummary(profile)}
+                </Columns>
+              </Tabs.Panel>
+              <Tabs.Panel value={String(PROFILE_TABS.services)}>
+                {slots.services(profile)}
+              </Tabs.Panel>
+            </Tabs>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

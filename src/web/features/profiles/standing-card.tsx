@@ -1,0 +1,69 @@
+import { Box, Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { type DateStyle, formatDate, formatDateTime } from '../../../contract/dates.ts';
+import type { Profile } from '../../../contract/profiles/profile.ts';
+import { common } from '../../lib/common-text.ts';
+import { useDateStyles } from '../../lib/session.ts';
+import { Card } from '../../ui/card.tsx';
+import { statusSteps } from './status-steps.ts';
+import { t } from './text.ts';
+
+function standingOf(profile: Profile, style: DateStyle): { title: string; text?: string } {
+  const { status, ordersCount, completedOrdersCount, expectedOn, completedAt, flags } = profile;
+  const count = ordersCount - completedOrdersCount;
+  if (status === 'Draft') {
+    const stage = count > 0 ? 'ready' : 'bare';
+    return { title: t(`standing.${stage}.title`), text: t(`standing.${stage}.text`) };
+  }
+  if (expectedOn) {
+    return {
+      title: t('standing.running.title', { count }),
+      text: t('standing.running.text', { when: formatDate(expectedOn, style) }),
+    };
+  }
+  if (completedAt) {
+    const when = formatDateTime(completedAt, style);
+    return {
+      title: t('standing.done.title'),
+      text: t(flags.flagged ? 'standing.flagged.text' : 'standing.done.text', { when }),
+    };
+  }
+  return { title: common(`status.${status}`) };
+}
+
+function StatusChart({ done, total }: { done: number; total: number }): ReactNode {
+  const lit = done === total ? 'green' : 'brand';
+  return (
+    <Stack gap={6} w={{ base: '100%', sm: 340 }}>
+      <Group gap={4} grow aria-hidden>
+        {statusSteps(done, total).map((isLit, step) => (
+          // oxlint-disable-next-line react/no-array-index-key -- a step is known by its place
+          <Box key={step} h={8} bdrs={4} bg={isLit ? lit : 'var(--line)'} />
+        ))}
+      </Group>
+      <Text size="xs" c="dimmed">
+        {t('chart.count', { done, total })}
+      </Text>
+    </Stack>
+  );
+}
+
+/** Where the profile stands, what it waits for and when it will be done. */
+export function StandingCard({ profile }: { profile: Profile }): ReactNode {
+  const { title, text } = standingOf(profile, useDateStyles()(profile.customerId));
+  return (
+    <Card>
+      <Group justify="space-between">
+        <div aria-live="polite">
+          <Text fw={600} size="md">
+            {title}
+          </Text>
+          <Text c="dimmed">{text}</Text>
+        </div>
+        {profile.transmittedAt && (
+          <StatusChart done={profile.completedOrdersCount} total={profile.ordersCount} />
+        )}
+      </Group>
+    </Card>
+  );
+}

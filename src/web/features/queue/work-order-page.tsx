@@ -1,0 +1,78 @@
+import { Button } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { linkOptions } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { putBackOrder, takeOrder, type WorkOrder } from '../../../contract/fulfilment.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiMutation } from '../../lib/queries.ts';
+import { StatusTag, Tag } from '../../ui/badges.tsx';
+import { Card } from '../../ui/card.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
+import { Columns, Page } from '../../ui/page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { workOrderQuery } from './api.ts';
+import { t } from './text.ts';
+import { OrderCard, ResultPanel, SubjectCard } from './work-order-cards.tsx';
+
+function Action({ order: { id, allowedActions } }: { order: WorkOrder }): ReactNode {
+  const take = useApiMutation(takeOrder);
+  const putBack = useApiMutation(putBackOrder, { success: common('toast.updated') });
+  const request = { params: { id } };
+  if (allowedActions.includes('Take'))
+    return (
+      <Button loading={take.isPending} onClick={() => take.mutate(request)}>
+        {t('take')}
+      </Button>
+    );
+  if (allowedActions.includes('PutBack'))
+    return (
+      <Button variant="default" loading={putBack.isPending} onClick={() => putBack.mutate(request)}>
+        {t('putBack')}
+      </Button>
+    );
+  return <ButtonLink to="/operations/queue">{t('backToQueue')}</ButtonLink>;
+}
+
+export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
+  const query = useQuery(workOrderQuery(orderId));
+  const shown = query.data;
+  const number = shown && t('orderNumber', { number: shown.orderNumber });
+  return (
+    <Page
+      width="medium"
+      title={shown?.serviceName}
+      description={shown && [number, shown.subjectName, shown.customerName].join(' · ')}
+      crumbs={[
+        { label: common('operations') },
+        { label: t('title'), link: linkOptions({ to: '/operations/queue' }) },
+        { label: number },
+      ]}
+      badges={
+        shown && (
+          <>
+            <StatusTag status={shown.status} />
+            {shown.isOverdue && <Tag tone="red">{t('overdue')}</Tag>}
+          </>
+        )
+      }
+      actions={shown && <Action order={shown} />}
+    >
+      <Loaded query={query} skeleton={[480]}>
+        {(order) => (
+          <Columns
+            aside={
+              <>
+                <OrderCard order={order} />
+                <SubjectCard order={order} />
+              </>
+            }
+          >
+            <Card title={t('result')}>
+              <ResultPanel order={order} />
+            </Card>
+          </Columns>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

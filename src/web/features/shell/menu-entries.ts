@@ -1,0 +1,42 @@
+import { type Icon, IconListCheck, IconUsers } from '@tabler/icons-react';
+import type { LinkOptions } from '@tanstack/react-router';
+import { type Access, isPermitted } from '../../../contract/endpoint.ts';
+import type { CurrentUser } from '../../../contract/identity.ts';
+import { common } from '../../lib/common-text.ts';
+import { t } from './text.ts';
+
+interface Destination {
+  readonly label: string;
+  readonly to: NonNullable<LinkOptions['to']>;
+  readonly access: Access;
+}
+
+export interface MenuEntry {
+  readonly label: string;
+  readonly icon: Icon;
+  /** With one, the entry is a link. With several, it opens them as a list. */
+  readonly destinations: readonly Destination[];
+}
+
+const entries = (): MenuEntry[] => [
+  {
+    label: common('profiles'),
+    icon: IconUsers,
+    destinations: [{ label: common('profiles'), to: '/profiles', access: 'Profiles.View' }],
+  },
+  {
+    label: common('operations'),
+    icon: IconListCheck,
+    destinations: [{ label: t('queue'), to: '/operations/queue', access: 'Operations.Fulfil' }],
+  },
+];
+
+/** The menu as far as this user may use it. */
+export function menuFor(me: CurrentUser): MenuEntry[] {
+  return entries()
+    .map((entry) => ({
+      ...entry,
+      destinations: entry.destinations.filter(({ access }) => isPermitted(access, me)),
+    }))
+    .filter(({ destinations }) => destinations.length > 0);
+}

@@ -1,0 +1,55 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { ACCOUNT_LOCKED, Problem } from '../../../contract/errors.ts';
+import { getSignInStep, submitPassword } from '../../../contract/identity.ts';
+import { ApiError, NO_ANSWER } from '../../lib/api-error.ts';
+import { call } from '../../lib/api.ts';
+import { noteInput } from '../../lib/idle.ts';
+import { authorisationUrl, redeemCode } from '../../lib/oidc.ts';
+import { saveTokens } from '../../lib/tokens.ts';
+
+export interface Credentials {
+  readonly email: string;
+  readonly password: string;
+}
+
+/** Only a place within the portal: anything else would make sign-in an open redirect. */
+function withinPortal(address: string): string {
+  const url = new URL(address, location.origin);
+  const isOurs = url.origin === location.origin && !/^\/(\/|login\b|error\b)/.test(url.pathname);
+  return isOurs ? url.pathname + url.search : '/';
+}
+
+/** The request begins when the form is sent, so a form left open overnight still works. */
+async function beginAuthorisation(returnTo: string): Promise<string> {
+  const response = await fetch(await authorisationUrl(returnTo)).catch(() => {
+    throw new ApiError(getSignInStep, { status: NO_ANSWER });
+  });
+  const answer: unknown = await response.json().catch(() => null);
+  const step = getSignInStep.response.safeParse(answer);
+  if (step.success) return step.data.interaction;
+  throw new ApiError(getSignInStep, { ...Problem.safeParse(answer).data, status: response.status });
+}
+
+export function useSignIn(returnTo = '/'): UseMutationResult<void, Error, Credentials> {
+  const navigate = useNavigate();
+  return useMutation({
+    gcTime: 0,
+    async mutationFn(body) {
+      const interaction = await beginAuthorisation(returnTo);
+      location.replace((await call(submitPassword, { params: { interaction }, body })).continueAt);
+    },
+    async onError(error) {
+      if (!(error instanceof ApiError) || error.code !== ACCOUNT_LOCKED) return;
+      await navigate({ to: '/error', search: { code: ACCOUNT_LOCKED } });
+    },
+  });
+}
+
+/** Finishes at the provider's callback, and gives the address that the user first asked for. */
+export async function finishSignIn(): Promise<string> {
+  const { tokens, returnTo } = await redeemCode(location.href);
+  await saveTokens(tokens);
+  noteInput();
+  return withinPortal(returnTo);
+}

@@ -1,0 +1,67 @@
+import { Button, Stack, TextInput } from '@mantine/core';
+import { isNotEmpty, useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { messagesOf } from '../../lib/api-error.ts';
+import { common } from '../../lib/common-text.ts';
+import { useInstallation } from '../../lib/session.ts';
+import type { Departure } from '../../lib/sign-out.ts';
+import { PublicPage } from '../../ui/public-page.tsx';
+import { Notice } from '../../ui/states.tsx';
+import { useSignIn } from './api.ts';
+import { DemoAccounts } from './demo-accounts.tsx';
+import { t } from './text.ts';
+
+export function SignInPage({
+  returnTo,
+  reason,
+}: {
+  returnTo?: string;
+  reason?: Departure;
+}): ReactNode {
+  const { isDemo, isSetUp } = useInstallation();
+  const signIn = useSignIn(returnTo);
+  const form = useForm({
+    initialValues: { email: '', password: '' },
+    validate: { email: isNotEmpty(t('required')), password: isNotEmpty(t('required')) },
+  });
+  const submit = form.onSubmit(
+    (credentials) =>
+      signIn.mutate(credentials, { onError: () => form.getInputNode('password')?.focus() }),
+    (errors) => form.getInputNode(Object.keys(errors)[0] ?? '')?.focus(),
+  );
+  const warnings = [!isSecureContext && t('insecure'), !isSetUp && t('notSetUp')].filter(
+    (text) => text !== false,
+  );
+
+  return (
+    <PublicPage
+      title={t('signIn')}
+      description={reason && t(reason)}
+      below={isDemo && <DemoAccounts onChoose={signIn.mutate} />}
+    >
+      <form noValidate onSubmit={submit}>
+        <Stack>
+          <Notice tone="orange" messages={warnings} />
+          <Notice messages={signIn.error ? messagesOf(signIn.error) : []} />
+          <TextInput
+            label={common('email')}
+            type="email"
+            name="email"
+            autoComplete="username"
+            {...form.getInputProps('email')}
+          />
+          <TextInput
+            label={common('password')}
+            type="password"
+            name="password"
+            autoComplete="current-password"
+            {...form.getInputProps('password')}
+          />
+          <Button type="submit" mt={4} loading={signIn.isPending || signIn.isSuccess}>
+            {t('signIn')}
+          </Button>
+        </Stack>
+      </form>
+    </PublicPage>
+  );
+}

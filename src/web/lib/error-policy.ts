@@ -1,0 +1,38 @@
+import type { Endpoint } from '../../contract/endpoint.ts';
+import { ApiError, messagesOf } from './api-error.ts';
+import { common } from './common-text.ts';
+
+/** The changes whose 401 and 422 answers their own screens show. */
+const LEFT_TO_THE_SCREEN = [
+  /^PUT .*\/profile-actions(\/\{id\})?\/transmit$/,
+  /^POST .*\/profiles(\/import|\/validate-import|\/\{id\}\/documents)?$/,
+  /^PUT .*\/profiles\/\{id\}\/(job|addresses|eligibility)$/,
+  /^(POST|PUT) .*\/orders(\/\{id\}|\/ccf|\/\{profileId\}\/services)?$/,
+  /^POST .*\/(driver-license\/validate|adverse-actions|pay)$/,
+  /^POST \/user-api\/v1\/(sign-in\/.*|setup)$/,
+];
+
+const nameOf = ({ method, path }: Endpoint): string => `${method} ${path}`;
+const isChangeOfPassword = ({ path }: Endpoint): boolean => path.endsWith('/change-password');
+
+export const isLeftToTheScreen = ({ status, endpoint }: ApiError): boolean =>
+  isChangeOfPassword(endpoint)
+    ? [401, 403, 404, 422].includes(status)
+    : [401, 422].includes(status) &&
+      LEFT_TO_THE_SCREEN.some((pattern) => pattern.test(nameOf(endpoint)));
+
+/** Releasing a profile's lock happens on the way out of a screen, and must not hide its toast. */
+export const dismissesToasts = ({ path }: Endpoint): boolean =>
+  !path.endsWith('/profile-actions/{id}/unlock');
+
+export type Reaction = { errorPage: string } | { toast: string[] } | null;
+
+/** What the portal does about a failed call that the user is waiting for. */
+export function reactionTo(error: unknown): Reaction {
+  if (!(error instanceof ApiError)) return { toast: messagesOf(error) };
+  if (isLeftToTheScreen(error)) return null;
+  if ([403, 404, 500].includes(error.status)) return { errorPage: `RSC${error.status}` };
+  if (error.status === 401) return { toast: [common('error.unauthorized')] };
+  if (error.status === 422) return { toast: [common('error.default')] };
+  return { toast: messagesOf(error) };
+}

@@ -1,0 +1,32 @@
+import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { type CustomerSummary, listAllCustomers } from '../../contract/customers.ts';
+import type { DateStyle } from '../../contract/dates.ts';
+import { type Access, isPermitted, type Response } from '../../contract/endpoint.ts';
+import { type CurrentUser, getMe } from '../../contract/identity.ts';
+import { getInstallation } from '../../contract/installation.ts';
+import { apiQuery } from './queries.ts';
+
+/** These change rarely, so other changes do not reload them. A screen that alters one invalidates it. */
+const SESSION = { staleTime: 60_000, meta: { isSession: true, isBackground: true } };
+
+export const installationQuery = queryOptions({ ...apiQuery(getInstallation, {}), ...SESSION });
+export const meQuery = queryOptions({ ...apiQuery(getMe, {}), ...SESSION });
+export const customersQuery = queryOptions({ ...apiQuery(listAllCustomers, {}), ...SESSION });
+
+export const useInstallation = (): Response<typeof getInstallation> =>
+  useSuspenseQuery(installationQuery).data;
+export const useMe = (): CurrentUser => useSuspenseQuery(meQuery).data;
+export const useCustomers = (): CustomerSummary[] => useSuspenseQuery(customersQuery).data.items;
+
+/** For deciding what to show. The server decides what is allowed. */
+export function useMay(): (access: Access) => boolean {
+  const me = useMe();
+  return (access) => isPermitted(access, me);
+}
+
+/** Gives a customer's time zone and date order, or the firm's where no one customer is meant. */
+export function useDateStyles(): (customerId?: number) => DateStyle {
+  const customers = useCustomers();
+  const { dateStyle } = useInstallation();
+  return (customerId) => customers.find(({ id }) => id === customerId) ?? dateStyle;
+}

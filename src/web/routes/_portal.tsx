@@ -1,0 +1,37 @@
+import { createFileRoute, Outlet, redirect } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { isPermitted } from '../../contract/endpoint.ts';
+import { Shell } from '../features/shell/shell.tsx';
+import { isIdle } from '../lib/idle.ts';
+import { queryClient } from '../lib/queries.ts';
+import { customersQuery, meQuery } from '../lib/session.ts';
+import { accessToken, forgetTokens } from '../lib/tokens.ts';
+
+export const Route = createFileRoute('/_portal')({
+  async beforeLoad({ location, matches }) {
+    if (isIdle()) await forgetTokens();
+    if (!(await accessToken())) {
+      const returnTo = location.pathname === '/' ? undefined : location.href;
+      // With a new document, if an earlier sign-in left its data in this one.
+      const reloadDocument = queryClient.getQueryData(meQuery.queryKey) !== undefined;
+      throw redirect({ to: '/login', search: { returnTo }, replace: true, reloadDocument });
+    }
+    const [me] = await Promise.all([
+      queryClient.ensureQueryData(meQuery),
+      queryClient.ensureQueryData(customersQuery),
+    ]);
+    if (matches.some(({ staticData: { access } }) => access && !isPermitted(access, me))) {
+      throw redirect({ to: '/error', search: { code: 'RSC403' }, replace: true });
+    }
+    return { me };
+  },
+  component: Portal,
+});
+
+function Portal(): ReactNode {
+  return (
+    <Shell>
+      <Outlet />
+    </Shell>
+  );
+}

@@ -1,0 +1,33 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { orderedServicesQuery } from '../../../../features/orders/api.ts';
+import { OrderActions } from '../../../../features/orders/order-actions.tsx';
+import { ServicesSummary, ServicesTab } from '../../../../features/orders/services-panels.tsx';
+import { ProfilePage } from '../../../../features/profiles/profile-page.tsx';
+import { prefetch } from '../../../../lib/queries.ts';
+import { param } from '../../../../lib/search.ts';
+
+export const Route = createFileRoute('/_portal/profiles/$profileId/')({
+  validateSearch: z.object({ tab: param.count() }),
+  // The profile itself is not prefetched: reading it is audited, and a hover is not a visit.
+  loader({ params, context }) {
+    if (context.me.permissions.includes('Orders.View'))
+      prefetch(orderedServicesQuery(params.profileId));
+  },
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const navigate = Route.useNavigate();
+  return (
+    <ProfilePage
+      profileId={Route.useParams().profileId}
+      tab={Route.useSearch().tab}
+      onTabChange={(tab) => void navigate({ search: { tab }, resetScroll: false })}
+      orderActions={(profile) => <OrderActions profile={profile} />}
+      servicesSummary={(profile) => <ServicesSummary profile={profile} />}
+      services={(profile) => <ServicesTab profile={profile} />}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import { Badge } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { type OrderStatus, orderStatusName, type Outcome } from '../../contract/orders.ts';
+import type { ProfileStatus } from '../../contract/profiles/profile.ts';
+import { common } from '../lib/common-text.ts';
+
+export type Tone = 'slate' | 'brand' | 'green' | 'orange' | 'red' | 'violet';
+
+/** Colour means status, and always comes with a word. */
+export function Tag({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  return (
+    <Badge
+      component="span"
+      variant="light"
+      color={tone}
+      radius="sm"
+      tt="none"
+      fw={500}
+      fz="xs"
+      lts={0}
+      px={7}
+      h={22}
+      miw="max-content"
+    >
+      {children}
+    </Badge>
+  );
+}
+
+const STATUS_TONES: Record<ProfileStatus | 'New', Tone> = {
+  Draft: 'slate',
+  New: 'violet',
+  Invite: 'violet',
+  PendingHardCopyConsent: 'violet',
+  PendingParentalConsent: 'violet',
+  InProgress: 'brand',
+  InReview: 'brand',
+  Completed: 'green',
+  Expired: 'orange',
+  Cancelled: 'slate',
+  Archived: 'slate',
+  Historical: 'slate',
+};
+
+const OUTCOME_TONES: Record<Outcome, Tone> = {
+  Clear: 'green',
+  Finding: 'orange',
+  UnableToVerify: 'slate',
+};
+
+export function StatusTag({ status }: { status: ProfileStatus | OrderStatus }): ReactNode {
+  const name = typeof status === 'number' ? orderStatusName(status) : status;
+  return <Tag tone={STATUS_TONES[name]}>{common(`status.${name}`)}</Tag>;
+}
+
+export function OutcomeTag({ outcome }: { outcome: Outcome }): ReactNode {
+  return <Tag tone={OUTCOME_TONES[outcome]}>{common(`outcome.${outcome}`)}</Tag>;
+}

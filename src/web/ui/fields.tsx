@@ -1,0 +1,110 @@
+import {
+  NativeSelect,
+  type NativeSelectProps,
+  TextInput,
+  type TextInputProps,
+} from '@mantine/core';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { type DateStyle, formatDate, parseTypedDate } from '../../contract/dates.ts';
+import { formatPhone, formatSsn, Phone } from '../../contract/fields.ts';
+import { US_STATES } from '../../contract/states.ts';
+import { common } from '../lib/common-text.ts';
+
+type FieldProps = Omit<TextInputProps, 'value' | 'onChange'> & {
+  readonly value?: string;
+  readonly onChange: (value: string) => void;
+};
+
+/** A mask reshapes text only while the user types or pastes at its end, so the caret never jumps. */
+function isAppending({ currentTarget, nativeEvent }: ChangeEvent<HTMLInputElement>): boolean {
+  const isDeleting =
+    nativeEvent instanceof InputEvent && nativeEvent.inputType.startsWith('delete');
+  return !isDeleting && currentTarget.selectionStart === currentTarget.value.length;
+}
+
+function MaskedField({
+  mask,
+  value = '',
+  onChange,
+  ...props
+}: FieldProps & { mask: (text: string) => string }): ReactNode {
+  return (
+    <TextInput
+      autoComplete="off"
+      {...props}
+      value={value}
+      onChange={(event) =>
+        onChange(isAppending(event) ? mask(event.currentTarget.value) : event.currentTarget.value)
+      }
+      onBlur={() => mask(value) !== value && onChange(mask(value))}
+    />
+  );
+}
+
+/** Extra digits and letters are kept, and refused: dropping them could give someone else's number. */
+function maskSsn(text: string): string {
+  const digits = text.replaceAll(/[\s\p{Pd}\p{Cf}.]/gu, '');
+  return /^\d+$/.test(digits) ? formatSsn(digits).replace(/-+$/, '') : text;
+}
+
+export function SsnField(props: FieldProps): ReactNode {
+  return (
+    <MaskedField
+      label={common('ssn')}
+      inputMode="numeric"
+      placeholder="###-##-####"
+      mask={maskSsn}
+      {...props}
+    />
+  );
+}
+
+const maskPhone = (text: string): string => formatPhone(Phone.safeParse(text).data ?? text);
+
+export function PhoneField(props: FieldProps): ReactNode {
+  return <MaskedField type="tel" placeholder="(###) ###-####" mask={maskPhone} {...props} />;
+}
+
+/** Shows and reads a date in the customer's order. Its value is `yyyy-MM-dd`, or the text if unreadable. */
+export function DateField({
+  dateStyle,
+  value = '',
+  onChange,
+  error,
+  ...props
+}: FieldProps & { dateStyle: DateStyle }): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const { dateFormat } = dateStyle;
+  const format = dateFormat.toUpperCase();
+  const isReadable = parseTypedDate(value, dateFormat) === value;
+
+  function change(event: ChangeEvent<HTMLInputElement>): void {
+    const raw = event.currentTarget.value;
+    // Eight bare digits get their slashes, which a phone's number pad lacks.
+    const text = isAppending(event) ? raw.replace(/^(\d\d)(\d\d)(\d{4})$/, '$1/$2/$3') : raw;
+    setTyped(text);
+    onChange(parseTypedDate(text, dateFormat) ?? text);
+  }
+
+  return (
+    <TextInput
+      autoComplete="off"
+      inputMode="numeric"
+      placeholder={format}
+      {...props}
+      value={typed ?? (isReadable ? formatDate(value, dateStyle) : value)}
+      error={error && value && !isReadable ? common('error.date', { format }) : error}
+      onChange={change}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}
+
+const STATES = [
+  { value: '', label: '' },
+  ...US_STATES.map(({ code, name }) => ({ value: code, label: name })),
+];
+
+export function StateField(props: NativeSelectProps): ReactNode {
+  return <NativeSelect label={common('state')} data={STATES} {...props} />;
+}
