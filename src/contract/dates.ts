@@ -7,11 +7,6 @@ export type DateFormat = z.infer<typeof DateFormat>;
 export const DateStyle = z.object({ timeZone: z.string(), dateFormat: DateFormat });
 export type DateStyle = z.infer<typeof DateStyle>;
 
-export const DEFAULT_DATE_STYLE: DateStyle = {
-  timeZone: 'America/New_York',
-  dateFormat: 'MM/dd/yyyy',
-};
-
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
 function wallClock(instant: string, timeZone: string): Partial<Record<string, string>> {

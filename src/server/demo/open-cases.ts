@@ -18,17 +18,18 @@ import { SAMPLE_CLEAR } from './sandbox-vendor.ts';
 
 type Stage = 'Bare' | 'Ready' | 'Waiting' | 'Taken' | 'Finished';
 
+/** From the oldest case to the newest. */
 const STAGES: readonly Stage[] = [
-  'Waiting',
   'Finished',
-  'Taken',
-  'Waiting',
-  'Ready',
   'Finished',
-  'Waiting',
-  'Taken',
   'Bare',
+  'Finished',
+  'Taken',
+  'Finished',
   'Ready',
+  'Waiting',
+  'Taken',
+  'Waiting',
 ];
 
 /** Names that test every font and form: accents, other scripts, and a person with one name. */

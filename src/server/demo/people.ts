@@ -20,6 +20,8 @@ const LAST_NAMES =
   Nakamura, Novak, O'Connell, Okafor, Patel, Pierce, Quintero, Ramirez, Reyes-Ortiz, Rodriguez,
   Santos, Schneider, Singh, Smith, Sullivan, Thornton, Tran, Vasquez, Walker, Whitfield, Young`);
 
+const MIDDLE_NAMES = words('Blair, Dale, Jean, Jordan, Lee, Quinn, Ray, Reese');
+
 const STREETS = words(
   'Maple Avenue, Cedar Street, Lakeview Drive, Mill Road, Prospect Place, Willow Court',
 );
@@ -42,7 +44,7 @@ export function inventPerson(
 ): NewProfile {
   const name = {
     firstName: dice.pick(FIRST_NAMES),
-    middleName: dice.chance(0.4) ? dice.pick(FIRST_NAMES) : null,
+    middleName: dice.chance(0.4) ? dice.pick(MIDDLE_NAMES) : null,
     lastName: dice.pick(LAST_NAMES),
     ...given,
   };

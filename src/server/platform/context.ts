@@ -69,7 +69,7 @@ export type UserContext = Context<Actor>;
  * Never open one inside another: the embedded database has a single connection.
  */
 export interface Caller<A extends Actor | null = Actor | null> extends Environment, Origin<A> {
-  transaction<T>(work: (ctx: Context<A>) => Promise<T>): Promise<T>;
+  readonly transaction: <T>(work: (ctx: Context<A>) => Promise<T>) => Promise<T>;
   /** A transaction with the firm's reach. */
   unconfined<T>(work: (ctx: Context<A>) => Promise<T>): Promise<T>;
 }

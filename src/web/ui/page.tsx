@@ -26,8 +26,8 @@ function Breadcrumbs({ crumbs }: { crumbs: readonly Crumb[] }): ReactNode {
     <nav aria-label={common('breadcrumbs')}>
       <ol className={classes.crumbs}>
         {crumbs.map(({ label = '…', link }, depth) => (
-          // oxlint-disable-next-line react/no-array-index-key -- a crumb is known by its depth
           <li
+            // oxlint-disable-next-line react/no-array-index-key -- a crumb is known by its depth
             key={depth}
             title={label}
             aria-current={depth === crumbs.length - 1 ? 'page' : undefined}

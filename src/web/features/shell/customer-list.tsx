@@ -19,6 +19,7 @@ export function CustomerList(): ReactNode {
     `${name} ${shortName} ${customerNumber}`.toLowerCase().includes(filter.trim().toLowerCase()),
   );
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- we do not use the React compiler
   const rows = useVirtualizer({
     count: customers.length,
     getScrollElement: () => scroller.current,

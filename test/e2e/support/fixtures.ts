@@ -1,0 +1,78 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
+import { demoAccount, startServer } from '../../support/command.ts';
+
+export { expect };
+
+interface Demo {
+  readonly url: string;
+  readonly folder: string;
+}
+
+export const newDataFolder = () => mkdtempSync(join(tmpdir(), 'portal-journey-'));
+
+export async function fillSignIn(page: Page, email: string, password: string) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+}
+
+/** A refused call is logged by the browser itself; anything else on the console is a fault of ours. */
+function collectFaults(context: BrowserContext, faults: string[]) {
+  context.on('weberror', (event) => faults.push(event.error().message));
+  context.on('console', (message) => {
+    const isRefusal = message.text().startsWith('Failed to load resource');
+    if (message.type() === 'error' && !isRefusal) faults.push(message.text());
+  });
+}
+
+/**
+ * `test`, with the shared `demo`; `visit`, which opens an address in a new browser; and `signIn`,
+ * which does so as a demo account. A console error or CSP violation in any of them fails the test.
+ */
+export const test = base.extend<
+  {
+    visit: (address: string) => Promise<Page>;
+    signIn: (account: string, address?: string) => Promise<Page>;
+  },
+  { demo: Demo }
+>({
+  demo: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
+    async ({}, provide) => {
+      // JOURNEY_DATA keeps the sample data between runs, which saves making it each time.
+      const folder = process.env.JOURNEY_DATA ?? newDataFolder();
+      const server = await startServer('demo', folder);
+      await provide({ url: server.url, folder });
+      await server.stop();
+      if (!process.env.JOURNEY_DATA) rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+
+  async visit({ browser, demo }, provide) {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await provide(async (address) => {
+      const context = await browser.newContext({ baseURL: demo.url, reducedMotion: 'reduce' });
+      contexts.push(context);
+      collectFaults(context, faults);
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  signIn: ({ visit, demo }, provide) =>
+    provide(async (account, address = '/') => {
+      const { login, password } = demoAccount(demo.folder, account);
+      const page = await visit(address);
+      await fillSignIn(page, login, password);
+      await page.waitForURL((url) => !/^\/(login|oidc)/.test(url.pathname));
+      return page;
+    }),
+});

@@ -1,0 +1,123 @@
+import { type Endpoint, isPermitted } from '../../src/contract/endpoint.ts';
+import { CUSTOMER_PERMISSIONS, Permission, Role } from '../../src/contract/permissions.ts';
+import { clientOf } from '../support/client.ts';
+import { describe, expect, test } from '../support/fixtures.ts';
+import { allCases, nameOf } from './cases/all-cases.ts';
+
+const withAnyIds = ({ params }: Endpoint) => ({
+  params: Object.fromEntries(Object.keys(params?.shape ?? {}).map((name) => [name, 1])),
+});
+
+/** Adding to this list is a decision: anyone on the network can make these calls. */
+const PUBLIC = [
+  'GET /customer-api/v1/installation',
+  'GET /user-api/v1/sign-in/{interaction}',
+  'POST /user-api/v1/setup',
+  'POST /user-api/v1/sign-in/{interaction}',
+];
+
+test('only the listed endpoints are public', ({ portal }) => {
+  const open = portal.endpoints.filter(({ access }) => access === 'public');
+  expect(open.map(nameOf).toSorted()).toEqual(PUBLIC.toSorted());
+});
+
+test('every other endpoint refuses a stranger, a made-up token and a suspended user', async ({
+  portal,
+  given,
+}) => {
+  const suspended = await given.staff({ status: 'Suspended' });
+  const callers = [
+    clientOf(portal),
+    clientOf(portal, 'made-up'),
+    clientOf(portal, 'spk.made-up'),
+    suspended,
+  ];
+  for (const endpoint of portal.endpoints.filter(({ access }) => access !== 'public')) {
+    for (const caller of callers) {
+      const { statusCode } = await caller.send(endpoint, withAnyIds(endpoint));
+      expect(statusCode, nameOf(endpoint)).toBe(401);
+    }
+  }
+});
+
+test('every endpoint refuses a user who lacks any one thing that it asks for', async ({
+  portal,
+  given,
+}) => {
+  const customer = await given.customer();
+  const users = [];
+  for (const lacking of Permission.options) {
+    users.push(
+      await given.staff({ permissions: Permission.options.filter((held) => held !== lacking) }),
+    );
+  }
+  for (const role of Role.options)
+    users.push(await given.user(customer, { role, permissions: Permission.options }));
+
+  for (const endpoint of portal.endpoints) {
+    const unpermitted = users.filter((user) => !isPermitted(endpoint.access, user));
+    const isOpenToAll = endpoint.access === 'public' || endpoint.access === 'signedIn';
+    expect(unpermitted.length === 0, nameOf(endpoint)).toBe(isOpenToAll);
+    for (const user of unpermitted) {
+      const { statusCode } = await user.send(endpoint, withAnyIds(endpoint));
+      expect(statusCode, nameOf(endpoint)).toBe(403);
+    }
+  }
+});
+
+test("every endpoint that a customer's user can call has a case in test/guards/cases", ({
+  portal,
+}) => {
+  const strongest = { role: 'CustomerAdmin', permissions: CUSTOMER_PERMISSIONS } as const;
+  const reachable = portal.endpoints.filter(
+    ({ access }) => access !== 'public' && isPermitted(access, strongest),
+  );
+  const covered = new Set(allCases.map(({ endpoint }) => nameOf(endpoint)));
+  expect(reachable.map(nameOf).filter((name) => !covered.has(name))).toEqual([]);
+});
+
+describe("another customer's records", () => {
+  const casesOf = (wanted: string) =>
+    allCases.flatMap((one) =>
+      one.kind === wanted && 'arrange' in one ? { ...one, name: nameOf(one.endpoint) } : [],
+    );
+
+  test.for(casesOf('hidden'))(
+    'look missing to $name',
+    async ({ endpoint, arrange }, { given, portal }) => {
+      const customer = await given.customer();
+      const request = await arrange(given, customer, portal);
+      const outsiders = await (await given.admin(await given.customer())).send(endpoint, request);
+      const insiders = await (await given.admin(customer)).send(endpoint, request);
+
+      expect(outsiders.statusCode, outsiders.body).toBe(404);
+      expect(insiders.statusCode, insiders.body).toBeLessThan(300);
+    },
+  );
+
+  test.for(casesOf('filtered'))(
+    'are left out by $name',
+    async ({ endpoint, arrange }, { given, portal }) => {
+      const customer = await given.customer();
+      const request = await arrange(given, customer, portal);
+      const admin = await given.admin(customer);
+      const profiles = await portal.db
+        .selectFrom('profiles')
+        .select('name')
+        .where('customerId', '=', customer.id)
+        .execute();
+      const outsiders = await (await given.admin(await given.customer())).send(endpoint, request);
+      const insiders = await admin.send(endpoint, request);
+
+      expect([outsiders.statusCode, insiders.statusCode], insiders.body).toEqual([200, 200]);
+      expect(outsiders.body).not.toBe(insiders.body);
+      for (const name of [
+        customer.shortName,
+        admin.lastName,
+        ...profiles.map((profile) => profile.name),
+      ]) {
+        expect(outsiders.body).not.toContain(name);
+      }
+    },
+  );
+});

@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const BIN = join(import.meta.dirname, '../../bin/screening-portal.js');
+
+/** Starts the built command as a process of its own, with no settings but those given. */
+export function runCommand(parameters: string[], environment: Record<string, string> = {}) {
+  const child = spawn(process.execPath, [BIN, ...parameters], {
+    env: { PATH: process.env.PATH, ...environment },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const exited = once(child, 'close').then(([code]) => ({ code: code as number | null, output }));
+
+  /** Waits until the process has printed something that matches. */
+  function printed(pattern: RegExp) {
+    return new Promise<RegExpExecArray>((resolve, reject) => {
+      const look = () => {
+        const match = pattern.exec(output);
+        if (match) resolve(match);
+      };
+      child.stdout.on('data', look);
+      look();
+      void exited.then(() => reject(new Error(`The command ended early:\n${output}`)));
+    });
+  }
+
+  function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    child.kill(signal);
+    return exited;
+  }
+  return { exited, printed, stop, output: () => output };
+}
+
+/** Starts `demo` or `serve` on a free loopback port, and waits until it is ready. */
+export async function startServer(
+  command: 'demo' | 'serve',
+  folder: string,
+  environment: Record<string, string> = {},
+) {
+  const running = runCommand([command, '--data', folder, '--port', '0'], environment);
+  const [, url] = await running.printed(/ready at (http\S+)\n/);
+  return { ...running, url: url! };
+}
+
+export function demoAccount(folder: string, name: string) {
+  const accounts: {
+    login: string;
+    password: string;
+    role: string;
+    apiKey: string;
+    customerIds: number[];
+  }[] = JSON.parse(readFileSync(join(folder, 'demo-access.json'), 'utf8'));
+  return accounts.find(({ login }) => login === `${name}@example.com`)!;
+}

@@ -1,0 +1,148 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { enterResult, takeOrder } from '../../src/contract/fulfilment.ts';
+import { addServices, listOrderedServices, type Outcome } from '../../src/contract/orders.ts';
+import { CUSTOMER_PERMISSIONS, Permission } from '../../src/contract/permissions.ts';
+import { transmitProfile } from '../../src/contract/profiles/actions.ts';
+import { createProfile } from '../../src/contract/profiles/create.ts';
+import { getProfile } from '../../src/contract/profiles/profile.ts';
+import {
+  type Customer,
+  insertCustomer,
+  type NewCustomer,
+} from '../../src/server/features/customers/index.ts';
+import {
+  hashPassword,
+  issueApiKey,
+  storePassword,
+} from '../../src/server/features/identity/index.ts';
+import { insertUser, type NewUser } from '../../src/server/features/users/index.ts';
+import { clientOf } from './client.ts';
+import type { Portal } from './portal.ts';
+import { browserOf } from './sign-in.ts';
+
+export const PASSWORD = 'Quiet-Harbour-Lantern-42';
+
+/** Letters that no other test uses, to tell this test's records apart. */
+export const unique = () =>
+  Array.from(randomBytes(8), (byte) => String.fromCharCode(97 + (byte % 26))).join('');
+
+export const newSsn = () =>
+  `${randomInt(700, 900)}-${randomInt(10, 100)}-${randomInt(5000, 10_000)}`;
+
+let passwordHash: Promise<string> | undefined;
+
+type ProfileOverrides = Record<string, unknown> & { applicant?: object };
+
+/** Builds what a test needs. Profiles and orders go through the API, as users' do. */
+export function givenOf(portal: Portal) {
+  const admins = new Map<number, ReturnType<typeof user>>();
+
+  const customer = (overrides: Partial<NewCustomer> = {}) =>
+    portal.system.transaction((ctx) => {
+      const shortName = `Company ${unique()}`;
+      return insertCustomer(ctx, {
+        shortName,
+        name: `${shortName}, Inc.`,
+        permissiblePurpose: 'Employment',
+        approvedAt: ctx.now,
+        ...overrides,
+      });
+    });
+
+  /** A recruiter with the default permissions, who calls with an API key. */
+  async function user(customers: Customer | Customer[], overrides: Partial<NewUser> = {}) {
+    const hash = await (passwordHash ??= hashPassword(PASSWORD));
+    return portal.system.transaction(async (ctx) => {
+      const created = await insertUser(ctx, {
+        email: `${unique()}@example.com`,
+        firstName: 'Test',
+        lastName: unique(),
+        role: 'CustomerUser',
+        status: 'Active',
+        customerIds: [customers].flat().map(({ id }) => id),
+        ...overrides,
+      });
+      await storePassword(ctx, created.id, hash);
+      const { key } = await issueApiKey(ctx, created.id, { name: 'Tests', expiresInDays: 36_500 });
+      return { ...created, ...clientOf(portal, key) };
+    });
+  }
+
+  /** The customer's administrator, who has every customer permission. The same one each time. */
+  function admin(of: Pick<Customer, 'id'>) {
+    if (!admins.has(of.id))
+      admins.set(
+        of.id,
+        user(of as Customer, { role: 'CustomerAdmin', permissions: CUSTOMER_PERMISSIONS }),
+      );
+    return admins.get(of.id)!;
+  }
+
+  /** One of the firm's staff, with every permission. */
+  const staff = (overrides: Partial<NewUser> = {}) =>
+    user([], { role: 'BusinessOwner', permissions: Permission.options, ...overrides });
+
+  /** A client that calls with an access token, from a sign-in with the user's password. */
+  const signedIn = async ({ email }: { email: string }) =>
+    clientOf(portal, (await browserOf(portal).signIn(email, PASSWORD)).access_token);
+
+  /** A draft for a person with a birth date and an SSN. */
+  async function profile(of: Customer, { applicant, ...overrides }: ProfileOverrides = {}) {
+    const person = { firstName: 'Alex', lastName: unique(), birthDate: '1988-04-02', ...applicant };
+    return (await admin(of)).call(createProfile, {
+      body: { customerId: of.id, ssn: newSsn(), ...overrides, applicant: person },
+    });
+  }
+
+  async function withOrders({ id, customerId }: { id: number; customerId: number }) {
+    const { call } = await admin({ id: customerId });
+    const services = (await call(listOrderedServices, { params: { profileId: id } })).items;
+    return {
+      ...(await call(getProfile, { params: { id } })),
+      services,
+      orders: services.flatMap(({ orders }) => orders),
+    };
+  }
+
+  /** A draft with services. It comes with its `services` and `orders`, as do those below. */
+  async function draft(
+    of: Customer,
+    serviceNumbers = ['SSN-TRACE'],
+    overrides: ProfileOverrides = {},
+  ) {
+    const created = await profile(of, overrides);
+    await (
+      await admin(of)
+    ).call(addServices, { params: { profileId: created.id }, body: { serviceNumbers } });
+    return withOrders(created);
+  }
+
+  async function transmitted(...options: Parameters<typeof draft>) {
+    const created = await draft(...options);
+    await (
+      await admin(options[0])
+    ).call(transmitProfile, { params: { id: created.id }, body: { disclaimerAccepted: true } });
+    return withOrders(created);
+  }
+
+  /** Has a researcher take an open order and enter its result. */
+  async function result(
+    { id }: { id: number },
+    outcome: Outcome = 'Clear',
+    summary = 'Nothing to report.',
+  ) {
+    const researcher = await staff();
+    await researcher.call(takeOrder, { params: { id } });
+    await researcher.call(enterResult, { params: { id }, body: { outcome, summary } });
+  }
+
+  async function completed(...options: Parameters<typeof draft>) {
+    const open = await transmitted(...options);
+    for (const order of open.orders) await result(order);
+    return withOrders(open);
+  }
+
+  return { customer, user, admin, staff, signedIn, profile, draft, transmitted, result, completed };
+}
+
+export type Given = ReturnType<typeof givenOf>;

@@ -1,0 +1,79 @@
+import type { DurationLike } from 'luxon';
+import type { MailMessage } from '../../src/server/adapters/mail/mailer.ts';
+import type { Vendor } from '../../src/server/adapters/vendors/vendor.ts';
+import { createApp } from '../../src/server/app.ts';
+import { after } from '../../src/server/platform/clock.ts';
+import { createLog } from '../../src/server/platform/log.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
+import { newInstallation } from './new-installation.ts';
+
+export const PUBLIC_URL = 'http://localhost';
+
+/** Runs with real time until a test moves it. */
+function movableClock() {
+  let offset = 0;
+  const now = () => new Date(Date.now() + offset).toISOString();
+  const set = (instant: string) => void (offset = Date.parse(instant) - Date.now());
+  return {
+    now,
+    set,
+    advance: (duration: DurationLike) => set(after(now(), duration)),
+    reset: () => void (offset = 0),
+  };
+}
+
+/** The real server on a real database. Only the clock and the outside world are stand-ins. */
+export async function startPortal({
+  isDemo = false,
+  environment = {} as Record<string, string>,
+} = {}) {
+  const clock = movableClock();
+  const mail: MailMessage[] = [];
+  const logLines: string[] = [];
+  const vendors = new Map<string, Vendor>();
+  const mailer = {
+    async send(message: MailMessage) {
+      mail.push(message);
+      return 'Accepted' as const;
+    },
+  };
+  const variables = {
+    RATE_LIMIT_PER_MINUTE: '1000000',
+    ...(environment.DATA_DIR ? {} : await newInstallation()),
+    ...environment,
+  };
+  const app = await createApp({
+    settings: readSettings(variables),
+    publicUrl: PUBLIC_URL,
+    isDemo,
+    clock,
+    log: createLog('debug', { write: (line) => void logLines.push(line) }),
+    adapters: isDemo ? {} : { mailer, vendors },
+  });
+
+  /** Runs every waiting job, delayed ones too, and those that they add. A job that fails throws. */
+  async function runJobs(): Promise<void> {
+    const { rows } = await app.database.pool.query(
+      `update pgboss.job set state = 'completed', completed_on = now()
+       where state = 'created' and name = any($1) returning name, data, created_on`,
+      [app.queue.workers.filter(({ cron }) => !cron).map(({ name }) => name)],
+    );
+    for (const job of rows.toSorted((one, other) =>
+      one.created_on.localeCompare(other.created_on),
+    )) {
+      await runWorker(job.name, job.data);
+    }
+    if (rows.length > 0) await runJobs();
+  }
+
+  /** Runs one worker now: a scheduled one, or a job for a second time. */
+  async function runWorker(name: string, data?: object) {
+    await app.queue.workers.find((worker) => worker.name === name)!.work(app.system, data as never);
+  }
+
+  /** Reads and writes as the tables' owner, past the wall. */
+  const db = app.database.unconfined;
+  return { ...app, db, clock, mail, logLines, vendors, variables, runJobs, runWorker };
+}
+
+export type Portal = Awaited<ReturnType<typeof startPortal>>;
