@@ -25,6 +25,9 @@ interface ProfilePageProps {
   readonly orderActions: Slot;
   readonly servicesSummary: Slot;
   readonly services: Slot;
+  /** The menu of actions, and the links to the previous and next profile. */
+  readonly menu?: Slot;
+  readonly neighbours?: Slot;
 }
 
 function describe(
@@ -65,6 +68,8 @@ export function ProfilePage({
       actions={
         shown && (
           <>
+            {slots.neighbours?.(shown)}
+            {slots.menu?.(shown)}
             <DownloadReport profile={shown} />
             {slots.orderActions(shown)}
           </>
