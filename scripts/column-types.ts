@@ -10,6 +10,8 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'orders.status': 'orders#OrderStatus',
   'profile_addresses.type': 'profiles/addresses#AddressType',
   'profile_aliases.type': 'profiles/names#AliasType',
+  'profiles.archived_from': 'profiles/profile#ProfileStatus',
+  'profiles.smn_status': 'profiles/profile#SmnStatus',
   'profiles.gender': 'profiles/profile#Gender',
   'profiles.status': 'profiles/profile#ProfileStatus',
   'services.feature': 'catalogue#ServiceFeature',

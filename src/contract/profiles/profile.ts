@@ -24,7 +24,44 @@ export const ProfileScope = z.enum(['Active', 'Stored']);
 export const Gender = z.enum(['Undetermined', 'Male', 'Female']);
 export type Gender = z.infer<typeof Gender>;
 
-export const ProfileAction = z.enum(['Order', 'Transmit', 'Print']);
+/** How far the applicant has come with their invitation. */
+export const SmnStatus = z.enum(['Sent', 'Opened', 'Started', 'Signed', 'Declined', 'Lapsed']);
+export type SmnStatus = z.infer<typeof SmnStatus>;
+
+/** All but `highlighted` tell of results, and are false for a user without Orders.View. */
+export const ProfileFlags = z.object({
+  flagged: z.boolean(),
+  highlighted: z.boolean(),
+  serviceAlerts: z.boolean(),
+  adverse: z.boolean(),
+  disputed: z.boolean(),
+  disputeMatched: z.boolean(),
+});
+
+const Named = z.object({ id: Id, name: z.string() });
+
+/** `Edit` covers what a transmit fixes, and `EditSettings` the rest, which stays open after it. */
+export const ProfileAction = z.enum([
+  'Edit',
+  'EditSettings',
+  'Comment',
+  'Upload',
+  'SetEligibility',
+  'Order',
+  'Transmit',
+  'Reopen',
+  'AbandonReopening',
+  'Archive',
+  'Unarchive',
+  'Cancel',
+  'Delete',
+  'Move',
+  'Highlight',
+  'Subscribe',
+  'Copy',
+  'Print',
+  'Email',
+]);
 export type ProfileAction = z.infer<typeof ProfileAction>;
 
 /** A profile as lists show it. `ssn` is always masked. */
@@ -47,7 +84,17 @@ export const ProfileSummary = z.object({
   ordersCount: z.int(),
   completedOrdersCount: z.int(),
   packages: z.array(z.string()),
-  flags: z.object({ flagged: z.boolean() }),
+  /** A profile is in at most one. */
+  folders: z.array(Named),
+  /** Null also without Profiles.ViewProfileSummaryReviewStatus. */
+  eligibility: Named.nullable(),
+  smnStatus: SmnStatus.nullable(),
+  flags: ProfileFlags,
+  hasProfileDocuments: z.boolean(),
+  hasOrderDocuments: z.boolean(),
+  /** Whether anyone, the caller included, holds the edit lock now. */
+  isLocked: z.boolean(),
+  lockedBy: Named.nullable(),
   allowedActions: z.array(ProfileAction),
 });
 export type ProfileSummary = z.infer<typeof ProfileSummary>;

@@ -6,6 +6,7 @@ import type { Db } from '../../platform/db/database.ts';
 import type { Customers } from '../../platform/db/schema.gen.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { found } from '../../platform/problems.ts';
+import { insertFirstEligibilities } from './labels.ts';
 
 export type Customer = Selectable<Customers> & DateStyle;
 
@@ -43,6 +44,7 @@ export async function insertCustomer(ctx: Context, customer: NewCustomer): Promi
     .insertInto('customerSettings')
     .values({ customerId: id, timeZone, dateFormat })
     .execute();
+  await insertFirstEligibilities(ctx, id);
   await ctx.audit('customer.created', { customerId: id });
   return requireCustomer(ctx.db, id);
 }

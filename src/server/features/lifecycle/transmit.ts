@@ -17,7 +17,7 @@ export async function transmit(
   expectedTotal?: number,
 ): Promise<ProfileRow> {
   const profile = await requireProfileToChange(ctx.db, profileId);
-  requireAction('Transmit', profile, ctx.actor);
+  requireAction('Transmit', profile, ctx);
   const customer = await requireCustomer(ctx.db, profile.customerId);
   const { approvedAt, permissiblePurpose, timeZone } = customer;
   // FCRA §607(a): the firm must know its customer and their purpose before it furnishes a report.

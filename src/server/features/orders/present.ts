@@ -18,7 +18,7 @@ export async function presentBasket(
   basket: Basket,
 ): Promise<OrderedService[]> {
   const cipher = await profileCipher(ctx, profile.id);
-  const mayOrder = actionsFor(profile, ctx.actor).allowedActions.includes('Order');
+  const mayOrder = actionsFor(profile, ctx).allowedActions.includes('Order');
   const seesOrders = ctx.actor.permissions.includes('Orders.View');
 
   const presentOrder = (item: BasketItem, order: BasketOrder): Order => ({

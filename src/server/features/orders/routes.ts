@@ -27,7 +27,7 @@ import { resultsOf } from './results.ts';
 
 async function requireDraft(ctx: UserContext, profileId: number): Promise<ProfileRow> {
   const profile = await requireProfileToChange(ctx.db, profileId);
-  requireAction('Order', profile, ctx.actor);
+  requireAction('Order', profile, ctx);
   return profile;
 }
 

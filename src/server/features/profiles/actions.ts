@@ -1,62 +1,65 @@
-import { type Access, isPermitted } from '../../../contract/endpoint.ts';
-import { printProfile, transmitProfile } from '../../../contract/profiles/actions.ts';
-import { ProfileAction, type ProfileStatus } from '../../../contract/profiles/profile.ts';
+import { isPermitted } from '../../../contract/endpoint.ts';
+import { ProfileAction } from '../../../contract/profiles/profile.ts';
 import type { Actor } from '../../platform/context.ts';
-import { conflict, forbidden } from '../../platform/problems.ts';
+import { conflict, forbidden, type Refusal } from '../../platform/problems.ts';
+import { type ProfileState, RULES } from './action-rules.ts';
 
-export interface ProfileState {
-  readonly status: ProfileStatus;
-  readonly stored: boolean;
-  readonly ordersCount: number;
-  readonly completedOrdersCount: number;
+/** Who asks, and when. A user's context is one. */
+export interface Asker {
+  readonly actor: Pick<Actor, 'id' | 'role' | 'permissions'>;
+  readonly now: string;
 }
 
-type Holder = Pick<Actor, 'role' | 'permissions'>;
-
-interface Rule {
-  readonly access: Access;
-  /** Why the action cannot be taken in this state, or null if it can. */
-  readonly obstacle: (profile: ProfileState) => string | null;
+/** The user whose lease on a profile has not yet run out, if there is one. */
+export function lockHolderOf(
+  { lockedBy, lockedUntil }: Pick<ProfileState, 'lockedBy' | 'lockedUntil'>,
+  now: string,
+): number | null {
+  return lockedUntil !== null && Date.parse(lockedUntil) > Date.parse(now) ? lockedBy : null;
 }
 
-const isDraftStyle = ({ status }: ProfileState): boolean =>
-  status === 'Draft' || status === 'Invite';
+interface Obstacle {
+  readonly reason: string;
+  readonly code: 'WrongState' | 'Locked';
+}
 
-/** The one table from which both `allowedActions` and the server's refusals come. */
-const RULES: Record<ProfileAction, Rule> = {
-  Order: {
-    access: 'Profiles.Edit',
-    obstacle: (profile) =>
-      isDraftStyle(profile) ? null : 'Services can be changed only on a draft',
-  },
-  Transmit: {
-    access: transmitProfile.access,
-    obstacle(profile) {
-      if (!isDraftStyle(profile)) return 'Only a draft can be transmitted';
-      const hasDraftOrders = profile.ordersCount > profile.completedOrdersCount;
-      return hasDraftOrders ? null : 'This profile has no orders. Add a service first';
-    },
-  },
-  Print: { access: printProfile.access, obstacle: () => null },
-};
+function obstacleTo(action: ProfileAction, profile: ProfileState, asker: Asker): Obstacle | null {
+  const { obstacle, whenStored, whenLocked } = RULES[action];
+  const reason =
+    profile.stored && !whenStored ? 'A stored profile is read-only' : obstacle?.(profile);
+  if (reason) return { reason, code: 'WrongState' };
+  const holder = lockHolderOf(profile, asker.now);
+  if (whenLocked || holder === null || holder === asker.actor.id) return null;
+  return { reason: 'Another user is editing this profile', code: 'Locked' };
+}
 
 export function actionsFor(
   profile: ProfileState,
-  user: Holder,
+  asker: Asker,
 ): { allowedActions: ProfileAction[]; blockedActions: Partial<Record<ProfileAction, string>> } {
   const allowedActions: ProfileAction[] = [];
   const blockedActions: Partial<Record<ProfileAction, string>> = {};
   for (const action of ProfileAction.options) {
-    if (!isPermitted(RULES[action].access, user)) continue;
-    const obstacle = RULES[action].obstacle(profile);
-    if (obstacle) blockedActions[action] = obstacle;
+    if (!isPermitted(RULES[action].access, asker.actor)) continue;
+    const obstacle = obstacleTo(action, profile, asker);
+    if (obstacle) blockedActions[action] = obstacle.reason;
     else allowedActions.push(action);
   }
   return { allowedActions, blockedActions };
 }
 
-export function requireAction(action: ProfileAction, profile: ProfileState, user: Holder): void {
-  if (!isPermitted(RULES[action].access, user)) throw forbidden();
-  const obstacle = RULES[action].obstacle(profile);
-  if (obstacle) throw conflict(obstacle);
+/** The refusal that an action would meet, or null if it is allowed. */
+export function refusalOf(
+  action: ProfileAction,
+  profile: ProfileState,
+  asker: Asker,
+): Refusal | null {
+  if (!isPermitted(RULES[action].access, asker.actor)) return forbidden();
+  const obstacle = obstacleTo(action, profile, asker);
+  return obstacle && conflict(obstacle.reason, obstacle.code);
+}
+
+export function requireAction(action: ProfileAction, profile: ProfileState, asker: Asker): void {
+  const refusal = refusalOf(action, profile, asker);
+  if (refusal) throw refusal;
 }

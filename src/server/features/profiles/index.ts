@@ -6,7 +6,7 @@ export { actionsFor, requireAction } from './actions.ts';
 export { identifierColumns, masksOf, requireRevealPermission, reveal } from './identifiers.ts';
 export { insertProfiles } from './insert-profiles.ts';
 export { matchesKeyword } from './keyword.ts';
-export { presentProfile, presentSummary } from './present.ts';
+export { presentProfile } from './present.ts';
 export {
   type ProfileChange,
   type ProfileRow,
@@ -15,5 +15,6 @@ export {
   updateProfile,
 } from './queries.ts';
 export { currentSubject, Subject, subjectFrom } from './subject.ts';
+export { presentSummary, selectSummaries } from './summary.ts';
 
 export const profiles: Feature = { routes, workers: [foldProfileCounts] };

@@ -5,7 +5,7 @@ import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
-import { matchesKeyword, presentSummary } from '../profiles/index.ts';
+import { matchesKeyword, presentSummary, selectSummaries } from '../profiles/index.ts';
 
 /** Each but the customer's name has a covering index. The id breaks ties, so pages never overlap. */
 const SORT_KEYS = {
@@ -63,11 +63,7 @@ export async function pageOfProfiles(
     .limit(query.PageSize)
     .offset(offsetOf(query));
 
-  const rows = await db
-    .selectFrom('profiles')
-    .innerJoin('customers', 'customers.id', 'profiles.customerId')
-    .selectAll('profiles')
-    .select('customers.shortName as customerName')
+  const rows = await selectSummaries(db)
     .where('profiles.id', 'in', ids)
     .orderBy(key, direction)
     .orderBy('profiles.id', direction)
@@ -82,7 +78,7 @@ export async function pageOfProfiles(
   const { total } = await counting.executeTakeFirstOrThrow();
   return paged(
     query,
-    rows.map((row) => presentSummary(row, ctx.actor)),
+    rows.map((row) => presentSummary(row, ctx)),
     total,
   );
 }

@@ -8,7 +8,7 @@ export const routes: Route[] = [
   handleInSteps(printProfile, async (caller, { params }) => {
     const { document, profileNumber } = await caller.transaction(async (ctx) => {
       const profile = await requireProfile(ctx.db, params.id);
-      requireAction('Print', profile, ctx.actor);
+      requireAction('Print', profile, ctx);
       await ctx.audit('profile.printed', { profile });
       return { document: await composeReport(ctx, profile), profileNumber: profile.profileNumber };
     });

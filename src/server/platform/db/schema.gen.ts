@@ -15,6 +15,7 @@ import type { ServiceFeature } from '../../../contract/catalogue.ts';
 import type { ServiceField } from '../../../contract/catalogue.ts';
 import type { ServiceSubject } from '../../../contract/catalogue.ts';
 import type { ServiceType } from '../../../contract/catalogue.ts';
+import type { SmnStatus } from '../../../contract/profiles/profile.ts';
 import type { UserStatus } from '../../../contract/identity.ts';
 
 export interface AccountingCodes {
@@ -86,6 +87,12 @@ export interface Contacts {
   updatedAt: string;
 }
 
+export interface CustomProfileStatuses {
+  id: Generated<number>;
+  customerId: number;
+  name: string;
+}
+
 export interface CustomerServices {
   customerId: number;
   serviceId: number;
@@ -135,6 +142,13 @@ export interface Firm {
   dateFormat: Generated<DateFormat>;
   setupTokenHash: Buffer | null;
   setUpAt: string | null;
+}
+
+export interface Folders {
+  id: Generated<number>;
+  customerId: number;
+  name: string;
+  nameKey: string;
 }
 
 export interface IdempotencyKeys {
@@ -331,6 +345,20 @@ export interface Profiles {
   completedAt: string | null;
   completedKey: Generated<string>;
   touchedAt: string;
+  folderId: number | null;
+  eligibilityId: number | null;
+  highlighted: Generated<boolean>;
+  smnStatus: SmnStatus | null;
+  serviceAlerts: Generated<boolean>;
+  adverse: Generated<boolean>;
+  disputed: Generated<boolean>;
+  disputeMatched: Generated<boolean>;
+  hasProfileDocuments: Generated<boolean>;
+  hasOrderDocuments: Generated<boolean>;
+  lockedBy: number | null;
+  lockedUntil: string | null;
+  archivedFrom: ProfileStatus | null;
+  importBatchId: number | null;
 }
 
 export interface RateLimits {
@@ -409,11 +437,13 @@ export interface DB {
   auditEvents: AuditEvents;
   brands: Brands;
   contacts: Contacts;
+  customProfileStatuses: CustomProfileStatuses;
   customerServices: CustomerServices;
   customerSettings: CustomerSettings;
   customers: Customers;
   demoMailbox: DemoMailbox;
   firm: Firm;
+  folders: Folders;
   idempotencyKeys: IdempotencyKeys;
   installationKeys: InstallationKeys;
   oidcState: OidcState;

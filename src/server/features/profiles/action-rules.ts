@@ -1,0 +1,118 @@
+import type { Access } from '../../../contract/endpoint.ts';
+import type { ProfileAction, ProfileStatus } from '../../../contract/profiles/profile.ts';
+import type { ProfileRow } from './queries.ts';
+
+export type ProfileState = Pick<
+  ProfileRow,
+  | 'status'
+  | 'stored'
+  | 'ordersCount'
+  | 'completedOrdersCount'
+  | 'transmittedAt'
+  | 'smnStatus'
+  | 'lockedBy'
+  | 'lockedUntil'
+>;
+
+interface Rule {
+  readonly access: Access;
+  /** Why the action cannot be taken in this state, or null if it can. */
+  readonly obstacle?: (profile: ProfileState) => string | null;
+  /** Open on a stored profile, which is otherwise read-only. */
+  readonly whenStored?: true;
+  /** Open while another user holds the edit lock. */
+  readonly whenLocked?: true;
+}
+
+const DRAFT_STYLE: readonly ProfileStatus[] = ['Draft', 'Invite'];
+const UNSENT: readonly ProfileStatus[] = [
+  ...DRAFT_STYLE,
+  'PendingHardCopyConsent',
+  'PendingParentalConsent',
+  'Expired',
+];
+const UNFINISHED: readonly ProfileStatus[] = [...UNSENT, 'InProgress', 'InReview'];
+
+const only =
+  (statuses: readonly ProfileStatus[], reason: string) =>
+  ({ status }: ProfileState): string | null =>
+    statuses.includes(status) ? null : reason;
+
+const notHistorical = ({ status }: ProfileState): string | null =>
+  status === 'Historical' ? 'A historical report is read-only' : null;
+
+const isReopened = ({ status, transmittedAt }: ProfileState): boolean =>
+  status === 'Draft' && transmittedAt !== null;
+
+const SHARING: Rule = {
+  access: ['Profiles.View', 'Orders.View'],
+  whenStored: true,
+  whenLocked: true,
+};
+
+/** The one table from which both `allowedActions` and the server's refusals come. */
+export const RULES: Record<ProfileAction, Rule> = {
+  Edit: {
+    access: 'Profiles.Edit',
+    obstacle: only(UNSENT, 'These details can be changed only on a draft'),
+  },
+  EditSettings: { access: 'Profiles.Edit', obstacle: notHistorical },
+  Comment: { access: 'Profiles.Edit', obstacle: notHistorical, whenLocked: true },
+  Upload: { access: 'Profiles.Edit', obstacle: notHistorical, whenLocked: true },
+  SetEligibility: { access: 'Profiles.SummaryStatus', obstacle: notHistorical },
+  Order: {
+    access: 'Profiles.Edit',
+    obstacle: only(DRAFT_STYLE, 'Services can be changed only on a draft'),
+  },
+  Transmit: {
+    access: 'Profiles.SubmitDraft',
+    obstacle({ status, ordersCount, completedOrdersCount }) {
+      if (!DRAFT_STYLE.includes(status)) return 'Only a draft can be transmitted';
+      const hasDraftOrders = ordersCount > completedOrdersCount;
+      return hasDraftOrders ? null : 'This profile has no orders. Add a service first';
+    },
+  },
+  Reopen: {
+    access: 'Profiles.Edit',
+    obstacle: only(['Completed'], 'Only a completed profile can be reopened'),
+    whenStored: true,
+  },
+  AbandonReopening: {
+    access: 'Profiles.Edit',
+    obstacle: (profile) => (isReopened(profile) ? null : 'This profile is not a reopened draft'),
+  },
+  Archive: {
+    access: 'Profiles.ArchiveCompleted',
+    obstacle: only(
+      ['Completed', 'Cancelled', 'Expired'],
+      'Only a completed, cancelled or expired profile can be archived',
+    ),
+  },
+  Unarchive: {
+    access: 'Profiles.ArchiveCompleted',
+    obstacle: only(['Archived'], 'This profile is not archived'),
+    whenStored: true,
+  },
+  Cancel: {
+    access: 'Profiles.Cancel',
+    obstacle(profile) {
+      if (isReopened(profile)) return 'This profile was completed. Abandon the reopening instead';
+      return UNFINISHED.includes(profile.status) ? null : 'A finished profile cannot be cancelled';
+    },
+  },
+  Delete: {
+    access: 'Profiles.Edit',
+    obstacle({ status, transmittedAt, smnStatus }) {
+      if (transmittedAt !== null) return 'A profile that has been transmitted cannot be deleted';
+      if (smnStatus === 'Signed') return 'A profile with a signed consent cannot be deleted';
+      const isDisposable = DRAFT_STYLE.includes(status) || status === 'Expired';
+      return isDisposable ? null : 'Only a draft, invited or expired profile can be deleted';
+    },
+  },
+  Move: { access: 'Profiles.Edit', obstacle: notHistorical },
+  Highlight: { access: 'Profiles.Edit', obstacle: notHistorical, whenLocked: true },
+  Subscribe: { access: 'Profiles.View', obstacle: notHistorical, whenLocked: true },
+  Copy: { access: 'Profiles.Create', obstacle: notHistorical, whenStored: true, whenLocked: true },
+  Print: SHARING,
+  Email: SHARING,
+};
