@@ -1,6 +1,7 @@
 /** A server feature may import only features with a lower number. */
 const LAYERS: Partial<Record<string, number>> = {
   firm: 0,
+  lookups: 0,
   customers: 1,
   users: 2,
   catalogue: 2,
@@ -12,6 +13,7 @@ const LAYERS: Partial<Record<string, number>> = {
   fulfilment: 8,
   search: 10,
   sharing: 10,
+  imports: 10,
   notifications: 10,
 };
 

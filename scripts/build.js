@@ -1,10 +1,11 @@
-// Builds dist/: the server, the portal with compressed copies of its assets, and the PDF fonts.
+// Builds dist/: the server, the portal with compressed copies of its assets, the PDF fonts and places.
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { build } from 'vite';
+import { buildPlaces } from './build-places.js';
 import { BUILD_STAMP, sourceFingerprint } from './fingerprint.js';
 
 const FONTS = {
@@ -34,6 +35,7 @@ cpSync('src/server/migrations', 'dist/server/migrations', { recursive: true });
 for (const [name, source] of Object.entries(FONTS)) {
   cpSync(join('node_modules', source), join('dist/fonts', name));
 }
+buildPlaces();
 
 // A test runner's NODE_ENV would otherwise select React's development build.
 process.env.NODE_ENV = 'production';

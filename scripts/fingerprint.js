@@ -4,7 +4,12 @@ import { join } from 'node:path';
 
 export const BUILD_STAMP = 'dist/.fingerprint';
 
-const BUILD_INPUTS = ['package-lock.json', 'vite.config.ts', 'scripts/build.js'];
+const BUILD_INPUTS = [
+  'package-lock.json',
+  'vite.config.ts',
+  'scripts/build.js',
+  'scripts/build-places.js',
+];
 
 /** Changes whenever a build would give something different. */
 export function sourceFingerprint() {

@@ -14,6 +14,7 @@ import {
   mountProvider,
 } from './features/identity/index.ts';
 import { lifecycle } from './features/lifecycle/index.ts';
+import { lookups } from './features/lookups/index.ts';
 import { notifications } from './features/notifications/index.ts';
 import { orders } from './features/orders/index.ts';
 import { profiles } from './features/profiles/index.ts';
@@ -82,6 +83,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   const features = [
     housekeeping,
     firm,
+    lookups,
     customers,
     users,
     catalogue,

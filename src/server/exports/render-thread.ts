@@ -4,6 +4,11 @@ import { messageOf } from '../platform/startup-error.ts';
 import type { Document } from './document.ts';
 import { FONTS, isFontFile } from './pdf-fonts.ts';
 import { layOutPdf } from './pdf-layout.ts';
+import type { Sheet } from './sheet.ts';
+import { writeXlsx } from './xlsx-layout.ts';
+
+export type RenderTask =
+  { format: 'pdf'; document: Document } | { format: 'xlsx'; sheets: readonly Sheet[] };
 
 export type Rendered = { bytes: Uint8Array } | { failure: string };
 
@@ -11,14 +16,20 @@ pdfmake.setFonts(FONTS);
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy(isFontFile);
 
-async function render(document: Document): Promise<Rendered> {
+function bytesOf(task: RenderTask): Promise<Uint8Array> {
+  return task.format === 'pdf'
+    ? pdfmake.createPdf(layOutPdf(task.document)).getBuffer()
+    : writeXlsx(task.sheets);
+}
+
+async function render(task: RenderTask): Promise<Rendered> {
   try {
-    return { bytes: await pdfmake.createPdf(layOutPdf(document)).getBuffer() };
+    return { bytes: await bytesOf(task) };
   } catch (error) {
     return { failure: messageOf(error) };
   }
 }
 
-parentPort?.on('message', (document: Document) => {
-  void render(document).then((rendered) => parentPort?.postMessage(rendered));
+parentPort?.on('message', (task: RenderTask) => {
+  void render(task).then((rendered) => parentPort?.postMessage(rendered));
 });

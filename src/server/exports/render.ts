@@ -4,19 +4,21 @@ import type { Download } from '../platform/http/route.ts';
 import { tooMany } from '../platform/problems.ts';
 import { startThread } from '../platform/threads.ts';
 import type { Document } from './document.ts';
-import type { Rendered } from './render-thread.ts';
+import type { Rendered, RenderTask } from './render-thread.ts';
+import type { Sheet } from './sheet.ts';
 
 const MAX_WAITING = 50;
 const TIME_LIMIT_MS = 60_000;
+const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 let thread: Worker | undefined;
 let lastInLine: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
-async function renderInThread(document: Document): Promise<Buffer> {
+async function renderInThread(task: RenderTask): Promise<Buffer> {
   const current = (thread ??= startThread('render-thread', import.meta.url));
   current.ref();
-  current.postMessage(document);
+  current.postMessage(task);
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   const [rendered] = (await once(current, 'message', { signal }).catch(async (error: unknown) => {
     thread = undefined;
@@ -29,10 +31,20 @@ async function renderInThread(document: Document): Promise<Buffer> {
 }
 
 /** Renders off the event loop, one document at a time. Call it outside any transaction. */
-export async function renderPdf(document: Document, name: string): Promise<Download> {
+async function render(task: RenderTask): Promise<Buffer> {
   if (waiting >= MAX_WAITING) throw tooMany(5);
   waiting += 1;
-  const rendering = lastInLine.then(() => renderInThread(document));
+  const rendering = lastInLine.then(() => renderInThread(task));
   lastInLine = rendering.catch(() => {}).finally(() => (waiting -= 1));
-  return { fileName: `${name}.pdf`, contentType: 'application/pdf', bytes: await rendering };
+  return rendering;
+}
+
+export async function renderPdf(document: Document, name: string): Promise<Download> {
+  const bytes = await render({ format: 'pdf', document });
+  return { fileName: `${name}.pdf`, contentType: 'application/pdf', bytes };
+}
+
+export async function renderXlsx(sheets: readonly Sheet[], name: string): Promise<Download> {
+  const bytes = await render({ format: 'xlsx', sheets });
+  return { fileName: `${name}.xlsx`, contentType: XLSX_TYPE, bytes };
 }

@@ -159,6 +159,15 @@ export interface IdempotencyKeys {
   createdAt: string;
 }
 
+export interface ImportBatches {
+  id: Generated<number>;
+  customerId: number;
+  outsideReference: string | null;
+  fingerprint: Buffer | null;
+  createdBy: number | null;
+  createdAt: string;
+}
+
 export interface InstallationKeys {
   name: string;
   wrappedKey: Buffer;
@@ -445,6 +454,7 @@ export interface DB {
   firm: Firm;
   folders: Folders;
   idempotencyKeys: IdempotencyKeys;
+  importBatches: ImportBatches;
   installationKeys: InstallationKeys;
   oidcState: OidcState;
   orderResults: OrderResults;

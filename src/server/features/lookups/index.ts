@@ -1,0 +1,6 @@
+import type { Feature } from '../../platform/feature.ts';
+import { routes } from './routes.ts';
+
+export { findZipCode } from './place-data.ts';
+
+export const lookups: Feature = { routes };

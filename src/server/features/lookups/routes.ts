@@ -1,0 +1,41 @@
+import { check } from '../../../contract/errors.ts';
+import { Ssn } from '../../../contract/fields.ts';
+import {
+  listCountries,
+  listLocations,
+  listStates,
+  validateSsn,
+} from '../../../contract/lookups.ts';
+import { handleInSteps, type Route } from '../../platform/http/route.ts';
+import { found } from '../../platform/problems.ts';
+import { locationsIn, statesOf } from './locations.ts';
+import { allCountries, type Country } from './place-data.ts';
+
+const requireCountry = (wanted: string): Country =>
+  found(
+    allCountries().find(({ code }) => code === wanted),
+    'Country',
+  );
+
+// None of these needs the database, so none opens a transaction.
+export const routes: Route[] = [
+  handleInSteps(listCountries, async () => ({
+    items: allCountries()
+      .map(({ code, name }) => ({ id: code, code, name }))
+      .toSorted((one, other) => Number(other.code === 'US') - Number(one.code === 'US')),
+  })),
+
+  handleInSteps(listStates, async (_, { params }) => ({
+    items: statesOf(requireCountry(params.country)),
+  })),
+
+  handleInSteps(listLocations, async (_, { params, query }) => ({
+    items: locationsIn(requireCountry(params.country), query),
+  })),
+
+  handleInSteps(validateSsn, async (_, { query }) => {
+    const result = check(Ssn, query.ssn);
+    const [message = null] = result.ok ? [] : Object.values(result.errors).flat();
+    return { isValid: result.ok, message };
+  }),
+];
