@@ -8,6 +8,8 @@ const LAYERS: Partial<Record<string, number>> = {
   identity: 3,
   profiles: 3,
   orders: 4,
+  comments: 4,
+  documents: 5,
   findings: 6,
   lifecycle: 7,
   fulfilment: 8,

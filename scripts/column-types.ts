@@ -4,7 +4,10 @@
  */
 export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'customer_settings.date_format': 'dates#DateFormat',
+  'customer_settings.hidden_fields': 'profiles/config#ConfigurableField',
+  'customer_settings.required_fields': 'profiles/config#ConfigurableField',
   'customers.permissible_purpose': 'customers#PermissiblePurpose',
+  'documents.audience': 'documents#Audience',
   'firm.date_format': 'dates#DateFormat',
   'order_results.outcome': 'orders#Outcome',
   'orders.status': 'orders#OrderStatus',

@@ -1,10 +1,14 @@
+import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import type { Endpoint } from '../contract/endpoint.ts';
 import type { Adapters } from './adapters/adapters.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
+import { createFolderStorage } from './adapters/storage/folder.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
+import { comments } from './features/comments/index.ts';
 import { customers } from './features/customers/index.ts';
+import { documents } from './features/documents/index.ts';
 import { firm } from './features/firm/index.ts';
 import { fulfilment } from './features/fulfilment/index.ts';
 import {
@@ -61,7 +65,7 @@ export interface App {
   close(): Promise<void>;
 }
 
-function realAdapters({ SMTP_URL, MAIL_FROM }: Settings): Adapters {
+function realAdapters({ SMTP_URL, MAIL_FROM }: Settings): Omit<Adapters, 'storage'> {
   return {
     mailer: SMTP_URL && MAIL_FROM ? createSmtpMailer(SMTP_URL, MAIL_FROM) : null,
     vendors: new Map(),
@@ -74,6 +78,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   const keys = await openKeyring(settings, database.unconfined);
   const adapters = {
     ...(isDemo ? demoAdapters(database.unconfined, keys, clock) : realAdapters(settings)),
+    storage: createFolderStorage(join(settings.DATA_DIR, 'files')),
     ...options.adapters,
   };
   const environment: Environment = { settings, publicUrl, isDemo, clock, keys, adapters };
@@ -90,6 +95,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     identity(provider),
     profiles,
     orders,
+    comments,
+    documents,
     lifecycle,
     fulfilment,
     search,

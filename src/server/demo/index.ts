@@ -13,7 +13,11 @@ export { accessFile } from './access.ts';
 export { ensureSampleData } from './sample-data.ts';
 
 /** Nothing that the demo does leaves the machine. */
-export const demoAdapters = (unconfined: Db, keys: Keyring, clock: Clock): Adapters => ({
+export const demoAdapters = (
+  unconfined: Db,
+  keys: Keyring,
+  clock: Clock,
+): Omit<Adapters, 'storage'> => ({
   mailer: mailboxMailer(unconfined, keys, clock),
   vendors: new Map([[SANDBOX, sandboxVendor]]),
 });

@@ -1,10 +1,11 @@
 import { dayOf } from '../../../contract/dates.ts';
-import { birthDateProblem, createProfile } from '../../../contract/profiles/create.ts';
+import { newProfileProblems } from '../../../contract/profiles/create-rules.ts';
+import { createProfile } from '../../../contract/profiles/create.ts';
 import { getIdentifiers, getProfile } from '../../../contract/profiles/profile.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
-import { found, invalidField } from '../../platform/problems.ts';
-import { requireCustomer } from '../customers/index.ts';
+import { found, invalid } from '../../platform/problems.ts';
+import { requireCustomer, requireProfileConfig } from '../customers/index.ts';
 import { openIdentifiers, requireRevealPermission, reveal } from './identifiers.ts';
 import { insertProfiles } from './insert-profiles.ts';
 import { presentProfile } from './present.ts';
@@ -13,8 +14,9 @@ import { requireProfile } from './queries.ts';
 export const routes: Route[] = [
   handle(createProfile, async (ctx, { body }) => {
     const customer = await requireCustomer(ctx.db, body.customerId);
-    const problem = birthDateProblem(body.applicant.birthDate, dayOf(ctx.now, customer.timeZone));
-    if (problem) throw invalidField('applicant.birthDate', problem);
+    const config = await requireProfileConfig(ctx.db, customer.id);
+    const problems = newProfileProblems(body, config, dayOf(ctx.now, customer.timeZone));
+    if (Object.keys(problems).length > 0) throw invalid(problems);
     const [profile] = await insertProfiles(ctx, [body]);
     return presentProfile(ctx, found(profile, 'Profile'));
   }),

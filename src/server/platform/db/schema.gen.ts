@@ -2,6 +2,8 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { AddressType } from '../../../contract/profiles/addresses.ts';
 import type { AliasType } from '../../../contract/profiles/names.ts';
+import type { Audience } from '../../../contract/documents.ts';
+import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
@@ -107,6 +109,8 @@ export interface CustomerSettings {
   storeAfterMonths: Generated<number>;
   multilayersEnabled: Generated<boolean>;
   contactsConfirmedAt: string | null;
+  requiredFields: Generated<ConfigurableField[]>;
+  hiddenFields: Generated<ConfigurableField[]>;
 }
 
 export interface Customers {
@@ -132,6 +136,20 @@ export interface DemoMailbox {
   id: Generated<number>;
   sealedMessage: Buffer;
   sentAt: string;
+}
+
+export interface Documents {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  orderId: number | null;
+  audience: Audience;
+  storageKey: string;
+  sealedLabel: Buffer;
+  contentType: string;
+  size: number;
+  uploadedBy: number | null;
+  uploadedAt: string;
 }
 
 export interface Firm {
@@ -171,6 +189,11 @@ export interface ImportBatches {
 export interface InstallationKeys {
   name: string;
   wrappedKey: Buffer;
+}
+
+export interface LooseFiles {
+  storageKey: string;
+  keepUntil: string | null;
 }
 
 export interface OidcState {
@@ -273,6 +296,16 @@ export interface ProfileAliases {
   middleName: string | null;
   lastName: string;
   suffix: string | null;
+}
+
+export interface ProfileComments {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  authorId: number;
+  sealedNote: Buffer;
+  createdAt: string;
+  editedAt: string | null;
 }
 
 export interface ProfileCounts {
@@ -451,11 +484,13 @@ export interface DB {
   customerSettings: CustomerSettings;
   customers: Customers;
   demoMailbox: DemoMailbox;
+  documents: Documents;
   firm: Firm;
   folders: Folders;
   idempotencyKeys: IdempotencyKeys;
   importBatches: ImportBatches;
   installationKeys: InstallationKeys;
+  looseFiles: LooseFiles;
   oidcState: OidcState;
   orderResults: OrderResults;
   orderWork: OrderWork;
@@ -467,6 +502,7 @@ export interface DB {
   positions: Positions;
   profileAddresses: ProfileAddresses;
   profileAliases: ProfileAliases;
+  profileComments: ProfileComments;
   profileCounts: ProfileCounts;
   profileIdentifiers: ProfileIdentifiers;
   profileKeys: ProfileKeys;

@@ -1,0 +1,43 @@
+import type { FieldErrors } from '../errors.ts';
+import { ConfigurableField, fieldProblem, type FieldRules } from './config.ts';
+import { birthDateProblem, type NewProfile } from './create.ts';
+
+/** Each configurable field's path in a new profile, and its value there. */
+const PLACES: Record<ConfigurableField, [string, (input: NewProfile) => unknown]> = {
+  ssn: ['ssn', ({ ssn }) => ssn],
+  emailAddress: ['emailAddress', ({ emailAddress }) => emailAddress],
+  phoneNumber: ['phoneNumber', ({ phoneNumber }) => phoneNumber],
+  birthDate: ['applicant.birthDate', ({ applicant }) => applicant.birthDate],
+  gender: [
+    'applicant.gender',
+    ({ applicant: { gender } }) => (gender === 'Undetermined' ? null : gender),
+  ],
+  nationalId: ['applicant.nationalId', ({ applicant }) => applicant.nationalId],
+  passportNumber: ['applicant.passportNumber', ({ applicant }) => applicant.passportNumber],
+  address: ['applicant.addresses', ({ applicant }) => applicant.addresses[0] ?? null],
+  jobPosition: ['applicant.jobPosition', ({ applicant }) => applicant.jobPosition],
+  jobLocation: ['applicant.jobLocation.state', ({ applicant }) => applicant.jobLocation.state],
+  salary: ['applicant.salary', ({ applicant }) => applicant.salary],
+  accountingCode: ['applicant.accountingCode', ({ applicant }) => applicant.accountingCode],
+};
+
+/**
+ * What a new profile's schema cannot check: the customer's required and hidden fields, and the birth
+ * date against `today`. Messages are by their path in the profile; there are none if all is well.
+ */
+export function newProfileProblems(
+  input: NewProfile,
+  rules: FieldRules,
+  today: string,
+): FieldErrors {
+  const errors: FieldErrors = {};
+  const tooYoung = birthDateProblem(input.applicant.birthDate, today);
+  if (tooYoung) errors['applicant.birthDate'] = [tooYoung];
+  for (const field of ConfigurableField.options) {
+    const [path, valueIn] = PLACES[field];
+    const isGiven = valueIn(input) !== null;
+    const problem = fieldProblem(rules, field, { isBusiness: input.isBusiness, isGiven });
+    if (problem) errors[path] = [problem];
+  }
+  return errors;
+}

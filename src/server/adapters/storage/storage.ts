@@ -1,0 +1,9 @@
+/** Keeps files under keys of letters, digits and hyphens. What it is given is already encrypted. */
+export interface Storage {
+  /** Resolves once the file would survive a power cut. */
+  put(key: string, bytes: Uint8Array): Promise<void>;
+  /** Null if there is no such file. */
+  get(key: string): Promise<Buffer | null>;
+  /** Succeeds also if there is no such file. */
+  delete(key: string): Promise<void>;
+}

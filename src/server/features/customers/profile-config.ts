@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import {
+  type FieldRules,
+  getProfileConfig,
+  type ProfileConfig,
+  updateProfileConfig,
+} from '../../../contract/profiles/config.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { found } from '../../platform/problems.ts';
+
+export async function requireProfileConfig(db: Db, customerId: number): Promise<ProfileConfig> {
+  const config = await db
+    .selectFrom('customerSettings')
+    .select(['customerId', 'requiredFields', 'hiddenFields'])
+    .select([
+      sql<string[]>`array(
+        select name from positions where customer_id = ${customerId} order by lower(name)
+      )`.as('positions'),
+      sql<string[]>`array(
+        select code from accounting_codes where customer_id = ${customerId} and layer_number = 1
+        order by lower(code)
+      )`.as('accountingCodes'),
+    ])
+    .where('customerId', '=', customerId)
+    .executeTakeFirst();
+  return found(config, 'Customer');
+}
+
+export async function setFieldRules(
+  ctx: Context,
+  customerId: number,
+  { requiredFields, hiddenFields }: FieldRules,
+): Promise<void> {
+  const rules = {
+    requiredFields: [...new Set(requiredFields)],
+    hiddenFields: [...new Set(hiddenFields)],
+  };
+  const settings = await ctx.db
+    .updateTable('customerSettings')
+    .set(rules)
+    .where('customerId', '=', customerId)
+    .returning('customerId')
+    .executeTakeFirst();
+  await ctx.audit('profile-config.changed', { ...found(settings, 'Customer'), details: rules });
+}
+
+export const profileConfigRoutes: Route[] = [
+  handle(getProfileConfig, ({ db }, { query }) => requireProfileConfig(db, query.customerId)),
+
+  handle(updateProfileConfig, async (ctx, { body }) => {
+    await setFieldRules(ctx, body.customerId, body);
+    return requireProfileConfig(ctx.db, body.customerId);
+  }),
+];

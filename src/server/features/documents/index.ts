@@ -1,0 +1,8 @@
+import type { Feature } from '../../platform/feature.ts';
+import { looseFileWorkers } from './loose-files.ts';
+import { routes } from './routes.ts';
+
+export { writeFile } from './files.ts';
+export { insertDocument } from './queries.ts';
+
+export const documents: Feature = { routes, workers: looseFileWorkers };
