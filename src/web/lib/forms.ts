@@ -1,5 +1,5 @@
 import { type FormErrors, useForm, type UseFormReturnType } from '@mantine/form';
-import { type SyntheticEvent, useRef, useState } from 'react';
+import { type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import type { Endpoint } from '../../contract/endpoint.ts';
 import { check, type FieldErrors } from '../../contract/errors.ts';
 import { ApiError } from './api-error.ts';
@@ -36,11 +36,14 @@ export function useApiForm<E extends Endpoint, Values extends Record<string, unk
   { draft, initialValues, toRequest, validate, onSuccess, ...options }: FormOptions<E, Values>,
 ): ApiForm<Values> {
   const [problems, setProblems] = useState<string[]>([]);
+  const [restored] = useState(() => drafts.get(draft ?? '') as Values | undefined);
+  // A draft comes back once. Kept longer, it would fill the form for the next applicant.
+  useEffect(() => void drafts.delete(draft ?? ''), [draft]);
   const isSettled = useRef(false);
   // One key for each set of values: a retry after a lost answer then creates nothing twice.
   const idempotencyKey = useRef<string>(undefined);
   const form = useForm<Values>({
-    initialValues: (drafts.get(draft ?? '') as Values | undefined) ?? initialValues,
+    initialValues: restored ?? initialValues,
     onValuesChange() {
       idempotencyKey.current = undefined;
       isSettled.current = false;
@@ -49,7 +52,6 @@ export function useApiForm<E extends Endpoint, Values extends Record<string, unk
   const mutation = useApiMutation(endpoint, {
     ...options,
     onSuccess(answer) {
-      drafts.delete(draft ?? '');
       idempotencyKey.current = undefined;
       isSettled.current = true;
       return onSuccess?.(answer);
@@ -95,6 +97,7 @@ export function useApiForm<E extends Endpoint, Values extends Record<string, unk
       .catch((error: unknown) => onFailure(element, values, error as Error));
   }
 
-  const hasUnsavedChanges = (): boolean => !isSettled.current && form.isDirty();
+  const hasUnsavedChanges = (): boolean =>
+    !isSettled.current && (restored !== undefined || form.isDirty());
   return { form, onSubmit, isSaving: mutation.isPending, hasUnsavedChanges, problems };
 }

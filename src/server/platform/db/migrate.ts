@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
-import PgBoss from 'pg-boss';
 import { messageOf, StartupError } from '../startup-error.ts';
+import { withSchemaLock } from './schema-lock.ts';
 
 const FOLDER = join(import.meta.dirname, '..', '..', 'migrations');
-const LOCK_ID = 7_311_001;
 
 async function applyMissing(client: pg.PoolClient): Promise<void> {
   await client.query(`create table if not exists schema_migrations (
@@ -34,20 +33,5 @@ async function applyMissing(client: pg.PoolClient): Promise<void> {
   }
 }
 
-/** Brings the job tables and ours up to date. Processes that start together take turns. */
-export async function migrate(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect();
-  try {
-    await client.query('select pg_advisory_lock($1)', [LOCK_ID]);
-    const installer = new PgBoss({
-      db: { executeSql: (text, values) => client.query(text, values) },
-      supervise: false,
-      schedule: false,
-    });
-    await installer.start();
-    await installer.stop({ graceful: false });
-    await applyMissing(client);
-  } finally {
-    await client.query('select pg_advisory_unlock($1)', [LOCK_ID]).finally(() => client.release());
-  }
-}
+/** Applies each migration that the database lacks, in order and in a transaction of its own. */
+export const migrate = (pool: pg.Pool): Promise<void> => withSchemaLock(pool, applyMissing);

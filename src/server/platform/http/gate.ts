@@ -27,7 +27,10 @@ export function createGate(authenticate: Authenticate, callsPerMinute: number): 
   }
 
   return async (request, access) => {
-    const from = { client: { ip: request.ip, host: request.hostname }, log: request.log as Log };
+    const from = {
+      client: { ip: request.ip, host: request.hostname.toLowerCase() },
+      log: request.log as Log,
+    };
     const token = /^Bearer +(\S{1,2000})$/i.exec(request.headers.authorization ?? '')?.[1];
     const actor = access !== 'public' && token ? await authenticate(token, request.ip) : undefined;
     await count(actor ? `user ${actor.id}` : `address ${request.ip}`);

@@ -3,6 +3,7 @@ import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Caller } from '../context.ts';
 import type { Db } from '../db/database.ts';
+import { withSchemaLock } from '../db/schema-lock.ts';
 import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
 import type { Events } from './events.ts';
@@ -16,34 +17,38 @@ const POLLING_SECONDS = 10;
 
 /** Background jobs in PostgreSQL, through pg-boss. */
 export class JobQueue {
-  readonly boss: PgBoss;
   readonly workers: readonly Worker[];
+  readonly #pool: pg.Pool;
+  readonly #boss: PgBoss;
   readonly #workerIds = new Map<string, string>();
 
   constructor(pool: pg.Pool, workers: readonly Worker[], log: Log) {
     this.workers = workers;
-    this.boss = new PgBoss({
+    this.#pool = pool;
+    this.#boss = new PgBoss({
       db: { executeSql: (text, values) => pool.query(text, values) },
       migrate: false,
       cronWorkerIntervalSeconds: POLLING_SECONDS,
     });
-    this.boss.on('error', (err) => log.error({ err }, 'job queue error'));
+    this.#boss.on('error', (err) => log.error({ err }, 'job queue error'));
   }
 
   /** Makes every queue ready to take jobs. */
   async open(): Promise<void> {
-    await this.boss.start();
-    const existing = new Set((await this.boss.getQueues()).map(({ name }) => name));
-    for (const { name, cron } of this.workers.filter((worker) => !existing.has(worker.name))) {
-      await this.boss.createQueue(name, cron ? { name, policy: 'short' } : { name, ...RETRIES });
-    }
+    await withSchemaLock(this.#pool, async (_, boss) => {
+      const existing = new Set((await boss.getQueues()).map(({ name }) => name));
+      for (const { name, cron } of this.workers.filter((worker) => !existing.has(worker.name))) {
+        await boss.createQueue(name, cron ? { name, policy: 'short' } : { name, ...RETRIES });
+      }
+    });
+    await this.#boss.start();
   }
 
   /** Starts running jobs in this process. */
   async work(caller: Caller<null>): Promise<void> {
     const options = { pollingIntervalSeconds: POLLING_SECONDS };
     for (const worker of this.workers) {
-      const id = await this.boss.work(worker.name, options, async ([next]) => {
+      const id = await this.#boss.work(worker.name, options, async ([next]) => {
         try {
           await worker.work(caller, next?.data as never);
         } catch (err) {
@@ -56,14 +61,14 @@ export class JobQueue {
         }
       });
       this.#workerIds.set(worker.name, id);
-      if (worker.cron) await this.boss.schedule(worker.name, worker.cron);
+      if (worker.cron) await this.#boss.schedule(worker.name, worker.cron);
     }
   }
 
   /** Adds a job within the caller's transaction. */
   async send(db: Db, name: string, data: JobData, options: EnqueueOptions = {}): Promise<void> {
     const { delaySeconds } = options;
-    const id = await this.boss.send(name, data, {
+    const id = await this.#boss.send(name, data, {
       ...(delaySeconds && { startAfter: delaySeconds }),
       db: { executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)) },
     });
@@ -73,7 +78,7 @@ export class JobQueue {
 
   wake(name: string): void {
     const id = this.#workerIds.get(name);
-    if (id) this.boss.notifyWorker(id);
+    if (id) this.#boss.notifyWorker(id);
   }
 
   subscribersOf(event: keyof Events): string[] {
@@ -82,6 +87,6 @@ export class JobQueue {
 
   /** Lets running jobs finish, for up to ten seconds. */
   async close(): Promise<void> {
-    await this.boss.stop({ graceful: true, wait: true, timeout: 10_000 });
+    await this.#boss.stop({ graceful: true, wait: true, timeout: 10_000 });
   }
 }

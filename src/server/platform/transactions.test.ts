@@ -1,0 +1,106 @@
+import { sql } from 'kysely';
+import { expect, test } from '../../../test/support/fixtures.ts';
+import { unique } from '../../../test/support/given.ts';
+import { job } from './jobs/job.ts';
+import { sendMail } from './outbox.ts';
+import { spend } from './rate-limit.ts';
+
+const messageTo = (to: string) => ({
+  to,
+  senderName: 'Firm',
+  subject: 'Hello',
+  text: 'Hello',
+  html: 'Hello',
+});
+
+test('jobs and audit rows commit with their transaction, or not at all', async ({ portal }) => {
+  const [kept, lost] = [unique(), unique()];
+  const work = (name: string) =>
+    portal.system.transaction(async (ctx) => {
+      await sendMail(ctx, messageTo(name));
+      await ctx.audit(name, {});
+      if (name === lost) throw new Error('Changed my mind');
+    });
+
+  await work(kept);
+  await expect(work(lost)).rejects.toThrow('Changed my mind');
+  await portal.runJobs();
+
+  expect(portal.mail.map(({ to }) => to).filter((to) => to === kept || to === lost)).toEqual([
+    kept,
+  ]);
+  expect(
+    await portal.db
+      .selectFrom('auditEvents')
+      .select('action')
+      .where('action', 'in', [kept, lost])
+      .execute(),
+  ).toEqual([{ action: kept }]);
+});
+
+test('a mail job that runs twice sends once', async ({ portal }) => {
+  const to = unique();
+  await portal.system.transaction((ctx) => sendMail(ctx, messageTo(to)));
+  const { id } = await portal.db
+    .selectFrom('outbox')
+    .select('id')
+    .orderBy('id', 'desc')
+    .executeTakeFirstOrThrow();
+
+  await portal.runJobs();
+  await portal.runWorker('deliver-mail', { outboxId: id });
+
+  expect(portal.mail.filter((message) => message.to === to)).toHaveLength(1);
+});
+
+test('a job that nobody performs is an error, not a silent loss', async ({ portal }) => {
+  await expect(
+    portal.system.transaction((ctx) => ctx.enqueue(job('unheard-of'), {})),
+  ).rejects.toThrow(/No worker/);
+});
+
+test('work that swallows a failed statement is not reported as committed', async ({ portal }) => {
+  const work = portal.system.transaction(({ db }) =>
+    sql`select 1 / 0`.execute(db).catch(() => 'swallowed'),
+  );
+  await expect(work).rejects.toThrow(/aborted/);
+  expect((await portal.http.inject('/health/ready')).statusCode).toBe(200);
+});
+
+test('a connection that is dropped within a transaction leaves nothing to the next', async ({
+  portal,
+}) => {
+  const { pool } = portal.database;
+  const client = await pool.connect();
+  await client.query(
+    "begin; set app.scope = '1'; insert into positions (customer_id, name) select id, 'Dropped' from customers",
+  );
+  client.release(true);
+
+  const { rows } = await pool.query(
+    `select coalesce(current_setting('app.scope', true), '') as scope, (select count(*) from positions where name = 'Dropped') as count`,
+  );
+
+  expect(rows).toEqual([{ scope: '', count: 0 }]);
+});
+
+test('a stored limit refuses past its count, until its window ends', async ({ portal }) => {
+  const limit = { name: unique(), max: 2, minutes: 15 };
+  await spend(portal.system, limit, 'one');
+  await spend(portal.system, limit, 'one');
+
+  await expect(spend(portal.system, limit, 'one')).rejects.toMatchObject({
+    status: 429,
+    retryAfterSeconds: expect.any(Number),
+  });
+  await spend(portal.system, limit, 'another');
+  portal.clock.advance({ minutes: 15 });
+  await spend(portal.system, limit, 'one');
+});
+
+test('every scheduled job runs', async ({ portal }) => {
+  const scheduled = portal.queue.workers.filter(({ cron }) => cron);
+  expect(scheduled.length).toBeGreaterThan(0);
+  for (const { name } of scheduled)
+    await expect(portal.runWorker(name), name).resolves.toBeUndefined();
+});

@@ -1,0 +1,114 @@
+import { rmSync } from 'node:fs';
+import { demoAccount, startServer } from '../support/command.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, fillSignIn, newDataFolder, test } from './support/fixtures.ts';
+
+const MINUTE = 60_000;
+
+test('a wrong password stays on the form, and the right one returns to the address asked for', async ({
+  visit,
+  demo,
+}) => {
+  const { login, password } = demoAccount(demo.folder, 'user');
+  const page = await visit('/profiles?status=Draft');
+  await expect(page.getByRole('button', { name: /Recruiter/ })).toBeVisible();
+  await checkScreen(page, 'sign-in');
+
+  await fillSignIn(page, login, 'not-the-password');
+  await expect(page.getByRole('alert')).toHaveText('The email or password is not right');
+  await fillSignIn(page, login, password);
+
+  await expect(page).toHaveURL('/profiles?status=Draft');
+});
+
+test('one click signs in, never to another site, and signing out reaches every tab', async ({
+  visit,
+}) => {
+  const page = await visit('/login?returnTo=//elsewhere.example/profiles');
+  await page.getByRole('button', { name: /Recruiter/ }).click();
+  await expect(page).toHaveURL(/^http:\/\/localhost:\d+\/profiles$/);
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/api-keys');
+  await expect(otherTab.getByRole('heading', { name: 'API keys' })).toBeVisible();
+
+  await page.getByRole('button', { name: /^Account/ }).click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+
+  for (const tab of [page, otherTab])
+    await expect(tab.getByText('You have signed out.')).toBeVisible();
+  await page.goto('/profiles');
+  await expect(page).toHaveURL(/\/login\?returnTo=/);
+});
+
+test('input in one tab keeps the others signed in, and 30 idle minutes end them all', async ({
+  signIn,
+}) => {
+  const first = await signIn('user');
+  const { clock } = first.context();
+  await clock.install();
+  const [idle, busy] = [await first.context().newPage(), await first.context().newPage()];
+  await first.close();
+  for (const tab of [idle, busy]) {
+    await tab.goto('/profiles');
+    await expect(tab.getByRole('table')).toBeVisible();
+  }
+  const lastInput = () => idle.evaluate(() => localStorage.getItem('last-input'));
+  const before = await lastInput();
+
+  await clock.fastForward(20 * MINUTE);
+  await busy.keyboard.press('Shift');
+  await expect.poll(lastInput).not.toBe(before);
+  await clock.fastForward(20 * MINUTE);
+  // Both tabs now need new tokens at once, and share one refresh token that works once.
+  await Promise.all([idle.reload(), busy.reload()]);
+  for (const tab of [idle, busy]) await expect(tab.getByRole('row')).toHaveCount(26);
+
+  await clock.fastForward(11 * MINUTE);
+  for (const tab of [idle, busy])
+    await expect(tab).toHaveURL('/login?reason=lapsed&returnTo=%2Fprofiles');
+});
+
+test('five wrong passwords lead to the locked page', async ({ visit }) => {
+  const page = await visit('/login');
+  const email = `nobody-${Date.now()}@example.com`;
+  for (let attempt = 0; attempt < 5; attempt += 1) {
+    const answered = page.waitForResponse((response) => response.status() === 422);
+    await fillSignIn(page, email, 'not-the-password');
+    await answered;
+  }
+  await expect(page.getByRole('heading', { name: 'Account Locked' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Ask to be unlocked' })).toHaveAttribute(
+    'href',
+    /^mailto:support@/,
+  );
+  await checkScreen(page, 'locked');
+});
+
+test('a real installation is set up from its printed link, and starts empty', async ({ visit }) => {
+  const folder = newDataFolder();
+  const server = await startServer('serve', folder);
+  try {
+    const page = await visit((await server.printed(/http\S+\/setup#\S+/))[0]);
+    const password = 'Quiet-Harbour-Lantern-42';
+    await page.getByLabel('Name of the firm').fill('Harbor Checks');
+    await page.getByLabel('First name').fill('Ada');
+    await page.getByLabel('Last name').fill('Reed');
+    await page.getByLabel('Email').fill('ada@example.com');
+    await page.getByLabel('Password', { exact: true }).fill(password);
+    await page.getByRole('button', { name: 'Set up' }).click();
+    await expect(page.getByText('Passwords must match')).toBeVisible();
+    await checkScreen(page, 'setup');
+    await page.getByLabel('Confirm password').fill(password);
+    await page.getByRole('button', { name: 'Set up' }).click();
+
+    await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+    await expect(page.getByText('Demo accounts')).toBeHidden();
+    await fillSignIn(page, 'ada@example.com', password);
+    await expect(page.getByText('No profiles yet')).toBeVisible();
+    await expect(page.getByText('Harbor Checks')).toBeVisible();
+    await checkScreen(page, 'profile-list-empty');
+  } finally {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+});

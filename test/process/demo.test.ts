@@ -1,0 +1,160 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { demoAccount, runCommand, startServer } from '../support/command.ts';
+import { BROKEN_INVARIANTS } from '../support/invariants.ts';
+import { newInstallation } from '../support/new-installation.ts';
+import { pdfText } from '../support/pdf-text.ts';
+import { startPortal } from '../support/portal.ts';
+
+let environment: Record<string, string>;
+let folder: string;
+let server: Awaited<ReturnType<typeof startServer>>;
+
+beforeAll(async () => {
+  environment = await newInstallation();
+  folder = environment.DATA_DIR!;
+  // Killed while it makes the sample data, so every test below also shows that it recovers.
+  const interrupted = runCommand(['demo', '--port', '0'], environment);
+  await interrupted.printed(/a year of screenings/);
+  await interrupted.stop('SIGKILL');
+  server = await startServer('demo', folder, environment);
+}, 300_000);
+
+afterAll(() => server.stop());
+
+async function api(account: string, method: string, path: string, body?: object) {
+  const response = await fetch(`${server.url}/gateway-api/v1/${path}`, {
+    method,
+    headers: {
+      authorization: `Bearer ${demoAccount(folder, account).apiKey}`,
+      'content-type': 'application/json',
+    },
+    ...(body && { body: JSON.stringify(body) }),
+  });
+  return { status: response.status, body: await response.json() };
+}
+
+const newPerson = (lastName: string, ssn = '801-11-1001') => ({
+  customerId: demoAccount(folder, 'user').customerIds[0],
+  isBusiness: false,
+  emailAddress: 'applicant@example.com',
+  ssn,
+  applicant: { firstName: 'Dana', middleName: null, lastName, birthDate: '1988-04-02' },
+});
+
+async function order(person: ReturnType<typeof newPerson>) {
+  const { id } = (await api('user', 'POST', 'profiles', person)).body;
+  const { items } = (await api('user', 'GET', `services?customerId=${person.customerId}`)).body;
+  const { serviceNumber } = items.find(({ type }) => type === 'Simple');
+  await api('user', 'POST', `orders/${id}/services`, { serviceNumbers: [serviceNumber] });
+  expect(
+    (await api('user', 'PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true }))
+      .status,
+  ).toBe(200);
+  return id;
+}
+
+const completed = (id: number) =>
+  vi.waitFor(
+    async () => {
+      const { body } = await api('user', 'GET', `profiles/${id}`);
+      expect(body.status).toBe('Completed');
+      return body;
+    },
+    { timeout: 60_000, interval: 200 },
+  );
+
+test('it writes its accounts to a private file, and answers its health checks', async () => {
+  const reach = ['owner', 'admin', 'user', 'outsider']
+    .map((name) => demoAccount(folder, name))
+    .map(({ role, customerIds }) => [role, customerIds.length]);
+
+  expect(reach).toEqual([
+    ['BusinessOwner', 4],
+    ['CustomerAdmin', 3],
+    ['CustomerUser', 3],
+    ['CustomerAdmin', 1],
+  ]);
+  expect(statSync(join(folder, 'demo-access.json')).mode & 0o777).toBe(0o600);
+  for (const path of ['health/live', 'health/ready', 'api-docs'])
+    expect((await fetch(`${server.url}/${path}`)).status).toBe(200);
+  expect((await api('owner', 'GET', 'profiles')).body.totalCount).toBeGreaterThan(500);
+});
+
+test('a script runs the main job, the sandbox answers, and the outsider sees none of it', async () => {
+  const [clear, flagged] = [
+    await order(newPerson('Clear')),
+    await order(newPerson('Flagged', '801-11-2002')),
+  ];
+
+  expect([
+    (await completed(clear)).flags.flagged,
+    (await completed(flagged)).flags.flagged,
+  ]).toEqual([false, true]);
+  expect(await pdfText((await api('user', 'GET', `profile-actions/${clear}/print`)).body)).toMatch(
+    /SAMPLE/,
+  );
+  for (const path of [
+    `profiles/${clear}`,
+    `profiles/${clear}/identifiers`,
+    `orders/${clear}/services`,
+    `profile-actions/${clear}/print`,
+  ]) {
+    expect((await api('outsider', 'GET', path)).status).toBe(404);
+  }
+});
+
+test('a second process is refused the folder, and a taken port is named', async () => {
+  const sameFolder = await runCommand(['demo', '--port', '0'], environment).exited;
+  const samePort = await runCommand([
+    'demo',
+    '--port',
+    new URL(server.url).port,
+    '--data',
+    join(folder, 'other'),
+  ]).exited;
+
+  expect(sameFolder).toEqual({
+    code: 1,
+    output: expect.stringContaining('is in use by another screening-portal process'),
+  });
+  expect(samePort).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^Port \d+ is already in use/),
+  });
+});
+
+test('kill -9 during writes loses nothing that was acknowledged', async () => {
+  const acknowledged: number[] = [];
+  const { stop } = server;
+  async function write() {
+    for (let round = 0; round < 100; round += 1) {
+      const answer = await api('user', 'POST', 'profiles', newPerson('Survivor')).catch(() => null);
+      if (!answer) return;
+      expect(answer.status).toBe(200);
+      if (acknowledged.push(answer.body.id) === 40) await stop('SIGKILL');
+    }
+  }
+  await Promise.all([write(), write(), write(), write()]);
+
+  server = await startServer('demo', folder, environment);
+
+  expect(server.output()).not.toContain('Making sample data');
+  for (const id of acknowledged)
+    expect((await api('admin', 'GET', `profiles/${id}/identifiers`)).body.ssn).toBe('801-11-1001');
+});
+
+test('SIGTERM exits with 0, serve refuses the sample data, and that data obeys every invariant', async () => {
+  expect((await server.stop()).code).toBe(0);
+  expect(await runCommand(['serve', '--port', '0'], environment).exited).toEqual({
+    code: 1,
+    output: expect.stringContaining("This is the demo's sample data"),
+  });
+
+  const portal = await startPortal({ environment, isDemo: true });
+  onTestFinished(() => portal.close());
+  for (const [name, query] of Object.entries(BROKEN_INVARIANTS)) {
+    expect((await portal.database.pool.query(query)).rows, name).toEqual([]);
+  }
+});

@@ -1,0 +1,35 @@
+/** Each query finds the rows that break one rule. The demo's bulk history must pass, like real work. */
+export const BROKEN_INVARIANTS = {
+  "a profile's counts and flag match its orders": `
+    select id from profiles p where (orders_count, completed_orders_count, flagged) <> (
+      select count(*) filter (where status <> 4)::int, count(outcome)::int, coalesce(bool_or(outcome = 'Finding'), false)
+      from orders left join order_results on order_id = id where orders.profile_id = p.id)`,
+  'a completed profile has no open order, and one in progress has': `
+    select id from profiles p where status in ('Completed', 'InProgress')
+      and (status = 'InProgress') <> exists (select from orders where profile_id = p.id and status in (1, 2))`,
+  'a completed order has a result, and an open one has none': `
+    select id from orders left join order_results on order_id = id
+    where (status = 3 and outcome is null) or (status < 3 and outcome is not null)`,
+  'an order that left the draft state was certified and priced': `
+    select id from orders where status in (1, 2, 3) and (transmission_id is null or price_cents is null or expected_on is null)`,
+  'a transmitted package has a frozen price': `
+    select package.id from ordered_services package join ordered_services part on part.parent_id = package.id
+    join orders on ordered_service_id = part.id where transmission_id is not null and package.price_cents is null`,
+  'times run forwards and not into the future': `
+    select orders.id from orders join profiles on profiles.id = profile_id
+    where entered_at > orders.transmitted_at or orders.transmitted_at > orders.completed_at
+      or orders.completed_at > profiles.completed_at or orders.completed_at > now()`,
+  'every profile has a key, identifiers, a trail and a search entry in step': `
+    select id from profiles p
+    where not exists (select from profile_keys where profile_id = p.id)
+      or not exists (select from profile_identifiers where profile_id = p.id)
+      or not exists (select from audit_events where profile_id = p.id)
+      or not exists (select from profile_search_entries s
+        where (s.profile_id, s.status, s.stored, s.entered_at) = (p.id, p.status, p.stored, p.entered_at))`,
+  'the rollup equals a recount': `
+    select customer_id from (
+      select customer_id, stored, status, count from profile_counts
+      union all select customer_id, stored, status, -1 from profiles) as both_sides
+    group by customer_id, stored, status having sum(count) <> 0`,
+  'every result is marked as a sample': 'select order_id from order_results where not is_sample',
+};
