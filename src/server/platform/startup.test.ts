@@ -47,7 +47,9 @@ describe.runIf(isOnPostgres)('on PostgreSQL', () => {
   test('three processes that start together migrate and install once', async () => {
     const environment = await newInstallation();
     const portals = await Promise.all([1, 2, 3].map(() => startPortal({ environment })));
-    onTestFinished(async () => void (await Promise.all(portals.map((portal) => portal.close()))));
+    onTestFinished(async () => {
+      await Promise.all(portals.map((portal) => portal.close()));
+    });
 
     expect(await portals[0]!.db.selectFrom('brands').select('id').execute()).toHaveLength(1);
     expect(

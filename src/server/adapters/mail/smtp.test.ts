@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test } from 'vitest';
 import { createSmtpMailer } from './smtp.ts';
@@ -24,7 +23,9 @@ async function startMailServer() {
       done(responseCode ? Object.assign(new Error('No'), { responseCode }) : undefined);
     },
     onData(stream, { envelope }, done) {
-      void text(stream).then((raw) => {
+      let raw = '';
+      stream.on('data', (chunk) => (raw += chunk));
+      stream.on('end', () => {
         received.push({ recipients: envelope.rcptTo.map(({ address }) => address), raw });
         done();
       });

@@ -157,7 +157,9 @@ test("a vendor's answer completes its order once, and its silence leaves the ord
   await portal.runJobs();
   const routing = portal.db.updateTable('services').where('serviceNumber', '=', 'NATIONAL');
   await routing.set({ vendor: 'stand-in' }).execute();
-  onTestFinished(async () => void (await routing.set({ vendor: null }).execute()));
+  onTestFinished(async () => {
+    await routing.set({ vendor: null }).execute();
+  });
   portal.vendors.set('stand-in', {
     search: async ({ name }) => (name === 'Alex Known' ? clear : null),
   });
