@@ -10,6 +10,7 @@ const LAYERS: Partial<Record<string, number>> = {
   orders: 4,
   comments: 4,
   documents: 5,
+  timeline: 5,
   findings: 6,
   lifecycle: 7,
   fulfilment: 8,

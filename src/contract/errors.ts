@@ -46,6 +46,19 @@ export const describeIssue: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
+/** A problem with one field of one member of a list. */
+export interface MemberProblem {
+  readonly index: number;
+  readonly field: string;
+  readonly message: string;
+}
+
+export function errorsInList(list: string, problems: readonly MemberProblem[]): FieldErrors {
+  return Object.fromEntries(
+    problems.map(({ index, field, message }) => [`${list}.${index}.${field}`, [message]]),
+  );
+}
+
 export type Checked<T> = { ok: true; value: T } | { ok: false; errors: FieldErrors };
 
 /** Checks a value the way that both the server and the forms do, so their messages agree. */

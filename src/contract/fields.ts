@@ -46,6 +46,13 @@ export function orNull<S extends z.ZodType>(
   return (lenient as z.ZodType<z.output<S> | null, z.input<S> | null>).default(null);
 }
 
+/** A field of an update: absent keeps what is there, and null or blank clears it. */
+export function orKept<S extends z.ZodType>(
+  schema: S,
+): z.ZodOptional<z.ZodType<z.output<S> | null, z.input<S> | null>> {
+  return orNull(schema).unwrap().optional();
+}
+
 export const Day = z.iso
   .date({ error: (issue) => (issue.input ? 'Enter a valid date' : undefined), abort: true })
   .refine((day) => day > '1900-01-01', 'Date must be later than 01/01/1900');

@@ -24,6 +24,7 @@ import { orders } from './features/orders/index.ts';
 import { profiles } from './features/profiles/index.ts';
 import { search } from './features/search/index.ts';
 import { sharing } from './features/sharing/index.ts';
+import { timeline } from './features/timeline/index.ts';
 import { users } from './features/users/index.ts';
 import { type CallerFactory, createCallerFactory } from './platform/callers.ts';
 import { type Clock, systemClock } from './platform/clock.ts';
@@ -97,6 +98,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     orders,
     comments,
     documents,
+    timeline,
     lifecycle,
     fulfilment,
     search,

@@ -47,6 +47,10 @@ export const AddressInput = z
     return state ? { ...address, state: state.code } : address;
   });
 
+export const MAX_ADDRESSES = 30;
+
+export const AddressesInput = z.array(AddressInput).max(MAX_ADDRESSES);
+
 export function formatAddress(address: Address): string {
   const region = [address.state, address.zipCode].filter(Boolean).join(' ');
   const abroad = address.country === 'US' ? null : address.country;

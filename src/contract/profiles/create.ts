@@ -12,11 +12,16 @@ import {
   Ssn,
   UsState,
 } from '../fields.ts';
-import { AddressInput } from './addresses.ts';
-import { NameInput } from './names.ts';
+import { addressProblems } from './address-rules.ts';
+import { AddressesInput } from './addresses.ts';
+import { aliasProblems } from './name-rules.ts';
+import { AliasesInput, NameInput } from './names.ts';
 import { Gender, Profile } from './profile.ts';
 
-const JobLocationInput = z.object({
+export const Salary = Money.min(0).max(20_000_000);
+export const Dbas = z.array(line(100)).max(20);
+
+export const JobLocationInput = z.object({
   state: orNull(UsState),
   county: orNull(line(100)),
   city: orNull(line(100)),
@@ -26,7 +31,7 @@ const ApplicantInput = z.object({
   ...NameInput.shape,
   lastName: orNull(line(100)),
   businessName: orNull(line(100)),
-  dbas: z.array(line(100)).max(20).default([]),
+  dbas: Dbas.default([]),
   birthDate: orNull(Day),
   gender: Gender.default('Undetermined'),
   nationalId: orNull(line(40)),
@@ -34,11 +39,12 @@ const ApplicantInput = z.object({
   issuingCountry: orNull(CountryCode),
   jobPosition: orNull(line(100)),
   jobLocation: JobLocationInput.prefault({}),
-  salary: orNull(Money.min(0).max(20_000_000)),
+  salary: orNull(Salary),
   accountingCode: orNull(line(100)),
   federalTaxId: orNull(line(20)),
   cageCode: orNull(line(20)),
-  addresses: z.array(AddressInput).max(30).default([]),
+  addresses: AddressesInput.default([]),
+  aliases: AliasesInput.optional().meta({ description: 'Needs Orders.ViewOtherNames' }),
 });
 
 export const NewProfile = z
@@ -61,12 +67,16 @@ export const NewProfile = z
     // A missing name is reported together with the other fields' problems, not after them.
     { when: ({ value }) => z.object({ applicant: z.object({}) }).safeParse(value).success },
   )
-  .superRefine(({ applicant }, context) => {
-    for (const type of ['Current', 'Permanent']) {
-      if (applicant.addresses.filter((address) => address.type === type).length > 1) {
-        const message = `Only one ${type} address is allowed`;
-        context.addIssue({ code: 'custom', path: ['applicant', 'addresses'], message });
-      }
+  .superRefine(({ isBusiness, applicant }, context) => {
+    const refuse = (path: (string | number)[], message: string): void =>
+      context.addIssue({ code: 'custom', path: ['applicant', ...path], message });
+    const { addresses, aliases = [] } = applicant;
+    if (isBusiness && aliases.length > 0) refuse(['aliases'], 'A business has DBAs, not aliases');
+    for (const { index, field, message } of aliasProblems(applicant, aliases)) {
+      refuse(['aliases', index, field], message);
+    }
+    for (const { index, field, message } of addressProblems(addresses)) {
+      refuse(['addresses', index, field], message);
     }
   });
 export type NewProfile = z.output<typeof NewProfile>;

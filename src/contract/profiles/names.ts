@@ -20,6 +20,13 @@ export type PersonName = z.infer<typeof PersonName>;
 export const AliasType = z.enum(['Name', 'MaidenName']);
 export type AliasType = z.infer<typeof AliasType>;
 
+export const MAX_ALIASES = 20;
+
+export const AliasInput = NameInput.extend({ type: AliasType.default('Name') });
+export type AliasInput = z.output<typeof AliasInput>;
+
+export const AliasesInput = z.array(AliasInput).max(MAX_ALIASES);
+
 export function fullName({ firstName, middleName, lastName, suffix }: PersonName): string {
   return [firstName, middleName, lastName, suffix].filter(Boolean).join(' ');
 }

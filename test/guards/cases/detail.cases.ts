@@ -1,6 +1,10 @@
 import * as comments from '../../../src/contract/comments.ts';
 import * as documents from '../../../src/contract/documents.ts';
+import type { Endpoint } from '../../../src/contract/endpoint.ts';
 import { getProfileConfig, updateProfileConfig } from '../../../src/contract/profiles/config.ts';
+import { findDuplicates } from '../../../src/contract/profiles/duplicates.ts';
+import * as edit from '../../../src/contract/profiles/edit.ts';
+import { getTimeline } from '../../../src/contract/timeline.ts';
 import type { Customer } from '../../../src/server/features/customers/index.ts';
 import type { Given } from '../../support/given.ts';
 import { hidden } from './case.ts';
@@ -27,7 +31,42 @@ async function ofDocument(given: Given, customer: Customer) {
   return { params: { id } };
 }
 
+const ADDRESS = { addressLine1: '1 Mill Road', city: 'Austin', state: 'TX', zipCode: '78701' };
+
+const EDITS = [
+  [edit.updateDetails, { version: 1, ssn: '801-11-1001', birthDate: '1980-01-02' }],
+  [edit.updateJob, { jobPosition: 'Baker', jobLocation: { state: 'TX' }, salary: 50_000 }],
+  [edit.updateNames, { primaryName: { lastName: 'Doe' }, aliases: [{ lastName: 'Roe' }] }],
+  [edit.addAliases, { aliases: [{ lastName: 'Roe' }] }],
+  [edit.updateAddresses, { addresses: [{ ...ADDRESS, fromDate: '2020-01-01' }] }],
+  [edit.addAddresses, { addresses: [ADDRESS] }],
+  [edit.updateSettings, { folderId: null, highlighted: true, accountingCode: 'A' }],
+  [edit.updateEligibility, { eligibilityId: null }],
+] as const;
+
 export const cases = [
+  ...EDITS.map(([endpoint, body]) =>
+    hidden<Endpoint>(endpoint, async (given, customer) => ({
+      ...(await ofProfile(given, customer)),
+      body,
+      headers: {},
+    })),
+  ),
+  hidden(edit.updateBusinessDetails, async (given, customer) => {
+    const business = { isBusiness: true, ssn: null, applicant: { businessName: 'Acme' } };
+    const { id } = await given.profile(customer, business);
+    return { params: { id }, body: { cageCode: '1ABC2', dbas: ['Acme Two'] } };
+  }),
+  hidden(edit.lockProfile, ofProfile),
+  hidden(edit.unlockProfile, ofProfile),
+  hidden(getTimeline, async (given, customer) => ({
+    ...(await ofProfile(given, customer)),
+    query: {},
+  })),
+  hidden(findDuplicates, async (_, { id }) => ({
+    body: { customerId: id, ssn: '801-11-1001', firstName: 'Jo', lastName: 'Doe' },
+  })),
+
   hidden(getProfileConfig, async (_, { id }) => ({ query: { customerId: id } })),
   hidden(updateProfileConfig, async (_, { id }) => ({
     body: { customerId: id, requiredFields: ['ssn' as const], hiddenFields: [] },

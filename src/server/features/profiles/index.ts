@@ -1,8 +1,16 @@
 import type { Feature } from '../../platform/feature.ts';
 import { foldProfileCounts } from './counts.ts';
+import { duplicatesRoute } from './duplicates.ts';
+import { addressRoutes } from './edit-addresses.ts';
+import { detailRoutes } from './edit-details.ts';
+import { nameRoutes } from './edit-names.ts';
+import { settingsRoutes } from './edit-settings.ts';
+import { lockRoutes } from './lock.ts';
 import { routes } from './routes.ts';
 
 export { actionsFor, requireAction } from './actions.ts';
+export { saveAddresses } from './edit-addresses.ts';
+export { saveNames } from './edit-names.ts';
 export { identifierColumns, masksOf, requireRevealPermission, reveal } from './identifiers.ts';
 export { insertProfiles } from './insert-profiles.ts';
 export { matchesKeyword } from './keyword.ts';
@@ -17,4 +25,15 @@ export {
 export { currentSubject, Subject, subjectFrom } from './subject.ts';
 export { presentSummary, selectSummaries } from './summary.ts';
 
-export const profiles: Feature = { routes, workers: [foldProfileCounts] };
+export const profiles: Feature = {
+  routes: [
+    ...routes,
+    duplicatesRoute,
+    ...lockRoutes,
+    ...detailRoutes,
+    ...nameRoutes,
+    ...addressRoutes,
+    ...settingsRoutes,
+  ],
+  workers: [foldProfileCounts],
+};

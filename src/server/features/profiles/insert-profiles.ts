@@ -68,6 +68,8 @@ export async function insertProfiles(
     return {
       identifiers: { ...owner, sealedIdentifiers: sealIdentifiers(cipher, identifiersOf(input)) },
       addresses: input.applicant.addresses.map((address) => ({ ...address, ...owner })),
+      aliases: (input.applicant.aliases ?? []).map((alias) => ({ ...alias, ...owner })),
+      searchEntry: searchEntryOf(profile, input.applicant.aliases ?? []),
     };
   });
   await db
@@ -76,9 +78,11 @@ export async function insertProfiles(
     .execute();
   const addresses = parts.flatMap((part) => part.addresses);
   if (addresses.length > 0) await db.insertInto('profileAddresses').values(addresses).execute();
+  const aliases = parts.flatMap((part) => part.aliases);
+  if (aliases.length > 0) await db.insertInto('profileAliases').values(aliases).execute();
   await db
     .insertInto('profileSearch')
-    .values(profiles.map((profile) => searchEntryOf(profile, [])))
+    .values(parts.map((part) => part.searchEntry))
     .execute();
   await ctx.audit('profile.created', ...profiles.map((profile) => ({ profile })));
   return profiles;

@@ -13,13 +13,15 @@ async function federalTaxIdOf(ctx: UserContext, profile: ProfileRow): Promise<st
   return held.federalTaxId;
 }
 
+export const seesAliases = ({ actor }: UserContext): boolean =>
+  actor.permissions.includes('Orders.ViewOtherNames');
+
 export async function presentProfile(ctx: UserContext, profile: ProfileRow): Promise<Profile> {
-  const { db, actor } = ctx;
+  const { db } = ctx;
   const { enteredByName, ...row } = await selectSummaries(db)
     .select(nameOfUser('profiles.enteredBy').as('enteredByName'))
     .where('profiles.id', '=', profile.id)
     .executeTakeFirstOrThrow();
-  const seesAliases = actor.permissions.includes('Orders.ViewOtherNames');
   return {
     ...presentSummary(row, ctx),
     version: profile.version,
@@ -32,6 +34,9 @@ export async function presentProfile(ctx: UserContext, profile: ProfileRow): Pro
       federalTaxId: await federalTaxIdOf(ctx, profile),
       addresses: await addressesOf(db, profile.id),
     },
-    names: { primaryName: profile, aliases: seesAliases ? await aliasesOf(db, profile.id) : [] },
+    names: {
+      primaryName: profile,
+      aliases: seesAliases(ctx) ? await aliasesOf(db, profile.id) : [],
+    },
   };
 }

@@ -1,0 +1,26 @@
+import { type Expression, sql, type SqlBool } from 'kysely';
+import type { Permission } from '../../../contract/permissions.ts';
+import type { Actor } from '../../platform/context.ts';
+
+/** The audit rows that tell what each permission guards. Audiences are the wall's to enforce. */
+const GUARDED: readonly [Permission, Expression<SqlBool>][] = [
+  [
+    'Orders.View',
+    sql`action ~ '^(order|result|service|finding|adverse|dispute|assessment)'
+      or details ->> 'orderId' is not null`,
+  ],
+  [
+    'Orders.ViewOtherNames',
+    sql`details @> '{"fields": ["aliases"]}' and details -> 'fields' <@ '["aliases"]'`,
+  ],
+  ['Profiles.ViewProfileSummaryReviewStatus', sql`action like 'eligibility.%'`],
+];
+
+/** The condition, on audit_events, that a row belongs in this user's timeline. */
+export function isShownTo({ permissions }: Actor, includeViews: boolean): Expression<SqlBool> {
+  const hidden = GUARDED.filter(([needed]) => !permissions.includes(needed)).map(
+    ([, rows]) => rows,
+  );
+  if (!includeViews) hidden.push(sql`action like '%.viewed'`);
+  return sql`not (${sql.join([sql`false`, ...hidden], sql` or `)})`;
+}
