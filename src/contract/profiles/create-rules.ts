@@ -1,9 +1,13 @@
+import type * as z from 'zod';
 import type { FieldErrors } from '../errors.ts';
 import { ConfigurableField, fieldProblem, type FieldRules } from './config.ts';
 import { birthDateProblem, type NewProfile } from './create.ts';
 
+/** A form asks before its values pass the schema, so that it can show all problems at once. */
+type Entered = z.input<typeof NewProfile>;
+
 /** Each configurable field's path in a new profile, and its value there. */
-const PLACES: Record<ConfigurableField, [string, (input: NewProfile) => unknown]> = {
+const PLACES: Record<ConfigurableField, [string, (input: Entered) => unknown]> = {
   ssn: ['ssn', ({ ssn }) => ssn],
   emailAddress: ['emailAddress', ({ emailAddress }) => emailAddress],
   phoneNumber: ['phoneNumber', ({ phoneNumber }) => phoneNumber],
@@ -14,9 +18,9 @@ const PLACES: Record<ConfigurableField, [string, (input: NewProfile) => unknown]
   ],
   nationalId: ['applicant.nationalId', ({ applicant }) => applicant.nationalId],
   passportNumber: ['applicant.passportNumber', ({ applicant }) => applicant.passportNumber],
-  address: ['applicant.addresses', ({ applicant }) => applicant.addresses[0] ?? null],
+  address: ['applicant.addresses', ({ applicant }) => applicant.addresses?.[0]],
   jobPosition: ['applicant.jobPosition', ({ applicant }) => applicant.jobPosition],
-  jobLocation: ['applicant.jobLocation.state', ({ applicant }) => applicant.jobLocation.state],
+  jobLocation: ['applicant.jobLocation.state', ({ applicant }) => applicant.jobLocation?.state],
   salary: ['applicant.salary', ({ applicant }) => applicant.salary],
   accountingCode: ['applicant.accountingCode', ({ applicant }) => applicant.accountingCode],
 };
@@ -25,18 +29,14 @@ const PLACES: Record<ConfigurableField, [string, (input: NewProfile) => unknown]
  * What a new profile's schema cannot check: the customer's required and hidden fields, and the birth
  * date against `today`. Messages are by their path in the profile; there are none if all is well.
  */
-export function newProfileProblems(
-  input: NewProfile,
-  rules: FieldRules,
-  today: string,
-): FieldErrors {
+export function newProfileProblems(input: Entered, rules: FieldRules, today: string): FieldErrors {
   const errors: FieldErrors = {};
-  const tooYoung = birthDateProblem(input.applicant.birthDate, today);
+  const tooYoung = birthDateProblem(input.applicant.birthDate ?? null, today);
   if (tooYoung) errors['applicant.birthDate'] = [tooYoung];
   for (const field of ConfigurableField.options) {
     const [path, valueIn] = PLACES[field];
-    const isGiven = valueIn(input) !== null;
-    const problem = fieldProblem(rules, field, { isBusiness: input.isBusiness, isGiven });
+    const isGiven = (valueIn(input) ?? '') !== '';
+    const problem = fieldProblem(rules, field, { isBusiness: input.isBusiness ?? false, isGiven });
     if (problem) errors[path] = [problem];
   }
   return errors;

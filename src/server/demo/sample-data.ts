@@ -9,6 +9,7 @@ import { Dice } from './dice.ts';
 import { planHistory } from './history-plan.ts';
 import { addHistory } from './history.ts';
 import { addOpenCases } from './open-cases.ts';
+import { addPaperwork } from './paperwork.ts';
 import { SANDBOX, SANDBOX_SERVICES } from './sandbox-vendor.ts';
 
 type Progress = (fraction: number, label: string) => void;
@@ -42,6 +43,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
     progress(0.6 + (0.35 * index) / cast.clients.length, "Making sample data: this week's work");
     await addOpenCases(ctx, dice, cast, client);
   }
+  await addPaperwork(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

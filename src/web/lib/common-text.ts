@@ -12,6 +12,7 @@ export const common = defineText('common', {
     'toast.updated': 'Successfully updated',
     'toast.added': 'Successfully added',
     'toast.deleted': 'Successfully deleted',
+    'toast.uploaded': 'Successfully uploaded',
     'toast.removed': 'Successfully removed',
     'toast.transmitted': 'Successfully transmitted',
     unsavedChanges: 'You have not saved the form. Any changes will be lost if you leave this page.',

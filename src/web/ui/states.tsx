@@ -58,9 +58,13 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query, skeleton, children }: LoadedProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (query.isError) return <Failed query={query} />;
+  return <LoadingBlocks heights={skeleton} />;
+}
+
+export function LoadingBlocks({ heights }: { heights: readonly number[] }): ReactNode {
   return (
     <Stack component="output" aria-label={common('loading')} aria-busy>
-      {skeleton.map((height, place) => (
+      {heights.map((height, place) => (
         // oxlint-disable-next-line react/no-array-index-key -- blocks have no identity
         <Skeleton key={place} h={height} radius="lg" />
       ))}

@@ -6,6 +6,9 @@ import { requireProfile } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
 import { isShownTo } from './visibility.ts';
 
+const ACTION = sql<string>`case when details ->> 'highlighted' = 'false' then 'profile.unhighlighted'
+  else action end`;
+
 const FIELDS = sql<string[]>`array(
   select jsonb_array_elements_text(jsonb_path_query_array(details, '$.fields[*]')))`;
 
@@ -36,7 +39,7 @@ export const routes: Route[] = [
       .select(sql<number>`count(*)::int`.as('total'))
       .executeTakeFirstOrThrow();
     const rows = await events
-      .select(['id', 'action', 'occurredAt', 'audience'])
+      .select(['id', 'occurredAt', 'audience', ACTION.as('action')])
       .select([FIELDS.as('fields'), SUBJECTS.as('subjects')])
       .select(nameOfUser('auditEvents.actorId').as('actorName'))
       .orderBy('occurredAt', 'desc')

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../../contract/fields.ts';
-import { formatAddress } from '../../../contract/profiles/addresses.ts';
-import { fullName } from '../../../contract/profiles/names.ts';
+import { formatMoney, formatPhone } from '../../../contract/fields.ts';
 import {
   formatJobLocation,
   getIdentifiers,
@@ -12,10 +10,14 @@ import { common } from '../../lib/common-text.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { Card, type Fact, Facts } from '../../ui/card.tsx';
 import { useIdentifierFacts } from '../../ui/identifier-facts.tsx';
+import { EditLink } from './edit-link.tsx';
 import { t } from './text.ts';
 
+const COUNTRIES = new Intl.DisplayNames('en', { type: 'region' });
+
 export function SubjectCard({ profile }: { profile: Profile }): ReactNode {
-  const { id, applicant, isBusiness, names } = profile;
+  const { id, applicant, isBusiness } = profile;
+  const { gender, issuingCountry } = applicant;
   const identifiers = useIdentifierFacts(
     {
       ssn: profile.ssn,
@@ -26,36 +28,56 @@ export function SubjectCard({ profile }: { profile: Profile }): ReactNode {
     useDateStyles()(profile.customerId),
     (field) => call(getIdentifiers, { params: { id }, query: { fields: [field] } }),
   );
-  const registration: Fact[] = [
+  const ofPerson: Fact[] = [
+    ...identifiers,
+    [t('issuedIn'), issuingCountry ? COUNTRIES.of(issuingCountry) : undefined],
+    [t('gender'), gender === 'Undetermined' ? undefined : t(`gender.${gender}`)],
+  ];
+  const ofBusiness: Fact[] = [
+    [t('dbas'), applicant.dbas.join('\n') || undefined],
     [t('federalTaxId'), applicant.federalTaxId],
     [t('cageCode'), applicant.cageCode],
   ];
+  const screen = isBusiness ? 'edit-details' : 'edit-personal-information';
   return (
-    <Card title={t(isBusiness ? 'business' : 'applicant')}>
+    <Card
+      title={t(isBusiness ? 'business' : 'applicant')}
+      actions={<EditLink profile={profile} screen={screen} />}
+    >
       <Facts
         facts={[
-          [
-            common('otherNames'),
-            [...applicant.dbas, ...names.aliases.map(fullName)].join('\n') || undefined,
-          ],
-          ...(isBusiness ? registration : identifiers),
+          ...(isBusiness ? ofBusiness : ofPerson),
           [common('email'), profile.emailAddress],
           [t('phone'), profile.phoneNumber && formatPhone(profile.phoneNumber)],
-          [common('address'), applicant.addresses.map(formatAddress).join('\n') || null],
         ]}
       />
     </Card>
   );
 }
 
-export function JobCard({ profile: { applicant } }: { profile: Profile }): ReactNode {
+export function JobCard({ profile }: { profile: Profile }): ReactNode {
+  const { jobPosition, jobLocation, salary } = profile.applicant;
   return (
-    <Card title={t('job')}>
+    <Card title={t('job')} actions={<EditLink profile={profile} screen="edit-position-role" />}>
       <Facts
         facts={[
-          [common('position'), applicant.jobPosition],
-          [common('jobLocation'), formatJobLocation(applicant.jobLocation)],
-          [t('accountingCode'), applicant.accountingCode],
+          [common('position'), jobPosition],
+          [common('jobLocation'), formatJobLocation(jobLocation)],
+          [t('salary'), salary === null ? undefined : formatMoney(salary)],
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function SettingsCard({ profile }: { profile: Profile }): ReactNode {
+  return (
+    <Card title={t('settings')} actions={<EditLink profile={profile} screen="edit-settings" />}>
+      <Facts
+        facts={[
+          [t('folder'), profile.folders[0]?.name ?? t('none')],
+          [t('accountingCode'), profile.applicant.accountingCode],
+          [t('highlighted'), t(profile.flags.highlighted ? 'yes' : 'no')],
         ]}
       />
     </Card>

@@ -6,14 +6,17 @@ import type { Profile } from '../../../contract/profiles/profile.ts';
 import { PROFILE_TABS } from '../../lib/profile-tabs.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { OutcomeTag, StatusTag } from '../../ui/badges.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { profileQuery } from './api.ts';
 import { listCrumb } from './crumbs.ts';
 import { DownloadReport } from './download-report.tsx';
-import { JobCard, SubjectCard } from './profile-cards.tsx';
+import { Overview } from './overview.tsx';
+import { Restrictions } from './restrictions.tsx';
 import { StandingCard } from './standing-card.tsx';
 import { t } from './text.ts';
+
+const TAB_NAMES = ['overview', 'activity', 'documents', 'services'] as const;
 
 type Slot = (profile: Profile) => ReactNode;
 
@@ -24,6 +27,8 @@ interface ProfilePageProps {
   /** The parts that other features supply. */
   readonly orderActions: Slot;
   readonly servicesSummary: Slot;
+  readonly activity: Slot;
+  readonly documents: Slot;
   readonly services: Slot;
   /** The menu of actions, and the links to the previous and next profile. */
   readonly menu?: Slot;
@@ -79,6 +84,7 @@ export function ProfilePage({
       <Loaded query={query} skeleton={[86, 36, 320]}>
         {(profile) => (
           <>
+            <Restrictions profile={profile} />
             <StandingCard profile={profile} />
             <Tabs
               value={String(currentTab)}
@@ -86,24 +92,25 @@ export function ProfilePage({
               keepMounted={false}
             >
               <Tabs.List mb="md">
-                <Tabs.Tab value={String(PROFILE_TABS.overview)}>{t('tab.overview')}</Tabs.Tab>
-                <Tabs.Tab value={String(PROFILE_TABS.services)}>{t('tab.services')}</Tabs.Tab>
+                {TAB_NAMES.map((name) => (
+                  <Tabs.Tab
+                    key={name}
+                    value={String(PROFILE_TABS[name])}
+                    px={{ base: 10, xs: 'md' }}
+                  >
+                    {t(`tab.${name}`)}
+                  </Tabs.Tab>
+                ))}
               </Tabs.List>
-              <Tabs.Panel value={String(PROFILE_TABS.overview)}>
-                <Columns
-                  aside={
-                    <>
-                      <SubjectCard profile={profile} />
-                      <JobCard profile={profile} />
-                    </>
-                  }
-                >
-                  {slots.servicesSummary(profile)}
-                </Columns>
-              </Tabs.Panel>
-              <Tabs.Panel value={String(PROFILE_TABS.services)}>
-                {slots.services(profile)}
-              </Tabs.Panel>
+              {TAB_NAMES.map((name) => (
+                <Tabs.Panel key={name} value={String(PROFILE_TABS[name])}>
+                  {name === 'overview' ? (
+                    <Overview profile={profile} services={slots.servicesSummary(profile)} />
+                  ) : (
+                    slots[name](profile)
+                  )}
+                </Tabs.Panel>
+              ))}
             </Tabs>
           </>
         )}

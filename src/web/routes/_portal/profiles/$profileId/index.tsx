@@ -1,12 +1,16 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { CommentsPanel } from '../../../../features/comments/comments-panel.tsx';
+import { DocumentsPanel } from '../../../../features/documents/documents-panel.tsx';
 import { orderedServicesQuery } from '../../../../features/orders/api.ts';
 import { OrderActions } from '../../../../features/orders/order-actions.tsx';
 import { ServicesSummary, ServicesTab } from '../../../../features/orders/services-panels.tsx';
 import { ProfilePage } from '../../../../features/profiles/profile-page.tsx';
+import { TimelinePanel } from '../../../../features/timeline/timeline-panel.tsx';
 import { prefetch } from '../../../../lib/queries.ts';
 import { param } from '../../../../lib/search.ts';
+import { Columns } from '../../../../ui/page.tsx';
 
 export const Route = createFileRoute('/_portal/profiles/$profileId/')({
   validateSearch: z.object({ tab: param.count() }),
@@ -27,6 +31,12 @@ function Screen(): ReactNode {
       onTabChange={(tab) => void navigate({ search: { tab }, resetScroll: false })}
       orderActions={(profile) => <OrderActions profile={profile} />}
       servicesSummary={(profile) => <ServicesSummary profile={profile} />}
+      activity={(profile) => (
+        <Columns aside={<TimelinePanel profile={profile} />}>
+          <CommentsPanel profile={profile} />
+        </Columns>
+      )}
+      documents={(profile) => <DocumentsPanel profile={profile} />}
       services={(profile) => <ServicesTab profile={profile} />}
     />
   );

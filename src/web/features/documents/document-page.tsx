@@ -1,0 +1,121 @@
+import { Button } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { Navigate } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { type DateStyle, formatDateTime } from '../../../contract/dates.ts';
+import {
+  downloadDocument,
+  getDocument,
+  type ProfileDocument,
+} from '../../../contract/documents.ts';
+import { apiQuery, useApiMutation } from '../../lib/queries.ts';
+import { saveFile } from '../../lib/save-file.ts';
+import { Tag } from '../../ui/badges.tsx';
+import { Card, Facts } from '../../ui/card.tsx';
+import { Columns, type Crumb, Page } from '../../ui/page.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { DeleteDialog, DescribeDialog } from './document-dialogs.tsx';
+import { PreviewCard } from './preview-card.tsx';
+import { t } from './text.ts';
+import { formatSize, ownerOf } from './wording.ts';
+
+function Actions({ document }: { document: ProfileDocument }): ReactNode {
+  const [isDeleting, setIsDeleting] = useState(false);
+  const download = useApiMutation(downloadDocument, { onSuccess: saveFile });
+  const { id, allowedActions } = document;
+  return (
+    <>
+      {allowedActions.includes('Delete') && (
+        <Button variant="default" onClick={() => setIsDeleting(true)}>
+          {t('delete')}
+        </Button>
+      )}
+      {allowedActions.includes('Download') && (
+        <Button
+          leftSection={<IconDownload size={16} />}
+          loading={download.isPending}
+          onClick={() => download.mutate({ params: { id } })}
+        >
+          {t('download')}
+        </Button>
+      )}
+      {isDeleting && <DeleteDialog document={document} onClose={() => setIsDeleting(false)} />}
+    </>
+  );
+}
+
+function DetailsCard({
+  document,
+  dateStyle,
+}: {
+  document: ProfileDocument;
+  dateStyle: DateStyle;
+}): ReactNode {
+  const [isDescribing, setIsDescribing] = useState(false);
+  const describe = document.allowedActions.includes('Describe') && (
+    <Button
+      size="compact-sm"
+      variant="subtle"
+      aria-label={t('describe')}
+      onClick={() => setIsDescribing(true)}
+    >
+      {t('edit')}
+    </Button>
+  );
+  return (
+    <Card title={t('details')} actions={describe} isSticky>
+      <Facts
+        facts={[
+          [t('description'), document.description],
+          [t('file'), document.fileName],
+          [t('size'), formatSize(document.size)],
+          [t('belongsTo'), ownerOf(document)],
+          [t('uploadedBy'), document.uploadedBy ?? undefined],
+          [t('uploaded'), formatDateTime(document.uploadedAt, dateStyle)],
+        ]}
+      />
+      {isDescribing && (
+        <DescribeDialog document={document} onClose={() => setIsDescribing(false)} />
+      )}
+    </Card>
+  );
+}
+
+interface DocumentPageProps {
+  readonly profileId: number;
+  readonly documentId: number;
+  readonly crumbs: readonly Crumb[];
+  readonly dateStyle: DateStyle;
+}
+
+export function DocumentPage({
+  profileId,
+  documentId,
+  crumbs,
+  dateStyle,
+}: DocumentPageProps): ReactNode {
+  const query = useQuery(apiQuery(getDocument, { params: { id: documentId } }));
+  const shown = query.data;
+  // One person's document must never show under another's name.
+  if (shown && shown.profileId !== profileId)
+    return <Navigate to="/error" search={{ code: 'RSC404' }} replace />;
+  return (
+    <Page
+      width="medium"
+      title={shown?.description}
+      documentTitle={t('document')}
+      crumbs={[...crumbs, { label: shown?.description }]}
+      badges={shown?.audience === 'Firm' && <Tag tone="violet">{t('firmOnly')}</Tag>}
+      actions={shown && <Actions document={shown} />}
+    >
+      <Loaded query={query} skeleton={[480]}>
+        {(document) => (
+          <Columns aside={<DetailsCard document={document} dateStyle={dateStyle} />}>
+            <PreviewCard document={document} />
+          </Columns>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

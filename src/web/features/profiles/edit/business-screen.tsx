@@ -1,0 +1,53 @@
+import { Grid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatPhone } from '../../../../contract/fields.ts';
+import { updateBusinessDetails } from '../../../../contract/profiles/edit.ts';
+import { Card } from '../../../ui/card.tsx';
+import { BusinessCells } from '../forms/business-fields.tsx';
+import { bindTo } from '../forms/fields.tsx';
+import { ContactCells } from '../forms/identity-fields.tsx';
+import { useSetting } from '../forms/setting.ts';
+import { t } from '../forms/text.ts';
+import { filledIn, linesOf } from '../forms/values.ts';
+import { t as labels } from '../text.ts';
+import { EditForm } from './edit-form.tsx';
+import type { EditProps, EditScreen } from './edit-page.tsx';
+
+const BLANK = { businessName: '', federalTaxId: '', cageCode: '', accountingCode: '' };
+
+function BusinessForm(props: EditProps): ReactNode {
+  const { applicant, emailAddress, phoneNumber } = props.profile;
+  const setting = useSetting(props.profile);
+  return (
+    <EditForm
+      {...props}
+      endpoint={updateBusinessDetails}
+      initialValues={{
+        ...filledIn(BLANK, applicant),
+        dbas: applicant.dbas.join('\n'),
+        emailAddress: emailAddress ?? '',
+        phoneNumber: formatPhone(phoneNumber ?? ''),
+      }}
+      toBody={({ federalTaxId, ...values }) => ({
+        ...values,
+        dbas: linesOf(values.dbas),
+        federalTaxId: federalTaxId === applicant.federalTaxId ? undefined : federalTaxId,
+      })}
+    >
+      {(form) => (
+        <Card title={labels('business')}>
+          <Grid>
+            <BusinessCells bind={bindTo(form)} setting={setting} />
+            <ContactCells bind={bindTo(form)} setting={setting} />
+          </Grid>
+        </Card>
+      )}
+    </EditForm>
+  );
+}
+
+export const editBusinessDetails: EditScreen = {
+  title: () => t('edit.business'),
+  onlyFor: 'business',
+  Form: BusinessForm,
+};

@@ -1,0 +1,99 @@
+import { Checkbox, Grid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatDate } from '../../../../contract/dates.ts';
+import type { FieldErrors } from '../../../../contract/errors.ts';
+import { formatPhone } from '../../../../contract/fields.ts';
+import { birthDateProblem } from '../../../../contract/profiles/create.ts';
+import { updateDetails } from '../../../../contract/profiles/edit.ts';
+import type { Identifiers } from '../../../../contract/profiles/profile.ts';
+import { common } from '../../../lib/common-text.ts';
+import { Card } from '../../../ui/card.tsx';
+import { bindTo } from '../forms/fields.tsx';
+import { ContactCells, IdentityCells } from '../forms/identity-fields.tsx';
+import { useSetting } from '../forms/setting.ts';
+import { t } from '../forms/text.ts';
+import { EditForm } from './edit-form.tsx';
+import type { EditProps, EditScreen } from './edit-page.tsx';
+
+/** The form never has a protected value: an empty field keeps it, and `removed` clears it. */
+function PersonalForm(props: EditProps): ReactNode {
+  const { applicant, ssn, emailAddress, phoneNumber } = props.profile;
+  const setting = useSetting(props.profile);
+  const birthDate = applicant.birthDate && formatDate(applicant.birthDate, setting.dateStyle);
+  const masks: Identifiers = { ...applicant, ssn, birthDate };
+  return (
+    <EditForm
+      {...props}
+      endpoint={updateDetails}
+      initialValues={{
+        ssn: '',
+        birthDate: '',
+        nationalId: '',
+        passportNumber: '',
+        removed: { ssn: false, birthDate: false, nationalId: false, passportNumber: false },
+        gender: applicant.gender,
+        issuingCountry: applicant.issuingCountry ?? '',
+        emailAddress: emailAddress ?? '',
+        phoneNumber: formatPhone(phoneNumber ?? ''),
+      }}
+      toBody={({ removed, ...values }) => {
+        const sent = (field: keyof Identifiers): string | null | undefined =>
+          removed[field] ? null : values[field].trim() || undefined;
+        return {
+          ...values,
+          ssn: sent('ssn'),
+          birthDate: sent('birthDate'),
+          nationalId: sent('nationalId'),
+          passportNumber: sent('passportNumber'),
+        };
+      }}
+      validate={(values): FieldErrors => {
+        const problem =
+          !values.removed.birthDate && birthDateProblem(values.birthDate, setting.today());
+        return problem ? { birthDate: [problem] } : {};
+      }}
+    >
+      {(form) => (
+        <>
+          <Card title={t('identity')}>
+            <Grid>
+              <IdentityCells
+                bind={bindTo(form)}
+                setting={setting}
+                held={(field) => {
+                  const placeholder = masks[field];
+                  if (!placeholder) return undefined;
+                  const disabled = form.values.removed[field];
+                  const below = !setting.needs(field) && (
+                    <Checkbox
+                      size="xs"
+                      mt={8}
+                      label={t('held.remove')}
+                      aria-label={t('held.removeWhat', { what: common(field) })}
+                      {...form.getInputProps(`removed.${field}`, { type: 'checkbox' })}
+                    />
+                  );
+                  const description = t('held.keep');
+                  return { props: { placeholder, description, disabled, required: false }, below };
+                }}
+              />
+            </Grid>
+          </Card>
+          {(setting.shows('emailAddress') || setting.shows('phoneNumber')) && (
+            <Card title={t('contact')}>
+              <Grid>
+                <ContactCells bind={bindTo(form)} setting={setting} />
+              </Grid>
+            </Card>
+          )}
+        </>
+      )}
+    </EditForm>
+  );
+}
+
+export const editPersonalInformation: EditScreen = {
+  title: () => t('edit.personal'),
+  onlyFor: 'person',
+  Form: PersonalForm,
+};

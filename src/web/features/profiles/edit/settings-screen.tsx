@@ -1,0 +1,65 @@
+import { Checkbox, Grid, NativeSelect } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { listFolders } from '../../../../contract/folders.ts';
+import { updateSettings } from '../../../../contract/profiles/edit.ts';
+import { apiQuery } from '../../../lib/queries.ts';
+import { Card } from '../../../ui/card.tsx';
+import { AccountingCodeCell, bindTo, Cell } from '../forms/fields.tsx';
+import { useSetting } from '../forms/setting.ts';
+import { t } from '../forms/text.ts';
+import { t as labels } from '../text.ts';
+import { EditForm } from './edit-form.tsx';
+import type { EditProps, EditScreen } from './edit-page.tsx';
+
+function SettingsForm(props: EditProps): ReactNode {
+  const { customerId, folders, flags, applicant } = props.profile;
+  const setting = useSetting(props.profile);
+  const all = useQuery(apiQuery(listFolders, { query: { customerIds: [customerId] } })).data?.items;
+  const choices = (all ?? folders).map(({ id, name }) => ({ value: String(id), label: name }));
+  const initial = {
+    folderId: String(folders[0]?.id ?? ''),
+    highlighted: flags.highlighted,
+    accountingCode: applicant.accountingCode ?? '',
+  };
+  return (
+    <EditForm
+      {...props}
+      endpoint={updateSettings}
+      initialValues={initial}
+      // Moving and highlighting from the list make no new version, so only changes are sent.
+      toBody={({ folderId, highlighted, accountingCode }) => ({
+        accountingCode,
+        ...(folderId !== initial.folderId && { folderId: Number(folderId) || null }),
+        ...(highlighted !== initial.highlighted && { highlighted }),
+      })}
+    >
+      {(form) => (
+        <Card title={labels('settings')}>
+          <Grid>
+            <Cell>
+              <NativeSelect
+                label={labels('folder')}
+                data={[{ value: '', label: t('noFolder') }, ...choices]}
+                {...form.getInputProps('folderId')}
+              />
+            </Cell>
+            <AccountingCodeCell bind={bindTo(form)} setting={setting} />
+            <Cell span={12}>
+              <Checkbox
+                label={t('highlight')}
+                {...form.getInputProps('highlighted', { type: 'checkbox' })}
+              />
+            </Cell>
+          </Grid>
+        </Card>
+      )}
+    </EditForm>
+  );
+}
+
+export const editSettings: EditScreen = {
+  title: () => t('edit.settings'),
+  action: 'EditSettings',
+  Form: SettingsForm,
+};

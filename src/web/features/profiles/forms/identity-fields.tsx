@@ -1,0 +1,88 @@
+import { NativeSelect, TextInput, type TextInputProps } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Gender, type Identifiers } from '../../../../contract/profiles/profile.ts';
+import { common } from '../../../lib/common-text.ts';
+import { DateField, PhoneField, SsnField } from '../../../ui/fields.tsx';
+import { t as labels } from '../text.ts';
+import { Cell, CountryField, type GroupProps, type InputProps } from './fields.tsx';
+import { t } from './text.ts';
+
+type Protected = keyof Identifiers;
+export type Extras = Pick<TextInputProps, 'description' | 'placeholder' | 'disabled' | 'required'>;
+
+interface IdentityProps extends GroupProps {
+  /** What an edit form adds to a field whose value the profile already holds. */
+  readonly held?: (field: Protected) => { props: Extras; below: ReactNode } | undefined;
+}
+
+export function IdentityCells({ bind, setting, held }: IdentityProps): ReactNode {
+  const genders = Gender.options.map((value) => ({ value, label: labels(`gender.${value}`) }));
+  const cell = (field: Protected, input: (props: Extras & InputProps) => ReactNode): ReactNode => {
+    if (!setting.shows(field)) return null;
+    const { props, below } = held?.(field) ?? {};
+    const description = field === 'ssn' || field === 'birthDate' ? t('identifiers.help') : null;
+    return (
+      <Cell>
+        {input({ required: setting.needs(field), description, ...props, ...bind(field) })}
+        {below}
+      </Cell>
+    );
+  };
+  return (
+    <>
+      {cell('birthDate', (props) => (
+        <DateField label={common('birthDate')} dateStyle={setting.dateStyle} {...props} />
+      ))}
+      {cell('ssn', (props) => (
+        <SsnField {...props} />
+      ))}
+      {setting.shows('gender') && (
+        <Cell>
+          <NativeSelect
+            label={labels('gender')}
+            data={genders}
+            required={setting.needs('gender')}
+            {...bind('gender')}
+          />
+        </Cell>
+      )}
+      {cell('nationalId', (props) => (
+        <TextInput label={common('nationalId')} {...props} />
+      ))}
+      {cell('passportNumber', (props) => (
+        <TextInput label={common('passportNumber')} {...props} />
+      ))}
+      {(setting.shows('passportNumber') || setting.shows('nationalId')) && (
+        <Cell>
+          <CountryField label={t('issuingCountry')} {...bind('issuingCountry')} />
+        </Cell>
+      )}
+    </>
+  );
+}
+
+export function ContactCells({ bind, setting }: GroupProps): ReactNode {
+  return (
+    <>
+      {setting.shows('emailAddress') && (
+        <Cell>
+          <TextInput
+            label={common('email')}
+            type="email"
+            required={setting.needs('emailAddress')}
+            {...bind('emailAddress')}
+          />
+        </Cell>
+      )}
+      {setting.shows('phoneNumber') && (
+        <Cell>
+          <PhoneField
+            label={labels('phone')}
+            required={setting.needs('phoneNumber')}
+            {...bind('phoneNumber')}
+          />
+        </Cell>
+      )}
+    </>
+  );
+}

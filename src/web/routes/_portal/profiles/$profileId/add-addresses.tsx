@@ -1,0 +1,13 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { EditPage } from '../../../../features/profiles/edit/edit-page.tsx';
+import { addAddresses } from '../../../../features/profiles/edit/address-screens.tsx';
+
+export const Route = createFileRoute('/_portal/profiles/$profileId/add-addresses')({
+  staticData: { access: 'Profiles.Edit' },
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  return <EditPage profileId={Route.useParams().profileId} screen={addAddresses} />;
+}

@@ -1,0 +1,13 @@
+import { createFileRoute, redirect } from '@tanstack/react-router';
+import { PROFILE_TABS } from '../../../../../lib/profile-tabs.ts';
+
+export const Route = createFileRoute('/_portal/profiles/$profileId/documents/')({
+  beforeLoad({ params }): never {
+    throw redirect({
+      to: '/profiles/$profileId',
+      params,
+      search: { tab: PROFILE_TABS.documents },
+      replace: true,
+    });
+  },
+});

@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { NewProfilePage } from '../../../features/profiles/create/new-profile-page.tsx';
+
+export const Route = createFileRoute('/_portal/profiles/create-business-profile')({
+  staticData: { access: 'Profiles.Create' },
+  component: () => <NewProfilePage isBusiness />,
+});
