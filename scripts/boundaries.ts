@@ -1,6 +1,7 @@
 /** A server feature may import only features with a lower number. */
 const LAYERS: Partial<Record<string, number>> = {
   firm: 0,
+  'legal-rules': 0,
   lookups: 0,
   customers: 1,
   users: 2,

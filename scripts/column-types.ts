@@ -20,6 +20,8 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'services.feature': 'catalogue#ServiceFeature',
   'services.fields': 'catalogue#ServiceField[]',
   'services.requires': 'catalogue#Requirement',
+  'services.result_kind': 'records#ResultKind',
+  'rule_overrides.terms': 'legal-rules#RuleTerms',
   'services.subject': 'catalogue#ServiceSubject',
   'services.type': 'catalogue#ServiceType',
   'transmissions.permissible_purpose': 'customers#PermissiblePurpose',

@@ -1,14 +1,17 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
+import type { FieldErrors } from './errors.ts';
 import { Id, IdParams, Ids, Instant, orNull, paragraph } from './fields.ts';
-import { OrderField, OrderStatus, Outcome } from './orders.ts';
+import { OrderField, OrderResult, OrderStatus, Outcome } from './orders.ts';
 import { pageOf, pageQuery } from './paging.ts';
 import { Identifiers, IdentifiersQuery } from './profiles/profile.ts';
+import { Decision, FoundRecord, ReportedRecord, ResultKind, VerifiedItem } from './records.ts';
 
-export const QueueView = z.enum(['Open', 'Unassigned', 'Mine']);
+/** The first three are the researchers' work; 'Review' and 'Notices' are the reviewers'. */
+export const QueueView = z.enum(['Open', 'Unassigned', 'Mine', 'Review', 'Notices']);
 export type QueueView = z.infer<typeof QueueView>;
 
-const QueueAction = z.enum(['Take', 'PutBack', 'Complete']);
+const QueueAction = z.enum(['Take', 'PutBack', 'Complete', 'Review', 'PostNotice']);
 export type QueueAction = z.infer<typeof QueueAction>;
 
 const QueueItem = z.object({
@@ -24,6 +27,7 @@ const QueueItem = z.object({
   transmittedAt: Instant,
   expectedOn: z.string(),
   isOverdue: z.boolean(),
+  awaitsReview: z.boolean(),
   assigneeName: z.string().nullable(),
   allowedActions: z.array(QueueAction),
 });
@@ -43,6 +47,44 @@ export const listQueue = endpoint({
   response: pageOf(QueueItem),
 });
 
+/** What a researcher or vendor found: `records` for a search, else a `summary` and any `items`. */
+export const ResultEntry = z.object({
+  outcome: Outcome,
+  summary: orNull(paragraph(4000)),
+  items: z.array(VerifiedItem).max(30).default([]),
+  records: z.array(FoundRecord).max(50).default([]),
+});
+export type ResultEntry = z.infer<typeof ResultEntry>;
+
+/** A search takes no free text, because text could tell of a record that the gate withholds. */
+export function entryProblems(kind: ResultKind, entry: ResultEntry, today: string): FieldErrors {
+  const { outcome, summary, items, records } = entry;
+  if (kind === 'Verification') {
+    if (records.length > 0) return { records: ['Only a search of records can report them'] };
+    return summary ? {} : { summary: ['Field is required'] };
+  }
+  if (summary || items.length > 0)
+    return { summary: ['A search reports records, not text. Use the internal note'] };
+  if ((outcome === 'Finding') !== records.length > 0)
+    return { records: ['A finding needs a record, and no other outcome takes one'] };
+  const dates = records.flatMap(({ filedOn, charges }, place) => [
+    [`records.${place}.filedOn`, filedOn],
+    ...charges.map(({ disposedOn }, line) => [
+      `records.${place}.charges.${line}.disposedOn`,
+      disposedOn ?? '',
+    ]),
+  ]);
+  const future = dates.filter(([, day = '']) => day > today);
+  return Object.fromEntries(future.map(([path = '']) => [path, ['This date is in the future']]));
+}
+
+/** `birthDateOnRecord` is given only where it is not the subject's. */
+const EnteredRecord = ReportedRecord.extend({
+  birthDateOnRecord: z.string().nullable(),
+  birthDateMatches: z.boolean(),
+});
+export type EnteredRecord = z.infer<typeof EnteredRecord>;
+
 /** An order with its subject as certified at transmit. Identifiers are masked. */
 const WorkOrder = QueueItem.extend({
   fields: z.array(OrderField),
@@ -55,8 +97,17 @@ const WorkOrder = QueueItem.extend({
     jobPosition: z.string().nullable(),
     jobLocation: z.string().nullable(),
   }),
-  outcome: Outcome.nullable(),
-  summary: z.string().nullable(),
+  resultKind: ResultKind,
+  /** All that was found, with one of the gate's decisions for each record. */
+  entry: ResultEntry.extend({
+    records: z.array(EnteredRecord),
+    decisions: z.array(Decision),
+  }).nullable(),
+  isOwnEntry: z.boolean(),
+  /** What the customer was given. */
+  result: OrderResult.nullable(),
+  reviewerName: z.string().nullable(),
+  reviewNote: z.string().nullable(),
   researcherNote: z.string().nullable(),
 });
 export type WorkOrder = z.infer<typeof WorkOrder>;
@@ -101,13 +152,56 @@ export const putBackOrder = endpoint({
 export const enterResult = endpoint({
   method: 'PUT',
   path: '/gateway-api/v1/operations/orders/{id}/result',
-  summary: 'Complete an order that you took. The note stays within the firm',
+  summary: 'Enter the result of an order that you took. It is released, or goes to review',
   access: 'Operations.Fulfil',
   params: IdParams,
+  body: ResultEntry.extend({ researcherNote: orNull(paragraph(4000)) }),
+  response: WorkOrder,
+});
+
+export const REVIEWERS = ['Operations.Fulfil', 'Operations.Review'] as const;
+
+export const approveResult = endpoint({
+  method: 'PUT',
+  path: '/gateway-api/v1/operations/orders/{id}/approve',
+  summary:
+    "Release a result that waits for review, saying of each record in question if it is the subject's",
+  access: REVIEWERS,
+  params: IdParams,
   body: z.object({
-    outcome: Outcome,
-    summary: paragraph(4000),
-    researcherNote: orNull(paragraph(4000)),
+    identities: z
+      .array(z.object({ record: z.int().min(0), isSubject: z.boolean() }))
+      .max(50)
+      .default([]),
+    note: orNull(paragraph(4000)),
   }),
+  response: WorkOrder,
+});
+
+export const sendResultBack = endpoint({
+  method: 'PUT',
+  path: '/gateway-api/v1/operations/orders/{id}/send-back',
+  summary: 'Return a result that waits for review to the researchers',
+  access: REVIEWERS,
+  params: IdParams,
+  body: z.object({ note: paragraph(4000) }),
+  response: WorkOrder,
+});
+
+export const printNotice = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/operations/orders/{id}/notice',
+  summary: 'The public record notice that could not be e-mailed, as a PDF to post',
+  access: 'Operations.Fulfil',
+  params: IdParams,
+  download: true,
+});
+
+export const markNoticePosted = endpoint({
+  method: 'PUT',
+  path: '/gateway-api/v1/operations/orders/{id}/notice-posted',
+  summary: 'Record that the public record notice has been posted',
+  access: 'Operations.Fulfil',
+  params: IdParams,
   response: WorkOrder,
 });

@@ -3,6 +3,7 @@ import { ServiceFeature, ServiceField, ServiceType } from './catalogue.ts';
 import { endpoint } from './endpoint.ts';
 import { Id, IdParams, Instant, line, Money } from './fields.ts';
 import { listOf } from './paging.ts';
+import { ReportedRecord, VerifiedItem } from './records.ts';
 
 const ORDER_STATUSES = [
   'Draft',
@@ -138,11 +139,13 @@ export const getQuote = endpoint({
   response: Quote,
 });
 
-const OrderResult = z.object({
+export const OrderResult = z.object({
   id: Id,
   orderNumber: z.string(),
   outcome: Outcome,
   summary: z.string(),
+  records: z.array(ReportedRecord),
+  items: z.array(VerifiedItem),
   completedAt: Instant,
   isSample: z.boolean(),
 });

@@ -17,6 +17,7 @@ import {
   identity,
   mountProvider,
 } from './features/identity/index.ts';
+import { legalRules } from './features/legal-rules/index.ts';
 import { lifecycle } from './features/lifecycle/index.ts';
 import { lookups } from './features/lookups/index.ts';
 import { notifications } from './features/notifications/index.ts';
@@ -89,6 +90,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   const features = [
     housekeeping,
     firm,
+    legalRules,
     lookups,
     customers,
     users,

@@ -69,10 +69,7 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   await researcher.getByRole('button', { name: 'Take order' }).click();
   await researcher.getByRole('button', { name: 'Show Date of birth' }).click();
   await expect(researcher.getByText('04/02/1988')).toBeVisible();
-  await researcher.getByRole('radio', { name: 'Clear' }).check();
-  await researcher
-    .getByLabel('What was found')
-    .fill('No cases in Harris County. <b>Plain text</b>');
+  await researcher.getByRole('radio', { name: 'No records found' }).check();
   await researcher.getByLabel('Internal note').fill('Clerk was slow to answer');
   await checkScreen(researcher, 'work-order');
   await researcher.getByRole('button', { name: 'Complete order' }).click();
@@ -87,7 +84,7 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
     name: 'Read result of County criminal search',
   });
   await readResult.click();
-  await expect(recruiter.getByText('No cases in Harris County. <b>Plain text</b>')).toBeVisible();
+  await expect(recruiter.getByText('No reportable records.')).toBeVisible();
   await checkScreen(recruiter, 'result');
   await recruiter.keyboard.press('Escape');
   await expect(readResult).toBeFocused();
@@ -96,7 +93,7 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   await recruiter.getByRole('button', { name: 'Download report' }).click();
   const report = await pdfText(readFileSync(await (await downloading).path()));
   expect(report).toContain('Łucja Nguyễn-Varga');
-  expect(report).toContain('No cases in Harris County.');
+  expect(report).toContain('No reportable records.');
   expect(report).toContain('SAMPLE');
   expect(report).not.toMatch(/801-11-1001|Clerk was slow/);
 

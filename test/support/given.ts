@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { enterResult, takeOrder } from '../../src/contract/fulfilment.ts';
 import { addServices, listOrderedServices, type Outcome } from '../../src/contract/orders.ts';
 import { CUSTOMER_PERMISSIONS, Permission } from '../../src/contract/permissions.ts';
@@ -18,13 +18,13 @@ import {
 import { insertUser, type NewUser } from '../../src/server/features/users/index.ts';
 import { clientOf } from './client.ts';
 import type { Portal } from './portal.ts';
+import { chargeOf, recordOf } from './records.ts';
 import { browserOf } from './sign-in.ts';
+import { unique } from './unique.ts';
 
 export const PASSWORD = 'Quiet-Harbour-Lantern-42';
 
-/** Letters that no other test uses, to tell this test's records apart. */
-export const unique = () =>
-  Array.from(randomBytes(8), (byte) => String.fromCharCode(97 + (byte % 26))).join('');
+export { unique };
 
 export const newSsn = () =>
   `${randomInt(700, 900)}-${randomInt(10, 100)}-${randomInt(5000, 10_000)}`;
@@ -132,8 +132,13 @@ export function givenOf(portal: Portal) {
     summary = 'Nothing to report.',
   ) {
     const researcher = await staff();
-    await researcher.call(takeOrder, { params: { id } });
-    await researcher.call(enterResult, { params: { id }, body: { outcome, summary } });
+    const { resultKind, subjectName } = await researcher.call(takeOrder, { params: { id } });
+    const records =
+      outcome === 'Finding'
+        ? [recordOf(subjectName, { charges: [chargeOf({ description: summary })] })]
+        : [];
+    const body = resultKind === 'Records' ? { outcome, records } : { outcome, summary };
+    await researcher.call(enterResult, { params: { id }, body });
   }
 
   async function completed(...options: Parameters<typeof draft>) {

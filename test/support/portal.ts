@@ -2,6 +2,7 @@ import type { DurationLike } from 'luxon';
 import type { MailMessage } from '../../src/server/adapters/mail/mailer.ts';
 import type { Vendor } from '../../src/server/adapters/vendors/vendor.ts';
 import { createApp } from '../../src/server/app.ts';
+import { storeReviewSample } from '../../src/server/features/legal-rules/index.ts';
 import { after } from '../../src/server/platform/clock.ts';
 import { createLog } from '../../src/server/platform/log.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
@@ -50,6 +51,9 @@ export async function startPortal({
     log: createLog('debug', { write: (line) => void logLines.push(line) }),
     adapters: isDemo ? {} : { mailer, vendors },
   });
+
+  // Otherwise one search in twenty would stop for review.
+  await storeReviewSample(app.database.unconfined, 0);
 
   /** Runs every waiting job, delayed ones too, and those that they add. A job that fails throws. */
   async function runJobs(): Promise<void> {

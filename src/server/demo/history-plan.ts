@@ -1,18 +1,19 @@
-import type { OrderField, Outcome } from '../../contract/orders.ts';
+import type { OrderField } from '../../contract/orders.ts';
 import type { NewProfile } from '../../contract/profiles/create.ts';
+import { fullName } from '../../contract/profiles/names.ts';
 import { catalogueFor, type Offer, offerOf } from '../features/catalogue/index.ts';
+import type { Result } from '../features/orders/index.ts';
 import { after, before } from '../platform/clock.ts';
 import type { Actor, Context } from '../platform/context.ts';
 import type { Cast, Client } from './cast.ts';
 import type { Dice } from './dice.ts';
-import { inventFields, inventPerson, inventResult } from './people.ts';
+import { inventFields, inventPerson } from './people.ts';
+import { inventResult } from './sample-results.ts';
 
-export interface PlannedOrder {
+export interface PlannedOrder extends Result {
   readonly offer: Offer;
   readonly within?: { readonly offer: Offer; readonly includedOrders: number };
   readonly fields: OrderField[];
-  readonly outcome: Outcome;
-  readonly summary: string;
   readonly completedAt: string;
 }
 
@@ -55,7 +56,12 @@ function planOne(dice: Dice, now: string, client: Client, catalogue: Map<number,
         const value = values[field.name];
         return value ? [{ ...field, value }] : [];
       }),
-      ...inventResult(dice, offer.serviceNumber),
+      ...inventResult(
+        dice,
+        offer,
+        { ...person.applicant, name: fullName(person.applicant) },
+        enteredAt,
+      ),
       completedAt: after(transmittedAt, { minutes }),
     };
   }

@@ -140,11 +140,11 @@ async function addOrders(ctx: Context, cases: readonly Case[]): Promise<void> {
       completedAt,
     };
   });
-  const results = orders.map(([[{ one, outcome, summary }], orderId]) => ({
+  const results = orders.map(([[{ one, outcome, summary, records, items }], orderId]) => ({
     ...one.owner,
     orderId,
     outcome,
-    sealedDetails: one.cipher.seal(SealedResult, { summary }),
+    sealedDetails: one.cipher.seal(SealedResult, { summary, records, items }),
     isSample: true,
   }));
   await ctx.db.insertInto('orderResults').values(results).execute();

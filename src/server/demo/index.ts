@@ -19,7 +19,7 @@ export const demoAdapters = (
   clock: Clock,
 ): Omit<Adapters, 'storage'> => ({
   mailer: mailboxMailer(unconfined, keys, clock),
-  vendors: new Map([[SANDBOX, sandboxVendor]]),
+  vendors: new Map([[SANDBOX, sandboxVendor(clock)]]),
 });
 
 export const demo: Feature = {

@@ -1,20 +1,14 @@
 import { NewProfile } from '../../contract/profiles/create.ts';
-import { finish, take } from '../features/fulfilment/index.ts';
+import { finish, matterOf, submitEntry, take } from '../features/fulfilment/index.ts';
 import { transmit } from '../features/lifecycle/index.ts';
-import {
-  addOrderTo,
-  addServicesTo,
-  completeOrder,
-  loadBasket,
-  recordProgress,
-} from '../features/orders/index.ts';
+import { addOrderTo, addServicesTo, loadBasket, recordProgress } from '../features/orders/index.ts';
 import { insertProfiles, type ProfileRow } from '../features/profiles/index.ts';
 import { after, before } from '../platform/clock.ts';
 import type { Context, UserContext } from '../platform/context.ts';
 import type { Cast, Client } from './cast.ts';
 import type { Dice } from './dice.ts';
-import { inventFields, inventPerson, inventResult } from './people.ts';
-import { SAMPLE_CLEAR } from './sandbox-vendor.ts';
+import { inventFields, inventPerson } from './people.ts';
+import { inventEntry } from './sample-results.ts';
 
 type Stage = 'Bare' | 'Ready' | 'Waiting' | 'Taken' | 'Finished';
 
@@ -74,12 +68,19 @@ async function work(
   );
   for (const { offer, orders } of vendorsFirst) {
     for (const open of orders) {
+      const matter = await matterOf(ctx, open);
+      const entry = inventEntry(
+        dice,
+        offer,
+        { ...matter.subject.identifiers, name: profile.name },
+        ctx.now,
+      );
       if (offer.vendor) {
-        await completeOrder({ ...ctx, actor: null }, open, SAMPLE_CLEAR);
+        await submitEntry({ ...ctx, actor: null }, matter, entry);
       } else if (stage !== 'Waiting') {
         await take(researching, open.id);
-        const result = { ...inventResult(dice, offer.serviceNumber), researcherNote: null };
-        if (stage === 'Finished') await finish(researching, open.id, result);
+        if (stage === 'Finished')
+          await finish(researching, open.id, { ...entry, researcherNote: null });
       }
     }
   }

@@ -1,5 +1,4 @@
 import type { FieldValues, ServiceField } from '../../contract/catalogue.ts';
-import type { Outcome } from '../../contract/orders.ts';
 import { NewProfile } from '../../contract/profiles/create.ts';
 import { foldWords } from '../platform/fold.ts';
 import type { Company } from './companies.ts';
@@ -89,25 +88,4 @@ export function inventFields(
   const valueOf = ({ name }: ServiceField): string | null =>
     known[name] ?? dice.pick(SAMPLE_VALUES[name] ?? [null]);
   return Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
-}
-
-const FINDINGS: Partial<Record<string, string>> = {
-  COUNTY: 'one misdemeanour conviction, for petty theft. The fine was paid.',
-  DRIVING: 'the licence is valid, with two speeding violations in the last three years.',
-  EMPLOYMENT: 'the employer gives an end date eleven months earlier than the one stated.',
-};
-
-export function inventResult(
-  dice: Dice,
-  serviceNumber: string,
-): { outcome: Outcome; summary: string } {
-  const finding = FINDINGS[serviceNumber];
-  if (finding && dice.chance(0.09))
-    return { outcome: 'Finding', summary: `Sample result: ${finding}` };
-  if (['EMPLOYMENT', 'EDUCATION', 'REFERENCE'].includes(serviceNumber)) {
-    return dice.chance(0.06)
-      ? { outcome: 'UnableToVerify', summary: 'Sample result: no answer after three attempts.' }
-      : { outcome: 'Clear', summary: 'Sample result: confirmed as stated.' };
-  }
-  return { outcome: 'Clear', summary: 'Sample result: nothing to report.' };
 }

@@ -1,4 +1,5 @@
 import { completeSetup, requireFirm } from '../features/firm/index.ts';
+import { storeReviewSample } from '../features/legal-rules/index.ts';
 import { before } from '../platform/clock.ts';
 import type { Caller, Context } from '../platform/context.ts';
 import type { Database } from '../platform/db/database.ts';
@@ -6,6 +7,7 @@ import { tidyEmbeddedDatabase } from '../platform/db/upkeep.ts';
 import { type DemoAccount, readAccounts, writeAccounts } from './access.ts';
 import { createCast } from './cast.ts';
 import { Dice } from './dice.ts';
+import { addGateCases } from './gate-cases.ts';
 import { planHistory } from './history-plan.ts';
 import { addHistory } from './history.ts';
 import { addOpenCases } from './open-cases.ts';
@@ -32,6 +34,8 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
     .set({ vendor: SANDBOX })
     .where('serviceNumber', 'in', SANDBOX_SERVICES)
     .execute();
+  // So that the sandbox's test values always give the same result.
+  await storeReviewSample(ctx.db, 0);
   const cast = await createCast(founding);
 
   const plans = await planHistory(ctx, dice, cast);
@@ -44,6 +48,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
     await addOpenCases(ctx, dice, cast, client);
   }
   await addPaperwork(ctx, cast);
+  await addGateCases(ctx, dice, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

@@ -57,7 +57,7 @@ function Head<Row, Key extends string>({
 }
 
 /** Every list in the portal. The server sorts, filters and pages; this shows the result. */
-export function DataTable<Row extends { id: number }, Key extends string = never>({
+export function DataTable<Row extends { id: number | string }, Key extends string = never>({
   label,
   query,
   columns,

@@ -1,16 +1,16 @@
-import type { Outcome } from '../../../contract/orders.ts';
+import type * as z from 'zod';
+import type { ResultEntry } from '../../../contract/fulfilment.ts';
+import type { ResultKind } from '../../../contract/records.ts';
 
 export interface VendorOrder {
   readonly serviceName: string;
+  readonly resultKind: ResultKind;
   readonly name: string;
   readonly ssn: string | null;
   readonly birthDate: string | null;
 }
 
-export interface VendorResult {
-  readonly outcome: Outcome;
-  readonly summary: string;
-}
+export type VendorResult = z.input<typeof ResultEntry>;
 
 export interface Vendor {
   /** Null leaves the order to the firm's researchers. */

@@ -9,7 +9,7 @@ type Item = Pick<
   Insertable<Services>,
   'serviceNumber' | 'name' | 'description' | 'type' | 'priceCents' | 'turnaroundDays'
 > &
-  Partial<Pick<Insertable<Services>, 'subject' | 'requires' | 'feature'>> & {
+  Partial<Pick<Insertable<Services>, 'subject' | 'requires' | 'feature' | 'resultKind'>> & {
     fields?: Field[];
     /** For a package: how many orders of each service its price covers. */
     includes?: Record<string, number>;
@@ -41,6 +41,7 @@ const ITEMS: Item[] = [
   },
   {
     serviceNumber: 'NATIONAL',
+    resultKind: 'Records',
     name: 'National criminal search',
     description: 'A database search that shows where court records should be checked.',
     type: 'Simple',
@@ -50,6 +51,7 @@ const ITEMS: Item[] = [
   },
   {
     serviceNumber: 'SEX-OFFENDER',
+    resultKind: 'Records',
     name: 'Sex offender registry',
     description: 'The public registries of the states and territories.',
     type: 'Simple',
@@ -59,6 +61,7 @@ const ITEMS: Item[] = [
   },
   {
     serviceNumber: 'FEDERAL',
+    resultKind: 'Records',
     name: 'Federal criminal search',
     description: 'Criminal cases in the federal district courts.',
     type: 'Simple',
@@ -68,6 +71,7 @@ const ITEMS: Item[] = [
   },
   {
     serviceNumber: 'COUNTY',
+    resultKind: 'Records',
     name: 'County criminal search',
     description: "Felony and misdemeanour cases in one county's courts.",
     type: 'Location',
@@ -78,6 +82,7 @@ const ITEMS: Item[] = [
   },
   {
     serviceNumber: 'STATEWIDE',
+    resultKind: 'Records',
     name: 'State criminal search',
     description: "One state's central criminal repository.",
     type: 'Location',
@@ -88,6 +93,7 @@ const ITEMS: Item[] = [
   },
   {
     serviceNumber: 'DRIVING',
+    resultKind: 'Records',
     name: 'Driving record',
     description: 'Licence status, violations and suspensions, from the issuing state.',
     type: 'Location',

@@ -11,6 +11,7 @@ import { formatAddress } from '../../../contract/profiles/addresses.ts';
 import { formatJobLocation, type Identifiers } from '../../../contract/profiles/profile.ts';
 import type { Block, Cell, Document } from '../../exports/document.ts';
 import type { ProfileRow, Subject } from '../profiles/index.ts';
+import { comparedFact, recordBlocks } from './record-blocks.ts';
 
 export interface ReportedOrder {
   readonly serviceName: string;
@@ -78,11 +79,13 @@ function sectionOf(order: ReportedOrder, style: DateStyle): Block[] {
       facts: [
         ['Result', standingOf(order)],
         ['Details', result?.summary ?? null],
+        ...(result?.items ?? []).map(comparedFact),
         ...fields.map((field) => [field.label, valueOf(field, style)] as const),
         ['Order number', orderNumber],
         ['Completed', result ? formatDateTime(result.completedAt, style) : null],
       ],
     },
+    ...(result?.records ?? []).flatMap((record) => recordBlocks(record, style)),
   ];
 }
 

@@ -161,7 +161,7 @@ test("a vendor's answer completes its order once, and its silence leaves the ord
     await routing.set({ vendor: null }).execute();
   });
   portal.vendors.set('stand-in', {
-    search: async ({ name }) => (name === 'Alex Known' ? clear : null),
+    search: async ({ name }) => (name === 'Alex Known' ? { outcome: 'Clear' } : null),
   });
   const customer = await given.customer();
   const known = await given.transmitted(customer, ['NATIONAL'], {

@@ -1,10 +1,16 @@
-import { sql } from 'kysely';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import { dayOf } from '../../../contract/dates.ts';
-import type { CheckedRequest } from '../../../contract/endpoint.ts';
-import type { listQueue, QueueAction, QueueItem } from '../../../contract/fulfilment.ts';
+import { type CheckedRequest, isPermitted } from '../../../contract/endpoint.ts';
+import {
+  type listQueue,
+  type QueueAction,
+  type QueueItem,
+  type QueueView,
+  REVIEWERS,
+} from '../../../contract/fulfilment.ts';
 import { ORDER_STATUS, type OrderStatus } from '../../../contract/orders.ts';
 import { offsetOf, type Paged, paged } from '../../../contract/paging.ts';
-import type { UserContext } from '../../platform/context.ts';
+import type { Actor, UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { found } from '../../platform/problems.ts';
@@ -17,12 +23,33 @@ import { nameOfUser } from '../users/index.ts';
 interface Work {
   readonly status: OrderStatus;
   readonly assigneeId: number | null;
+  readonly awaitsReview: boolean;
+  readonly awaitsPosting: boolean;
 }
 
-function queueActions({ status, assigneeId }: Work, userId: number): QueueAction[] {
+function queueActions(work: Work, actor: Actor): QueueAction[] {
+  const { status, assigneeId, awaitsReview, awaitsPosting } = work;
+  if (awaitsPosting) return ['PostNotice'];
+  if (awaitsReview) return isPermitted(REVIEWERS, actor) ? ['Review'] : [];
   if (status === ORDER_STATUS.New) return ['Take'];
-  return status === ORDER_STATUS.InProgress && assigneeId === userId ? ['Complete', 'PutBack'] : [];
+  return status === ORDER_STATUS.InProgress && assigneeId === actor.id
+    ? ['Complete', 'PutBack']
+    : [];
 }
+
+// Literal values, so that the planner can use the partial index on open orders.
+const IS_NEW = sql<boolean>`orders.status = ${sql.lit(ORDER_STATUS.New)}`;
+const IS_OPEN = sql<boolean>`orders.status in (${sql.lit(ORDER_STATUS.New)}, ${sql.lit(ORDER_STATUS.InProgress)})`;
+const AWAITS_REVIEW = sql<boolean>`(${IS_OPEN} and order_work.awaits_review is true)`;
+const AWAITS_POSTING = sql<boolean>`(notices.order_id is not null and notices.sent_by is null)`;
+
+const viewsFor = (userId: number): Record<QueueView, Expression<SqlBool>> => ({
+  Open: sql`${IS_OPEN} and not ${AWAITS_REVIEW}`,
+  Unassigned: IS_NEW,
+  Mine: sql`${IS_OPEN} and not ${AWAITS_REVIEW} and order_work.assignee_id = ${userId}`,
+  Review: AWAITS_REVIEW,
+  Notices: AWAITS_POSTING,
+});
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- only inference can name it
 const transmittedOrders = (db: Db) =>
@@ -33,6 +60,7 @@ const transmittedOrders = (db: Db) =>
     .innerJoin('profiles', 'profiles.id', 'orders.profileId')
     .innerJoin('customers', 'customers.id', 'orders.customerId')
     .leftJoin('orderWork', 'orderWork.orderId', 'orders.id')
+    .leftJoin('publicRecordNotices as notices', 'notices.orderId', 'orders.id')
     .where('orders.transmissionId', 'is not', null)
     .select([
       'orders.id',
@@ -47,6 +75,8 @@ const transmittedOrders = (db: Db) =>
       'profiles.name as subjectName',
       'customers.shortName as customerName',
       'orderWork.assigneeId',
+      AWAITS_REVIEW.as('awaitsReview'),
+      AWAITS_POSTING.as('awaitsPosting'),
       nameOfUser('orderWork.assigneeId').as('assigneeName'),
     ])
     .$narrowType<{ transmittedAt: string; expectedOn: string }>();
@@ -58,7 +88,7 @@ async function presentRows(ctx: UserContext, rows: readonly Row[]): Promise<(Que
   return rows.map((row) => ({
     ...row,
     isOverdue: isOpen(row) && row.expectedOn < today,
-    allowedActions: queueActions(row, ctx.actor.id),
+    allowedActions: queueActions(row, ctx.actor),
   }));
 }
 
@@ -78,13 +108,7 @@ export async function pageOfQueue(
     .select('profileId')
     .where(matchesKeyword(keyword));
 
-  // Literal values, so that the planner can use the partial index on open orders.
-  let open = transmittedOrders(ctx.db).where('orders.status', 'in', [
-    sql.lit(ORDER_STATUS.New),
-    sql.lit(ORDER_STATUS.InProgress),
-  ]);
-  if (view === 'Unassigned') open = open.where('orders.status', '=', ORDER_STATUS.New);
-  if (view === 'Mine') open = open.where('orderWork.assigneeId', '=', ctx.actor.id);
+  let open = transmittedOrders(ctx.db).where(viewsFor(ctx.actor.id)[view]);
   if (customerIds) open = open.where('orders.customerId', '=', anyOf(customerIds));
   if (keyword) {
     open = open.where((order) =>

@@ -9,8 +9,10 @@ import {
 import { handle, type Route } from '../../platform/http/route.ts';
 import { profileOfOrder, requireOrder } from '../orders/index.ts';
 import { requireRevealPermission, reveal } from '../profiles/index.ts';
+import { matterOf } from './matter.ts';
+import { presentWorkOrder } from './present.ts';
 import { pageOfQueue } from './queue.ts';
-import { finish, presentWorkOrder, putBack, subjectOfOrder, take } from './work.ts';
+import { finish, putBack, take } from './work.ts';
 
 export const routes: Route[] = [
   handle(listQueue, (ctx, { query }) => pageOfQueue(ctx, query)),
@@ -25,7 +27,7 @@ export const routes: Route[] = [
   handle(getWorkOrderIdentifiers, async (ctx, { params, query }) => {
     const order = await requireOrder(ctx.db, params.id);
     requireRevealPermission(ctx.actor, query.fields);
-    const { subject } = await subjectOfOrder(ctx, order);
+    const { subject } = await matterOf(ctx, order);
     return reveal(ctx, profileOfOrder(order), subject.identifiers, query.fields);
   }),
 

@@ -1,4 +1,4 @@
-import { ORDER_STATUS, type OrderStatus, type Outcome } from '../../../contract/orders.ts';
+import { ORDER_STATUS, type OrderResult, type OrderStatus } from '../../../contract/orders.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -19,21 +19,18 @@ export async function setOrderStatus(db: Db, order: OrderRow, status: OrderStatu
   await db.updateTable('orders').set({ status }).where('id', '=', order.id).execute();
 }
 
-export interface Result {
-  readonly outcome: Outcome;
-  readonly summary: string;
-}
+export type Result = Pick<OrderResult, 'outcome' | 'summary' | 'records' | 'items'>;
 
 /** Releases a result to the customer, and completes the profile if this was its last open order. */
 export async function completeOrder(
   ctx: Context,
   order: OrderRow,
-  { outcome, summary }: Result,
+  { outcome, ...details }: Result,
 ): Promise<void> {
   if (!isOpen(order)) throw conflict('This order is no longer open');
   const { id: orderId, customerId, profileId } = order;
   const cipher = await profileCipher(ctx, profileId);
-  const sealedDetails = cipher.seal(SealedResult, { summary });
+  const sealedDetails = cipher.seal(SealedResult, details);
   await ctx.db
     .insertInto('orderResults')
     .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo })

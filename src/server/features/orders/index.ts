@@ -3,7 +3,12 @@ import { routes } from './routes.ts';
 
 export { addOrderTo, addServicesTo } from './add-services.ts';
 export { isOpen, loadBasket, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
-export { completeOrder, requireOrderToChange, setOrderStatus } from './complete-order.ts';
+export {
+  completeOrder,
+  requireOrderToChange,
+  type Result,
+  setOrderStatus,
+} from './complete-order.ts';
 export { addWeekdays } from './expected-date.ts';
 export { quoteFor } from './prices.ts';
 export { recordProgress } from './progress.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { OrderField } from '../../../contract/orders.ts';
+import { OrderField, OrderResult } from '../../../contract/orders.ts';
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import { Subject } from '../profiles/index.ts';
 import type { OrderRow } from './basket.ts';
@@ -9,7 +9,10 @@ export const SealedFields = sealable('order fields', z.array(OrderField));
 
 export const SealedSubject = sealable('subject', Subject);
 
-export const SealedResult = sealable('result', z.object({ summary: z.string() }));
+export const SealedResult = sealable(
+  'result',
+  OrderResult.pick({ summary: true, records: true, items: true }),
+);
 
 export const openFields = (cipher: Cipher, order: Pick<OrderRow, 'sealedFields'>): OrderField[] =>
   order.sealedFields ? cipher.open(SealedFields, order.sealedFields) : [];

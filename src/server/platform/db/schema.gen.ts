@@ -12,7 +12,9 @@ import type { PermissiblePurpose } from '../../../contract/customers.ts';
 import type { Permission } from '../../../contract/permissions.ts';
 import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
 import type { Requirement } from '../../../contract/catalogue.ts';
+import type { ResultKind } from '../../../contract/records.ts';
 import type { Role } from '../../../contract/permissions.ts';
+import type { RuleTerms } from '../../../contract/legal-rules.ts';
 import type { ServiceFeature } from '../../../contract/catalogue.ts';
 import type { ServiceField } from '../../../contract/catalogue.ts';
 import type { ServiceSubject } from '../../../contract/catalogue.ts';
@@ -219,6 +221,11 @@ export interface OrderWork {
   orderId: number;
   assigneeId: number | null;
   sealedNote: Buffer | null;
+  sealedEntry: Buffer | null;
+  enteredBy: number | null;
+  awaitsReview: Generated<boolean>;
+  reviewedBy: number | null;
+  sealedReviewNote: Buffer | null;
 }
 
 export interface OrderedServices {
@@ -403,10 +410,31 @@ export interface Profiles {
   importBatchId: number | null;
 }
 
+export interface PublicRecordNotices {
+  customerId: number;
+  orderId: number;
+  createdAt: string;
+  sentBy: string | null;
+  sentAt: string | null;
+}
+
 export interface RateLimits {
   bucket: Buffer;
   used: number;
   resetsAt: string;
+}
+
+export interface ReviewSettings {
+  id: Generated<boolean>;
+  samplePercent: number;
+}
+
+export interface RuleOverrides {
+  ruleId: string;
+  terms: ColumnType<RuleTerms, string, string>;
+  reason: string;
+  overriddenBy: number;
+  overriddenAt: string;
 }
 
 export interface SchemaMigrations {
@@ -428,6 +456,7 @@ export interface Services {
   fields: ColumnType<ServiceField[], string, string>;
   vendor: string | null;
   isActive: Generated<boolean>;
+  resultKind: Generated<ResultKind>;
 }
 
 export interface SignInAttempts {
@@ -509,7 +538,10 @@ export interface DB {
   profileSearch: ProfileSearch;
   profileSearchEntries: ProfileSearchEntries;
   profiles: Profiles;
+  publicRecordNotices: PublicRecordNotices;
   rateLimits: RateLimits;
+  reviewSettings: ReviewSettings;
+  ruleOverrides: RuleOverrides;
   schemaMigrations: SchemaMigrations;
   services: Services;
   signInAttempts: SignInAttempts;

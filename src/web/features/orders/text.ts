@@ -42,8 +42,6 @@ export const t = defineText('orders', {
     completed: 'Completed {{when}}',
     readResult: 'Read result',
     readResultOf: 'Read result of {{name}}',
-    result: 'Result',
-    details: 'Details',
     completedAt: 'Completed',
     remove: 'Remove',
     removeWhat: 'Remove {{name}}',

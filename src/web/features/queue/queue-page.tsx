@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
-import { listQueue, type QueueItem, QueueView } from '../../../contract/fulfilment.ts';
+import { listQueue, type QueueItem, type QueueView } from '../../../contract/fulfilment.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
@@ -18,6 +18,14 @@ import type { QueueSearch } from './api.ts';
 import { t } from './text.ts';
 
 const REFRESH_MS = 15_000;
+
+type Desk = 'queue' | 'review';
+
+/** Each page's views, with its default first. */
+const VIEWS: Record<Desk, [QueueView, ...QueueView[]]> = {
+  queue: ['Open', 'Unassigned', 'Mine', 'Notices'],
+  review: ['Review', 'Notices'],
+};
 
 const queueColumns = (style: DateStyle): Column<QueueItem>[] => [
   {
@@ -35,7 +43,10 @@ const queueColumns = (style: DateStyle): Column<QueueItem>[] => [
   },
   { header: t('service'), cell: ({ serviceName }) => serviceName },
   { header: common('customer'), cell: ({ customerName }) => customerName },
-  { header: common('status'), cell: ({ status }) => <StatusTag status={status} /> },
+  {
+    header: common('status'),
+    cell: ({ status, awaitsReview }) => <StatusTag status={awaitsReview ? 'InReview' : status} />,
+  },
   {
     header: t('researcher'),
     cell: ({ assigneeName }) => assigneeName ?? <Text c="dimmed">{t('notTaken')}</Text>,
@@ -57,14 +68,17 @@ const queueColumns = (style: DateStyle): Column<QueueItem>[] => [
 ];
 
 export function QueuePage({
+  desk,
   search,
   onChange,
 }: {
+  desk: Desk;
   search: QueueSearch;
   onChange: (change: QueueSearch) => void;
 }): ReactNode {
   const { dateStyle } = useInstallation();
-  const { view = 'Open', keyword } = search;
+  const { view = VIEWS[desk][0], keyword } = search;
+  const title = t(`${desk}.title`);
   const query = {
     Page: search.page,
     PageSize: search.size,
@@ -77,17 +91,17 @@ export function QueuePage({
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });
-  const isFiltered = keyword !== undefined || view !== 'Open';
+  const isFiltered = keyword !== undefined || view !== VIEWS[desk][0];
   const empty = isFiltered ? (
     <Empty icon={IconSearch} title={t('noMatch.title')} text={t('noMatch.text')} />
   ) : (
-    <Empty icon={IconChecks} title={t('empty.title')} text={t('empty.text')} />
+    <Empty icon={IconChecks} title={t('empty.title')} text={t(`${desk}.empty`)} />
   );
   return (
     <Page
-      title={t('title')}
-      description={t('description')}
-      crumbs={[{ label: common('operations') }, { label: t('title') }]}
+      title={title}
+      description={t(`${desk}.description`)}
+      crumbs={[{ label: common('operations') }, { label: title }]}
     >
       <Group gap="xs">
         <KeywordFilter
@@ -98,13 +112,13 @@ export function QueuePage({
         <SegmentedControl
           aria-label={t('view')}
           bg="#e9ecf1"
-          data={QueueView.options.map((value) => ({ value, label: t(`view.${value}`) }))}
+          data={VIEWS[desk].map((value) => ({ value, label: t(`view.${value}`) }))}
           value={view}
           onChange={(chosen) => onChange({ view: chosen, page: undefined })}
         />
       </Group>
       <DataTable
-        label={t('title')}
+        label={title}
         query={queue}
         columns={queueColumns(dateStyle)}
         onPageChange={onChange}

@@ -1,17 +1,13 @@
-import { IconHandGrab, IconUserCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatDate, formatDateTime } from '../../../contract/dates.ts';
 import { getWorkOrderIdentifiers, type WorkOrder } from '../../../contract/fulfilment.ts';
 import { call } from '../../lib/api.ts';
 import { common } from '../../lib/common-text.ts';
 import { useInstallation } from '../../lib/session.ts';
-import { OutcomeTag } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
 import { useIdentifierFacts } from '../../ui/identifier-facts.tsx';
 import { TextLink } from '../../ui/links.tsx';
 import { readableFields } from '../../ui/order-fields.ts';
-import { Empty } from '../../ui/states.tsx';
-import { ResultForm } from './result-form.tsx';
 import { t } from './text.ts';
 
 export function SubjectCard({ order }: { order: WorkOrder }): ReactNode {
@@ -57,29 +53,4 @@ export function OrderCard({ order }: { order: WorkOrder }): ReactNode {
       />
     </Card>
   );
-}
-
-export function ResultPanel({ order }: { order: WorkOrder }): ReactNode {
-  const { id, outcome, assigneeName, allowedActions } = order;
-  if (allowedActions.includes('Complete')) return <ResultForm orderId={id} />;
-  if (outcome) {
-    return (
-      <Facts
-        facts={[
-          [t('outcome'), <OutcomeTag key="outcome" outcome={outcome} />],
-          [t('summary'), order.summary],
-          [t('note'), order.researcherNote ?? undefined],
-        ]}
-      />
-    );
-  }
-  if (assigneeName)
-    return (
-      <Empty
-        icon={IconUserCheck}
-        title={t('taken.title', { name: assigneeName })}
-        text={t('taken.text')}
-      />
-    );
-  return <Empty icon={IconHandGrab} title={t('waiting.title')} text={t('waiting.text')} />;
 }

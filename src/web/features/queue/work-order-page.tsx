@@ -6,13 +6,13 @@ import { putBackOrder, takeOrder, type WorkOrder } from '../../../contract/fulfi
 import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { StatusTag, Tag } from '../../ui/badges.tsx';
-import { Card } from '../../ui/card.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { workOrderQuery } from './api.ts';
+import { ResultCards } from './result-cards.tsx';
 import { t } from './text.ts';
-import { OrderCard, ResultPanel, SubjectCard } from './work-order-cards.tsx';
+import { OrderCard, SubjectCard } from './work-order-cards.tsx';
 
 function Action({ order: { id, allowedActions } }: { order: WorkOrder }): ReactNode {
   const take = useApiMutation(takeOrder);
@@ -30,7 +30,11 @@ function Action({ order: { id, allowedActions } }: { order: WorkOrder }): ReactN
         {t('putBack')}
       </Button>
     );
-  return <ButtonLink to="/operations/queue">{t('backToQueue')}</ButtonLink>;
+  return (
+    <ButtonLink to="/operations/queue" variant={allowedActions.length > 0 ? 'default' : 'filled'}>
+      {t('backToQueue')}
+    </ButtonLink>
+  );
 }
 
 export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
@@ -44,13 +48,13 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
       description={shown && [number, shown.subjectName, shown.customerName].join(' · ')}
       crumbs={[
         { label: common('operations') },
-        { label: t('title'), link: linkOptions({ to: '/operations/queue' }) },
+        { label: t('queue.title'), link: linkOptions({ to: '/operations/queue' }) },
         { label: number },
       ]}
       badges={
         shown && (
           <>
-            <StatusTag status={shown.status} />
+            <StatusTag status={shown.awaitsReview ? 'InReview' : shown.status} />
             {shown.isOverdue && <Tag tone="red">{t('overdue')}</Tag>}
           </>
         )
@@ -67,9 +71,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
               </>
             }
           >
-            <Card title={t('result')}>
-              <ResultPanel order={order} />
-            </Card>
+            <ResultCards order={order} />
           </Columns>
         )}
       </Loaded>

@@ -27,7 +27,15 @@ const entries = (): MenuEntry[] => [
   {
     label: common('operations'),
     icon: IconListCheck,
-    destinations: [{ label: t('queue'), to: '/operations/queue', access: 'Operations.Fulfil' }],
+    destinations: [
+      { label: t('queue'), to: '/operations/queue', access: 'Operations.Fulfil' },
+      {
+        label: t('review'),
+        to: '/operations/review',
+        access: ['Operations.Fulfil', 'Operations.Review'],
+      },
+      { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
+    ],
   },
 ];
 

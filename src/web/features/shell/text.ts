@@ -7,6 +7,8 @@ export const t = defineText('shell', {
     menu: 'Main menu',
     openMenu: 'Open the menu',
     queue: 'Queue',
+    review: 'Review',
+    rules: 'Reporting rules',
     sampleData: 'Sample data',
     'customers.button': 'Working customers: {{summary}}',
     'customers.short': 'Customers',

@@ -14,6 +14,7 @@ function Screen(): ReactNode {
   const navigate = Route.useNavigate();
   return (
     <QueuePage
+      desk="queue"
       search={search}
       onChange={(change) => void navigate({ search: { ...search, ...change } })}
     />

@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { Day, line, orNull } from './fields.ts';
+
+/** A search of records passes the release gate. A verification compares a claim with its source. */
+export const ResultKind = z.enum(['Records', 'Verification']);
+export type ResultKind = z.infer<typeof ResultKind>;
+
+export const RecordKind = z.enum(['Criminal', 'Driving', 'Registry', 'Bankruptcy', 'Civil']);
+export type RecordKind = z.infer<typeof RecordKind>;
+
+export const ChargeLevel = z.enum(['Felony', 'Misdemeanor', 'Infraction', 'None']);
+export type ChargeLevel = z.infer<typeof ChargeLevel>;
+
+export const Disposition = z.enum([
+  'Convicted',
+  'Pending',
+  'Dismissed',
+  'Acquitted',
+  'Deferred',
+  'Recorded',
+  'Sealed',
+  'Expunged',
+]);
+export type Disposition = z.infer<typeof Disposition>;
+
+/** What ties a record to the subject, beyond name and birth date. */
+export const FurtherIdentifier = z.enum([
+  'Ssn',
+  'Address',
+  'LicenseNumber',
+  'Photograph',
+  'Fingerprints',
+]);
+export type FurtherIdentifier = z.infer<typeof FurtherIdentifier>;
+
+const Charge = z.object({
+  description: line(200),
+  level: ChargeLevel,
+  disposition: Disposition,
+  disposedOn: orNull(Day),
+  sentence: orNull(line(300)),
+});
+export type Charge = z.infer<typeof Charge>;
+
+/** A record as the customer is shown it. */
+export const ReportedRecord = z.object({
+  kind: RecordKind,
+  court: line(200).meta({ description: 'The court, agency or registry' }),
+  caseNumber: line(100),
+  filedOn: Day,
+  nameOnRecord: line(200),
+  matchedOn: z.array(FurtherIdentifier).max(5).default([]),
+  charges: z.array(Charge).min(1).max(30),
+});
+export type ReportedRecord = z.infer<typeof ReportedRecord>;
+
+/** A record as its source has it, before the release gate. */
+export const FoundRecord = ReportedRecord.extend({ birthDateOnRecord: orNull(Day) }).superRefine(
+  ({ kind, filedOn, charges }, context) => {
+    for (const [place, { level, disposition, disposedOn }] of charges.entries()) {
+      const refuse = (field: keyof Charge, message: string): void =>
+        context.addIssue({ code: 'custom', path: ['charges', place, field], message });
+      if (!disposedOn && disposition === 'Convicted')
+        refuse('disposedOn', 'A conviction needs its date');
+      if (disposedOn && disposedOn < filedOn)
+        refuse('disposedOn', 'This is before the case was filed');
+      if (kind !== 'Criminal') continue;
+      if (level === 'None') refuse('level', 'A criminal charge needs its level');
+      if (disposition === 'Recorded')
+        refuse('disposition', 'A criminal charge needs its disposition');
+    }
+  },
+);
+export type FoundRecord = z.infer<typeof FoundRecord>;
+
+/** One claim beside what its source said. */
+export const VerifiedItem = z.object({
+  label: line(100),
+  stated: orNull(line(200)),
+  reported: line(200),
+});
+export type VerifiedItem = z.infer<typeof VerifiedItem>;
+
+export const Decision = z.object({
+  verdict: z.enum(['Released', 'Withheld', 'NeedsReview']),
+  reasons: z.array(z.object({ text: z.string(), citation: z.string().nullable() })),
+});
+export type Decision = z.infer<typeof Decision>;

@@ -1,0 +1,68 @@
+import { dayOf } from '../../../contract/dates.ts';
+import type { ResultEntry } from '../../../contract/fulfilment.ts';
+import type { ReportedRecord, ResultKind } from '../../../contract/records.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Cipher } from '../../platform/crypto/cipher.ts';
+import { requireCustomer } from '../customers/index.ts';
+import { reportingRules } from '../legal-rules/index.ts';
+import { completeOrder, type OrderRow, type Result, resultsOf } from '../orders/index.ts';
+import type { Subject } from '../profiles/index.ts';
+import { applyGate, type Ruling } from './gate.ts';
+import { giveNotice } from './public-record-notice.ts';
+
+/** An order, with what is needed to judge its result. */
+export interface Matter {
+  readonly order: OrderRow;
+  readonly resultKind: ResultKind;
+  readonly subject: Subject;
+  readonly cipher: Cipher;
+}
+
+/** The gate's rulings on an entry, under today's rules. */
+export async function ruleOn(
+  ctx: Context,
+  { order, subject, cipher }: Matter,
+  { records }: ResultEntry,
+): Promise<Ruling[]> {
+  if (records.length === 0) return [];
+  const others = [...(await resultsOf(ctx.db, order.profileId, cipher)).values()];
+  const { timeZone } = await requireCustomer(ctx.db, order.customerId);
+  return applyGate(records, {
+    subject,
+    rules: await reportingRules(ctx.db),
+    today: dayOf(ctx.now, timeZone),
+    alreadyReported: others.filter(({ id }) => id !== order.id).flatMap((result) => result.records),
+  });
+}
+
+/**
+ * Made only from what may be reported, in fixed words. A search whose records were all withheld
+ * therefore reads exactly like one that found none.
+ */
+export function resultOfSearch(records: ReportedRecord[], wasAnswered = true): Result {
+  const base = { records, items: [] };
+  if (!wasAnswered)
+    return { ...base, outcome: 'UnableToVerify', summary: 'The source could not be searched.' };
+  if (records.length === 0) return { ...base, outcome: 'Clear', summary: 'No reportable records.' };
+  const summary = `${records.length} reportable ${records.length === 1 ? 'record' : 'records'}.`;
+  return { ...base, outcome: 'Finding', summary };
+}
+
+/** Gives the customer an order's result. Only records whose ruling is 'Released' are in it. */
+export async function release(
+  ctx: Context,
+  matter: Matter,
+  entry: ResultEntry,
+  rulings: readonly Ruling[],
+): Promise<void> {
+  const { outcome, summary, items } = entry;
+  const records = rulings.flatMap(
+    ({ verdict, reportable }) => (verdict === 'Released' && reportable) || [],
+  );
+  const result =
+    matter.resultKind === 'Records'
+      ? resultOfSearch(records, outcome !== 'UnableToVerify')
+      : { outcome, summary: summary ?? '', items, records: [] };
+  await completeOrder(ctx, matter.order, result);
+  if (records.length > 0) await giveNotice(ctx, matter.order);
+}

@@ -1,0 +1,86 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconEyeCheck, IconHandGrab, IconLock, IconUserCheck } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { markNoticePosted, printNotice, type WorkOrder } from '../../../contract/fulfilment.ts';
+import { ORDER_STATUS } from '../../../contract/orders.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiMutation } from '../../lib/queries.ts';
+import { saveFile } from '../../lib/save-file.ts';
+import { useInstallation } from '../../lib/session.ts';
+import { Card, Facts } from '../../ui/card.tsx';
+import { ResultView } from '../../ui/result-view.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { GateDecisions } from './gate-decisions.tsx';
+import { ResultForm } from './result-form.tsx';
+import { ReviewForm } from './review-form.tsx';
+import { t } from './text.ts';
+
+function NoticeCard({ id }: { id: number }): ReactNode {
+  const print = useApiMutation(printNotice, { onSuccess: saveFile });
+  const mark = useApiMutation(markNoticePosted, { success: common('toast.updated') });
+  return (
+    <Card title={t('notice.title')}>
+      <Text>{t('notice.text')}</Text>
+      <Group gap="xs" mt="md">
+        <Button loading={print.isPending} onClick={() => print.mutate({ params: { id } })}>
+          {t('notice.print')}
+        </Button>
+        <Button
+          variant="default"
+          loading={mark.isPending}
+          onClick={() => mark.mutate({ params: { id } })}
+        >
+          {t('notice.posted')}
+        </Button>
+      </Group>
+    </Card>
+  );
+}
+
+function OpenResult({ order }: { order: WorkOrder }): ReactNode {
+  const { entry, status, awaitsReview, assigneeName: name, allowedActions } = order;
+  if (allowedActions.includes('Complete')) return <ResultForm order={order} />;
+  if (allowedActions.includes('Review') && entry) return <ReviewForm order={order} entry={entry} />;
+  if (awaitsReview)
+    return <Empty icon={IconEyeCheck} title={t('inReview.title')} text={t('inReview.text')} />;
+  if (status === ORDER_STATUS.New)
+    return <Empty icon={IconHandGrab} title={t('waiting.title')} text={t('waiting.text')} />;
+  if (status === ORDER_STATUS.InProgress && name)
+    return <Empty icon={IconUserCheck} title={t('taken.title', { name })} text={t('taken.text')} />;
+  return <Empty icon={IconLock} title={t('closed.title')} text={t('closed.text')} />;
+}
+
+export function ResultCards({ order }: { order: WorkOrder }): ReactNode {
+  const { dateStyle } = useInstallation();
+  const { id, result, entry, researcherNote, reviewerName, reviewNote, allowedActions } = order;
+  if (!result)
+    return (
+      <Card title={t(order.awaitsReview ? 'review' : 'result')}>
+        <OpenResult order={order} />
+      </Card>
+    );
+  const hasFile =
+    Boolean(entry?.records.length) || researcherNote !== null || reviewerName !== null;
+  return (
+    <>
+      {allowedActions.includes('PostNotice') && <NoticeCard id={id} />}
+      <Card title={t('result')} description={t('result.help')}>
+        <ResultView result={result} dateStyle={dateStyle} />
+      </Card>
+      {hasFile && (
+        <Card title={t('file')} description={t('note.help')}>
+          <Stack>
+            {entry && <GateDecisions entry={entry} isFinal />}
+            <Facts
+              facts={[
+                [t('note'), researcherNote ?? undefined],
+                [t('reviewer'), reviewerName ?? undefined],
+                [t('review.note'), reviewNote ?? undefined],
+              ]}
+            />
+          </Stack>
+        </Card>
+      )}
+    </>
+  );
+}

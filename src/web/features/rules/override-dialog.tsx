@@ -1,0 +1,104 @@
+import { Anchor, Checkbox, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatDate } from '../../../contract/dates.ts';
+import {
+  ItemClass,
+  overrideRule,
+  type ReportingRule,
+  restoreRule,
+} from '../../../contract/legal-rules.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiForm } from '../../lib/forms.ts';
+import { useApiMutation } from '../../lib/queries.ts';
+import { useInstallation } from '../../lib/session.ts';
+import { FormDialog } from '../../ui/dialogs.tsx';
+import { numberIn, placeOf } from './rule-words.ts';
+import { t } from './text.ts';
+
+export function OverrideDialog({
+  rule,
+  onClose,
+}: {
+  rule: ReportingRule;
+  onClose: () => void;
+}): ReactNode {
+  const { dateStyle } = useInstallation();
+  const { id, isEnabled, covers, override } = rule;
+  const done = { success: common('toast.updated'), onSuccess: onClose };
+  const restore = useApiMutation(restoreRule, done);
+  const { form, onSubmit, isSaving } = useApiForm(overrideRule, {
+    initialValues: {
+      isEnabled,
+      covers,
+      years: String(rule.years),
+      liftsAtSalary: String(rule.liftsAtSalary ?? ''),
+      reason: override?.reason ?? '',
+    },
+    toRequest: ({ years, liftsAtSalary, ...values }) => ({
+      params: { id },
+      body: {
+        ...values,
+        years: numberIn(years),
+        liftsAtSalary: liftsAtSalary.trim() ? numberIn(liftsAtSalary) : null,
+      },
+    }),
+    ...done,
+  });
+  return (
+    <FormDialog
+      size="lg"
+      title={t('override.title', { place: placeOf(rule) })}
+      submitLabel={t('save')}
+      {...{ onClose, onSubmit, isSaving }}
+    >
+      {override && (
+        <Text>
+          {t('override.last', {
+            name: override.by ?? '',
+            date: formatDate(override.at, dateStyle),
+          })}{' '}
+          <Anchor
+            component="button"
+            type="button"
+            underline="always"
+            onClick={() => restore.mutate({ params: { id } })}
+          >
+            {t('restore')}
+          </Anchor>
+        </Text>
+      )}
+      <Checkbox
+        label={t('override.enabled')}
+        {...form.getInputProps('isEnabled', { type: 'checkbox' })}
+      />
+      <Checkbox.Group label={t('covers')} {...form.getInputProps('covers')}>
+        <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs" my={4}>
+          {ItemClass.options.map((value) => (
+            <Checkbox key={value} value={value} label={t(`class.${value}`)} />
+          ))}
+        </SimpleGrid>
+      </Checkbox.Group>
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <TextInput
+          label={t('override.years')}
+          description={t('override.years.help')}
+          required
+          inputMode="numeric"
+          {...form.getInputProps('years')}
+        />
+        <TextInput
+          label={t('override.salary')}
+          inputMode="decimal"
+          {...form.getInputProps('liftsAtSalary')}
+        />
+      </SimpleGrid>
+      <Textarea
+        label={t('override.reason')}
+        description={t('override.reason.help')}
+        required
+        rows={2}
+        {...form.getInputProps('reason')}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,127 @@
+import { Button, Group, Text, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { formatDate } from '../../../contract/dates.ts';
+import { formatMoney } from '../../../contract/fields.ts';
+import {
+  getRulePack,
+  overrideRule,
+  type ReportingRule,
+  setReviewSample,
+} from '../../../contract/legal-rules.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiForm } from '../../lib/forms.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { useInstallation, useMay } from '../../lib/session.ts';
+import { Tag } from '../../ui/badges.tsx';
+import { Card } from '../../ui/card.tsx';
+import { type Column, DataTable } from '../../ui/data-table.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Notice } from '../../ui/states.tsx';
+import { OverrideDialog } from './override-dialog.tsx';
+import { coversOf, limitOf, numberIn, placeOf } from './rule-words.ts';
+import { t } from './text.ts';
+
+function SampleCard({ percent, mayChange }: { percent: number; mayChange: boolean }): ReactNode {
+  const { form, onSubmit, isSaving } = useApiForm(setReviewSample, {
+    initialValues: { reviewSamplePercent: String(percent) },
+    toRequest: (values) => ({
+      body: { reviewSamplePercent: numberIn(values.reviewSamplePercent) },
+    }),
+    success: common('toast.updated'),
+  });
+  return (
+    <Card title={t('sample')} description={t('sample.help')}>
+      <form noValidate onSubmit={onSubmit}>
+        <Group align="flex-start" gap="xs">
+          <TextInput
+            w={180}
+            label={t('sample.percent')}
+            inputMode="numeric"
+            readOnly={!mayChange}
+            {...form.getInputProps('reviewSamplePercent')}
+          />
+          {mayChange && (
+            <Button type="submit" variant="default" mt={28} loading={isSaving}>
+              {t('save')}
+            </Button>
+          )}
+        </Group>
+      </form>
+    </Card>
+  );
+}
+
+const COLUMNS: Column<ReportingRule>[] = [
+  { header: t('place'), cell: (rule) => <Text fw={500}>{placeOf(rule)}</Text> },
+  { header: t('covers'), cell: coversOf },
+  {
+    header: t('limit'),
+    cell: (rule) => (
+      <div>
+        {limitOf(rule)}
+        {rule.isEnabled && rule.liftsAtSalary !== null && (
+          <Text size="xs" c="dimmed">
+            {t('unless', { salary: formatMoney(rule.liftsAtSalary) })}
+          </Text>
+        )}
+      </div>
+    ),
+  },
+  {
+    header: t('source'),
+    cell: ({ citation, confidence, override }) => (
+      <Group gap={6}>
+        {citation}
+        {override ? (
+          <Tag tone="violet">{t('overridden')}</Tag>
+        ) : (
+          confidence === 'Unconfirmed' && <Tag tone="orange">{t('unconfirmed')}</Tag>
+        )}
+      </Group>
+    ),
+  },
+];
+
+export function RulesPage(): ReactNode {
+  const { dateStyle } = useInstallation();
+  const mayChange = useMay()(overrideRule.access);
+  const pack = useQuery(apiQuery(getRulePack, {}));
+  const [editing, setEditing] = useState<ReportingRule>();
+  const actions: Column<ReportingRule> = {
+    header: t('actions'),
+    align: 'end',
+    cell: (rule) => (
+      <Button
+        size="xs"
+        variant="default"
+        aria-label={t('overrideRule', { place: placeOf(rule), covers: coversOf(rule) })}
+        onClick={() => setEditing(rule)}
+      >
+        {t('override')}
+      </Button>
+    ),
+  };
+  return (
+    <Page
+      title={t('title')}
+      description={t('description')}
+      crumbs={[{ label: common('operations') }, { label: t('title') }]}
+    >
+      {pack.data && (
+        <Notice
+          tone="brand"
+          messages={[t('caution', { date: formatDate(pack.data.asOf, dateStyle) })]}
+        />
+      )}
+      <DataTable
+        label={t('title')}
+        query={pack}
+        columns={mayChange ? [...COLUMNS, actions] : COLUMNS}
+        empty={null}
+      />
+      {pack.data && <SampleCard percent={pack.data.reviewSamplePercent} mayChange={mayChange} />}
+      {editing && <OverrideDialog rule={editing} onClose={() => setEditing(undefined)} />}
+    </Page>
+  );
+}

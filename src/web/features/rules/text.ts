@@ -1,0 +1,46 @@
+import { defineText } from '../../lib/text.ts';
+
+export const t = defineText('rules', {
+  en: {
+    title: 'Reporting rules',
+    description:
+      'What the release gate withholds. The rules of both the job location and the residence apply.',
+    caution:
+      'This pack is dated {{date}} and is not legal advice. Sources disagree, and its citations have not been checked against the statutes. Have counsel read it, and override what they read differently.',
+    sample: 'Review sample',
+    'sample.help':
+      'This share of record searches goes to review whatever was found, so that “In review” tells a customer nothing.',
+    'sample.percent': 'Percent of searches',
+    save: 'Save',
+    place: 'Place',
+    federal: 'United States',
+    covers: 'Covers',
+    limit: 'Withheld',
+    always: 'Always',
+    off: 'Turned off',
+    after_one: 'After {{count}} year',
+    after_other: 'After {{count}} years',
+    unless: 'Unless the salary is {{salary}} or more',
+    source: 'Source',
+    unconfirmed: 'Unconfirmed',
+    overridden: 'Overridden',
+    actions: 'Actions',
+    override: 'Override',
+    overrideRule: 'Override the rule for {{place}}: {{covers}}',
+    'override.title': 'Override a rule for {{place}}',
+    'override.last': 'Overridden by {{name}} on {{date}}.',
+    'override.enabled': 'Apply this rule',
+    'override.years': 'Withhold after this many years',
+    'override.years.help': '0 withholds such an item at any age.',
+    'override.salary': 'Lifted from this salary, in dollars',
+    'override.reason': 'Why',
+    'override.reason.help': 'The advice or authority that you rely on.',
+    restore: "Restore the pack's rule",
+    'class.Felony': 'Felony convictions',
+    'class.Misdemeanor': 'Misdemeanour convictions',
+    'class.Pending': 'Pending cases',
+    'class.NonConviction': 'Non-convictions',
+    'class.Bankruptcy': 'Bankruptcies',
+    'class.Other': 'Other adverse items',
+  },
+});

@@ -1,0 +1,37 @@
+import { defineText } from './text.ts';
+
+/** The words for results and records, which both the customer's screens and the firm's show. */
+export const recordText = defineText('records', {
+  en: {
+    result: 'Result',
+    details: 'Details',
+    compared: 'Stated: {{stated}}\nSource says: {{reported}}',
+    court: 'Court or agency',
+    filedOn: 'Filed',
+    nameOnRecord: 'Name on record',
+    matchedOn: 'Also matches',
+    charges: 'Charges',
+    'kind.Criminal': 'Criminal case',
+    'kind.Driving': 'Driving violation',
+    'kind.Registry': 'Registry listing',
+    'kind.Bankruptcy': 'Bankruptcy',
+    'kind.Civil': 'Civil case',
+    'level.Felony': 'Felony',
+    'level.Misdemeanor': 'Misdemeanour',
+    'level.Infraction': 'Infraction',
+    'level.None': 'Not an offence',
+    'disposition.Convicted': 'Convicted',
+    'disposition.Pending': 'Pending',
+    'disposition.Dismissed': 'Dismissed',
+    'disposition.Acquitted': 'Acquitted',
+    'disposition.Deferred': 'Deferred',
+    'disposition.Recorded': 'On record',
+    'disposition.Sealed': 'Sealed',
+    'disposition.Expunged': 'Expunged',
+    'identifier.Ssn': 'SSN',
+    'identifier.Address': 'Address',
+    'identifier.LicenseNumber': 'Licence number',
+    'identifier.Photograph': 'Photograph',
+    'identifier.Fingerprints': 'Fingerprints',
+  },
+});

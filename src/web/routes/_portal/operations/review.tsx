@@ -1,0 +1,22 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { QueueSearch } from '../../../features/queue/api.ts';
+import { QueuePage } from '../../../features/queue/queue-page.tsx';
+
+export const Route = createFileRoute('/_portal/operations/review')({
+  staticData: { access: ['Operations.Fulfil', 'Operations.Review'] },
+  validateSearch: QueueSearch,
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const search = Route.useSearch();
+  const navigate = Route.useNavigate();
+  return (
+    <QueuePage
+      desk="review"
+      search={search}
+      onChange={(change) => void navigate({ search: { ...search, ...change } })}
+    />
+  );
+}

@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { RulesPage } from '../../../features/rules/rules-page.tsx';
+
+export const Route = createFileRoute('/_portal/operations/rules')({
+  staticData: { access: { roles: ['BusinessOwner'] } },
+  component: RulesPage,
+});

@@ -1,0 +1,114 @@
+import type { Page } from '@playwright/test';
+import { demoAccount } from '../support/command.ts';
+import { unique } from '../support/unique.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+/** Orders one search through the API, as the recruiter. */
+async function order(
+  page: Page,
+  folder: string,
+  serviceNumber: string,
+  state: string,
+  ssn = '801-11-1001',
+) {
+  const { apiKey, customerIds } = demoAccount(folder, 'user');
+  const api = async (method: string, path: string, data: object) =>
+    (
+      await page.request.fetch(`/gateway-api/v1/${path}`, {
+        method,
+        data,
+        headers: { authorization: `Bearer ${apiKey}` },
+      })
+    ).json();
+  const applicant = {
+    firstName: 'Robin',
+    lastName: unique(),
+    birthDate: '1988-04-02',
+    jobLocation: { state },
+  };
+  const { id, name } = await api('POST', 'profiles', {
+    customerId: customerIds[0],
+    ssn,
+    applicant,
+  });
+  const { items } = await api('POST', `orders/${id}/services`, { serviceNumbers: [serviceNumber] });
+  await api('PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true });
+  return { id, name, orderId: items[0].orders[0].id };
+}
+
+test('an eight-year-old conviction is withheld for a California job, and the firm sees why', async ({
+  signIn,
+  demo,
+}) => {
+  const page = await signIn('owner');
+  const { id, name, orderId } = await order(page, demo.folder, 'FEDERAL', 'CA');
+  const longAgo = `01/15/${new Date().getFullYear() - 8}`;
+
+  await page.goto(`/operations/queue/${orderId}`);
+  await page.getByRole('button', { name: 'Take order' }).click();
+  await page.getByRole('radio', { name: 'Records found', exact: true }).check();
+  await page.getByLabel('Kind of record').selectOption('Criminal case');
+  await page.getByLabel('Court or agency').fill('Eastern District Court');
+  await page.getByLabel('Case number').fill('CR-77');
+  await page.getByLabel('Filed').fill(longAgo);
+  await page.getByLabel('Name on record').fill(name);
+  await page.getByLabel('Birth date on record').fill('04/02/1988');
+  await page.getByRole('checkbox', { name: 'Address' }).check();
+  await page.getByRole('textbox', { name: 'Charge' }).fill('Mail theft');
+  await page.getByLabel('Level').selectOption('Felony');
+  await page.getByRole('combobox', { name: 'Disposition' }).selectOption('Convicted');
+  await page.getByRole('button', { name: 'Complete order' }).click();
+  await expect(page.getByText('A conviction needs its date')).toBeVisible();
+  await page.getByLabel('Date of disposition').fill(longAgo);
+  await checkScreen(page, 'record-entry');
+  await page.getByRole('button', { name: 'Complete order' }).click();
+
+  await expect(
+    page.getByText('Mail theft is more than 7 years old, the limit under California law'),
+  ).toBeVisible();
+  await checkScreen(page, 'withheld');
+  const recruiter = await signIn('user', `/profiles/${id}`);
+  await recruiter.getByRole('button', { name: /Read result/ }).click();
+  await expect(recruiter.getByText('No reportable records.')).toBeVisible();
+  await expect(recruiter.getByText(/Mail theft|Needs review/)).toHaveCount(0);
+});
+
+test("a vendor's thin match waits for a reviewer, and the rules can be overridden", async ({
+  signIn,
+  demo,
+}) => {
+  const page = await signIn('owner');
+  const { id, name } = await order(page, demo.folder, 'NATIONAL', 'TX', '801-11-6006');
+  await page.getByRole('button', { name: 'Operations' }).click();
+  await page.getByRole('menuitem', { name: 'Review' }).click();
+  await page.getByRole('link', { name }).click();
+  await expect(page.getByText('Only 2 of the 3 identifiers needed match')).toBeVisible();
+  await page.getByRole('radio', { name: /^Yes/ }).check();
+  await page.getByLabel("Reviewer's note").fill('The clerk confirmed the address.');
+  await checkScreen(page, 'review');
+  await page.getByRole('button', { name: 'Release result' }).click();
+
+  const printing = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the notice' }).click();
+  expect((await printing).suggestedFilename()).toBe('public-record-notice.pdf');
+  await page.getByRole('button', { name: 'Mark as posted' }).click();
+  await expect(page.getByRole('button', { name: 'Mark as posted' })).toBeHidden();
+  await page.goto(`/profiles/${id}`);
+  await page.getByRole('button', { name: /Read result/ }).click();
+  await expect(page.getByText('Petty theft')).toBeVisible();
+  await checkScreen(page, 'result-with-record');
+
+  await page.goto('/operations/rules');
+  const montana = page.getByRole('row', { name: /Montana/ });
+  await montana.getByRole('button').click();
+  await page.getByLabel('Withhold after this many years').fill('5');
+  await page.getByLabel('Why').fill('Advice of counsel');
+  await checkScreen(page, 'override-rule');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await expect(montana).toContainText('After 5 years');
+  await checkScreen(page, 'rules');
+  await montana.getByRole('button').click();
+  await page.getByRole('button', { name: "Restore the pack's rule" }).click();
+  await expect(montana).toContainText('After 7 years');
+});
