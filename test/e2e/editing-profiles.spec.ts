@@ -139,7 +139,7 @@ test('a business is created, edited, commented on and given documents', async ({
 
   await link(page, 'Edit business details').click();
   await page.getByLabel('CAGE code').fill('X'.repeat(21));
-  await button(page, 'Save changes').click();
+  await expect(button(page, 'Save changes')).toBeDisabled();
   await expect(page.getByText('Max length for this field is 20')).toBeVisible();
   await page.getByLabel('CAGE code').fill(' 7QK42 ');
   await save(page);

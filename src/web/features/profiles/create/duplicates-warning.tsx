@@ -9,6 +9,7 @@ import { findDuplicates } from '../../../../contract/profiles/duplicates.ts';
 import { common } from '../../../lib/common-text.ts';
 import { apiQuery } from '../../../lib/queries.ts';
 import { TextLink } from '../../../ui/links.tsx';
+import { Cell } from '../forms/fields.tsx';
 import { t } from '../forms/text.ts';
 import type { NewProfileValues } from './values.ts';
 
@@ -40,31 +41,33 @@ export function DuplicatesWarning({
   });
   if (!data?.items.length) return null;
   return (
-    <Alert color="orange" icon={<IconUsers size={18} />} title={t('duplicates.title')}>
-      <Stack gap={6}>
-        {data.items.map(({ id, name, profileNumber, status, enteredAt, matchedOn }) => (
-          <div key={id}>
-            <TextLink
-              to="/profiles/$profileId"
-              params={{ profileId: id }}
-              target="_blank"
-              underline="always"
-              fw={500}
-            >
-              {name}
-            </TextLink>
-            <Text>
-              {t('duplicates.line', {
-                match: t(`duplicates.${matchedOn}`),
-                number: profileNumber,
-                status: common(`status.${status}`),
-                when: formatDate(enteredAt, dateStyle),
-              })}
-            </Text>
-          </div>
-        ))}
-        <Text size="xs">{t('duplicates.text')}</Text>
-      </Stack>
-    </Alert>
+    <Cell span={12}>
+      <Alert color="orange" icon={<IconUsers size={18} />} title={t('duplicates.title')}>
+        <Stack gap={6}>
+          {data.items.map(({ id, name, profileNumber, status, enteredAt, matchedOn }) => (
+            <div key={id}>
+              <TextLink
+                to="/profiles/$profileId"
+                params={{ profileId: id }}
+                target="_blank"
+                underline="always"
+                fw={500}
+              >
+                {name}
+              </TextLink>
+              <Text>
+                {t('duplicates.line', {
+                  match: t(`duplicates.${matchedOn}`),
+                  number: profileNumber,
+                  status: common(`status.${status}`),
+                  when: formatDate(enteredAt, dateStyle),
+                })}
+              </Text>
+            </div>
+          ))}
+          <Text size="xs">{t('duplicates.text')}</Text>
+        </Stack>
+      </Alert>
+    </Cell>
   );
 }

@@ -59,6 +59,7 @@ export function NewProfileForm({ customers, isBusiness }: NewProfileFormProps): 
   const bind: Bind = (name) =>
     form.getInputProps(name in EMPTY_PROFILE ? name : `applicant.${name}`);
   const group = { bind, setting };
+  const duplicates = <DuplicatesWarning values={form.values} dateStyle={setting.dateStyle} />;
 
   return (
     <form noValidate autoComplete="off" onSubmit={onSubmit}>
@@ -75,11 +76,10 @@ export function NewProfileForm({ customers, isBusiness }: NewProfileFormProps): 
         <Card title={isBusiness ? labels('business') : t('applicant')}>
           <Grid>
             {isBusiness ? <BusinessCells {...group} /> : <NameCells bind={bind} />}
-            {!isBusiness && <IdentityCells {...group} />}
+            {isBusiness ? duplicates : <IdentityCells {...group}>{duplicates}</IdentityCells>}
             <ContactCells {...group} />
           </Grid>
         </Card>
-        <DuplicatesWarning values={form.values} dateStyle={setting.dateStyle} />
         {!isBusiness && may('Orders.ViewOtherNames') && (
           <AliasList form={form} path="applicant.aliases" members={applicant.aliases} />
         )}

@@ -1,5 +1,6 @@
 import { Grid } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { check, type FieldErrors } from '../../../../contract/errors.ts';
 import { formatPhone } from '../../../../contract/fields.ts';
 import { updateBusinessDetails } from '../../../../contract/profiles/edit.ts';
 import { Card } from '../../../ui/card.tsx';
@@ -15,6 +16,17 @@ import type { EditProps, EditScreen } from './edit-page.tsx';
 
 const BLANK = { businessName: '', federalTaxId: '', cageCode: '', accountingCode: '' };
 
+const Codes = updateBusinessDetails.body.pick({
+  accountingCode: true,
+  federalTaxId: true,
+  cageCode: true,
+});
+
+function codeErrors(values: object): FieldErrors {
+  const checked = check(Codes, values);
+  return checked.ok ? {} : checked.errors;
+}
+
 function BusinessForm(props: EditProps): ReactNode {
   const { applicant, emailAddress, phoneNumber } = props.profile;
   const setting = useSetting(props.profile);
@@ -28,6 +40,7 @@ function BusinessForm(props: EditProps): ReactNode {
         emailAddress: emailAddress ?? '',
         phoneNumber: formatPhone(phoneNumber ?? ''),
       }}
+      isValid={(values) => check(Codes, values).ok}
       toBody={({ federalTaxId, ...values }) => ({
         ...values,
         dbas: linesOf(values.dbas),
@@ -37,7 +50,13 @@ function BusinessForm(props: EditProps): ReactNode {
       {(form) => (
         <Card title={labels('business')}>
           <Grid>
-            <BusinessCells bind={bindTo(form)} setting={setting} />
+            <BusinessCells
+              bind={(name) => ({
+                ...bindTo(form)(name),
+                error: codeErrors(form.values)[name]?.[0] ?? form.errors[name],
+              })}
+              setting={setting}
+            />
             <ContactCells bind={bindTo(form)} setting={setting} />
           </Grid>
         </Card>

@@ -23,6 +23,8 @@ interface EditFormProps<
   readonly initialValues: Values;
   readonly toBody: (values: Values) => Body<E>;
   readonly validate?: (values: Values) => FieldErrors;
+  /** For a form that shows its errors as they are typed: it cannot be saved while it has any. */
+  readonly isValid?: (values: Values) => boolean;
   readonly children: (form: UseFormReturnType<Values>) => ReactNode;
 }
 
@@ -45,6 +47,7 @@ export function EditForm<E extends Endpoint, Values extends Record<string, unkno
   });
   // Not the form's own idea of dirty, by which a restored draft is unchanged.
   const isChanged = JSON.stringify(form.values) !== JSON.stringify(initialValues);
+  const isBlocked = props.isValid?.(form.values) === false || (restart && !isSaving);
 
   return (
     <form noValidate autoComplete="off" onSubmit={onSubmit}>
@@ -70,7 +73,7 @@ export function EditForm<E extends Endpoint, Values extends Record<string, unkno
           <ButtonLink {...back} variant="default">
             {common('cancel')}
           </ButtonLink>
-          <Button type="submit" loading={isSaving} disabled={!isChanged || (restart && !isSaving)}>
+          <Button type="submit" loading={isSaving} disabled={!isChanged || isBlocked}>
             {t('save')}
           </Button>
         </Group>

@@ -13,9 +13,11 @@ export type Extras = Pick<TextInputProps, 'description' | 'placeholder' | 'disab
 interface IdentityProps extends GroupProps {
   /** What an edit form adds to a field whose value the profile already holds. */
   readonly held?: (field: Protected) => { props: Extras; below: ReactNode } | undefined;
+  /** Cells that follow the birth date and SSN. */
+  readonly children?: ReactNode;
 }
 
-export function IdentityCells({ bind, setting, held }: IdentityProps): ReactNode {
+export function IdentityCells({ bind, setting, held, children }: IdentityProps): ReactNode {
   const genders = Gender.options.map((value) => ({ value, label: labels(`gender.${value}`) }));
   const cell = (field: Protected, input: (props: Extras & InputProps) => ReactNode): ReactNode => {
     if (!setting.shows(field)) return null;
@@ -36,6 +38,7 @@ export function IdentityCells({ bind, setting, held }: IdentityProps): ReactNode
       {cell('ssn', (props) => (
         <SsnField {...props} />
       ))}
+      {children}
       {setting.shows('gender') && (
         <Cell>
           <NativeSelect
