@@ -6,7 +6,9 @@ import type { Actor } from '../../platform/context.ts';
 const GUARDED: readonly [Permission, Expression<SqlBool>][] = [
   [
     'Orders.View',
-    sql`action ~ '^(order|result|service|finding|adverse|dispute|assessment)'
+    // All but the kinds known to be harmless, so that a new kind of event starts out hidden.
+    sql`action !~ '^(profile|identifiers|ssn|eligibility|comment|document)[.]'
+      or action ~ 'disput|adverse'
       or details ->> 'orderId' is not null`,
   ],
   [

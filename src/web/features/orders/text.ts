@@ -46,11 +46,13 @@ export const t = defineText('orders', {
     remove: 'Remove',
     removeWhat: 'Remove {{name}}',
     'remove.title': 'Remove {{name}}?',
-    'remove.text': '{{name}} and the details entered for it are taken off this profile.',
+    'remove.text':
+      '{{name}} is taken off this profile, with the details and documents added to it.',
     delete: 'Delete',
     deleteWhat: 'Delete order {{number}}',
     'delete.title': 'Delete this order?',
-    'delete.text': 'The draft order {{number}} for {{name}} is deleted.',
+    'delete.text':
+      'The draft order {{number}} for {{name}} is deleted, with any documents of its own.',
     review: 'Review and transmit',
     transmit: 'Transmit',
     'transmit.title': 'Transmit {{name}}',

@@ -1,35 +1,11 @@
 import { Box, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type DateStyle, formatDate, formatDateTime } from '../../../contract/dates.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
-import { common } from '../../lib/common-text.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { Card } from '../../ui/card.tsx';
+import { standingOf } from './standing.ts';
 import { statusSteps } from './status-steps.ts';
 import { t } from './text.ts';
-
-function standingOf(profile: Profile, style: DateStyle): { title: string; text?: string } {
-  const { status, ordersCount, completedOrdersCount, expectedOn, completedAt, flags } = profile;
-  const count = ordersCount - completedOrdersCount;
-  if (status === 'Draft') {
-    const stage = count > 0 ? 'ready' : 'bare';
-    return { title: t(`standing.${stage}.title`), text: t(`standing.${stage}.text`) };
-  }
-  if (expectedOn) {
-    return {
-      title: t('standing.running.title', { count }),
-      text: t('standing.running.text', { when: formatDate(expectedOn, style) }),
-    };
-  }
-  if (completedAt) {
-    const when = formatDateTime(completedAt, style);
-    return {
-      title: t('standing.done.title'),
-      text: t(flags.flagged ? 'standing.flagged.text' : 'standing.done.text', { when }),
-    };
-  }
-  return { title: common(`status.${status}`) };
-}
 
 function StatusChart({ done, total }: { done: number; total: number }): ReactNode {
   const lit = done === total ? 'green' : 'brand';
