@@ -18,6 +18,7 @@ import {
   mountProvider,
 } from './features/identity/index.ts';
 import { legalRules } from './features/legal-rules/index.ts';
+import { imports } from './features/imports/index.ts';
 import { lifecycle } from './features/lifecycle/index.ts';
 import { lookups } from './features/lookups/index.ts';
 import { notifications } from './features/notifications/index.ts';
@@ -105,6 +106,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     fulfilment,
     search,
     sharing,
+    imports,
     notifications,
     ...(isDemo ? [demo] : []),
   ];

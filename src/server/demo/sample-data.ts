@@ -10,6 +10,7 @@ import { Dice } from './dice.ts';
 import { addGateCases } from './gate-cases.ts';
 import { planHistory } from './history-plan.ts';
 import { addHistory } from './history.ts';
+import { addImportedBatch } from './imported-batch.ts';
 import { addOpenCases } from './open-cases.ts';
 import { addPaperwork } from './paperwork.ts';
 import { SANDBOX, SANDBOX_SERVICES } from './sandbox-vendor.ts';
@@ -49,6 +50,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   }
   await addPaperwork(ctx, cast);
   await addGateCases(ctx, dice, cast);
+  await addImportedBatch(ctx, dice, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

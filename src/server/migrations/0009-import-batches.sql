@@ -13,3 +13,6 @@ create table import_batches (
 create index on import_batches (outside_reference) where outside_reference is not null;
 create index on import_batches (customer_id, created_at);
 call wall('import_batches', 'Customer', 'select, insert');
+
+alter table profiles add foreign key (customer_id, import_batch_id)
+  references import_batches (customer_id, id);

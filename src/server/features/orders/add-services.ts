@@ -51,18 +51,18 @@ async function insertItem(
   return id;
 }
 
-/** Adds all of the services or none. No service can be on a profile twice, in or out of a package. */
-export async function addServicesTo(
-  ctx: Context,
-  profile: ProfileRow,
+/** The offers with these numbers. No service can be on a profile twice, in or out of a package. */
+export function chooseOffers(
+  catalogue: ReadonlyMap<number, Offer>,
+  profile: Pick<ProfileRow, 'isBusiness'>,
+  presentIds: readonly number[],
   serviceNumbers: readonly string[],
-): Promise<void> {
-  const catalogue = await catalogueFor(ctx.db, profile.customerId);
+): Offer[] {
   const offered = [...catalogue.values()].filter(({ isOffered }) => isOffered);
-  const present = new Set((await loadBasket(ctx.db, profile)).map(({ serviceId }) => serviceId));
+  const present = new Set(presentIds);
   const kind = profile.isBusiness ? 'Business' : 'Individual';
 
-  for (const serviceNumber of serviceNumbers) {
+  return serviceNumbers.map((serviceNumber) => {
     const offer = offered.find((item) => item.serviceNumber === serviceNumber);
     if (!offer)
       throw invalidField('serviceNumbers', `No service on offer has the number ${serviceNumber}`);
@@ -78,7 +78,19 @@ export async function addServicesTo(
       });
     }
     for (const id of ids) present.add(id);
+    return offer;
+  });
+}
 
+/** Adds all of the services or none. */
+export async function addServicesTo(
+  ctx: Context,
+  profile: ProfileRow,
+  serviceNumbers: readonly string[],
+): Promise<void> {
+  const catalogue = await catalogueFor(ctx.db, profile.customerId);
+  const presentIds = (await loadBasket(ctx.db, profile)).map(({ serviceId }) => serviceId);
+  for (const offer of chooseOffers(catalogue, profile, presentIds, serviceNumbers)) {
     const parentId = await insertItem(ctx, profile, offer);
     for (const { serviceId, includedOrders } of offer.parts) {
       await insertItem(ctx, profile, offerOf(catalogue, serviceId), { parentId, includedOrders });

@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature.ts';
 import { routes } from './routes.ts';
 
 export { addOrderTo, addServicesTo } from './add-services.ts';
+export { addServicesToNew } from './add-services-to-new.ts';
 export { isOpen, loadBasket, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
 export {
   completeOrder,

@@ -5,7 +5,7 @@ import { type ProfileChange, type ProfileRow, updateProfile } from '../profiles/
 import { type Basket, isOpen, loadBasket } from './basket.ts';
 
 /** What the profile's row repeats of its orders, so that the list needs no join. */
-function progressOf(basket: Basket): ProfileChange {
+export function progressOf(basket: Basket): ProfileChange {
   const orders = basket.flatMap((item) => item.orders);
   const counted = orders.filter(({ status }) => status !== ORDER_STATUS.Cancelled);
   const packages = basket

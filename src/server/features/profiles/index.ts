@@ -21,6 +21,7 @@ export {
   requireProfile,
   requireProfileToChange,
   updateProfile,
+  updateProfiles,
 } from './queries.ts';
 export { currentSubject, Subject, subjectFrom } from './subject.ts';
 export { presentSummary, selectSummaries } from './summary.ts';

@@ -50,12 +50,13 @@ function rowOf(ctx: Context, input: NewProfile): Insertable<Profiles> {
 export async function insertProfiles(
   ctx: Context,
   inputs: readonly NewProfile[],
+  origin: { importBatchId?: number } = {},
 ): Promise<ProfileRow[]> {
   if (inputs.length === 0) return [];
   const { db } = ctx;
   const inserted = await db
     .insertInto('profiles')
-    .values(inputs.map((input) => rowOf(ctx, input)))
+    .values(inputs.map((input) => ({ ...rowOf(ctx, input), ...origin })))
     .returningAll()
     .execute();
   // Ids are handed out in the order of the values.

@@ -1,6 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { Profile } from '../../../contract/profiles/profile.ts';
 import type { Context } from '../../platform/context.ts';
+import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Profiles } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
@@ -43,6 +44,19 @@ export function updateProfile(
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** The same change to many profiles, which the transaction must already hold. */
+export async function updateProfiles(
+  ctx: Context,
+  ids: readonly number[],
+  change: ProfileChange,
+): Promise<void> {
+  await ctx.db
+    .updateTable('profiles')
+    .set({ ...change, touchedAt: ctx.now })
+    .where('id', '=', anyOf(ids))
+    .execute();
 }
 
 export function aliasesOf(db: Db, profileId: number): Promise<Profile['names']['aliases']> {

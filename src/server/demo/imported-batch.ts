@@ -1,0 +1,45 @@
+import { byImportField, type ImportValues } from '../../contract/profiles/import.ts';
+import { importBatch } from '../features/imports/index.ts';
+import { before } from '../platform/clock.ts';
+import type { Context } from '../platform/context.ts';
+import type { Cast, Client } from './cast.ts';
+import type { Dice } from './dice.ts';
+import { inventPerson } from './people.ts';
+
+const APPLICANTS = 12;
+
+function inventRow(dice: Dice, { company, customer }: Client): ImportValues {
+  const { ssn, emailAddress, phoneNumber, applicant } = inventPerson(dice, company, customer.id);
+  const given: Partial<ImportValues> = {
+    ...applicant,
+    ...applicant.addresses[0],
+    ssn,
+    email: emailAddress,
+    phone: phoneNumber,
+    position: applicant.jobPosition,
+  };
+  return byImportField((field) => given[field] ?? null);
+}
+
+/** One batch of drafts, imported as the portal would, for the batch filter and prints to show. */
+export async function addImportedBatch(
+  ctx: Context,
+  dice: Dice,
+  { clients: [client] }: Cast,
+): Promise<void> {
+  if (!client) return;
+  const importing = {
+    ...ctx,
+    actor: dice.pick(client.recruiters),
+    now: before(ctx.now, { days: 6 }),
+  };
+  await importBatch(importing, {
+    customerId: client.customer.id,
+    rows: Array.from({ length: APPLICANTS }, (_, index) => ({
+      row: index + 2,
+      values: inventRow(dice, client),
+    })),
+    serviceNumbers: ['PKG-BASIC'],
+    outsideReference: 'REQ-2041',
+  });
+}

@@ -1,0 +1,90 @@
+import type * as z from 'zod';
+import { type DateFormat, parseTypedDate } from '../../../contract/dates.ts';
+import { describeIssue } from '../../../contract/errors.ts';
+import { Day, Email, line, Phone, Ssn, UsState } from '../../../contract/fields.ts';
+import { birthDateProblem } from '../../../contract/profiles/create.ts';
+import type { ImportField, ImportProblem } from '../../../contract/profiles/import.ts';
+import { findZipCode } from '../lookups/index.ts';
+import { spreadsheetFault } from './error-values.ts';
+
+export interface FieldSetting {
+  readonly dateFormat: DateFormat;
+  readonly today: string;
+  /** The state in the same row, as written. */
+  readonly state: string | null;
+}
+
+/** The value in its standard form, or what is wrong with it. */
+export type FieldOutcome = string | Omit<ImportProblem, 'field'>;
+
+type Rule = (text: string, setting: FieldSetting) => FieldOutcome;
+
+const invalid = (message: string): FieldOutcome => ({ kind: 'Invalid', message });
+
+function by(schema: z.ZodType<string>, text: string): FieldOutcome {
+  const { data, error } = schema.safeParse(text, { error: describeIssue });
+  const [issue] = error?.issues ?? [];
+  if (!issue) return data ?? text;
+  return { kind: issue.code === 'too_big' ? 'MaxLength' : 'Invalid', message: issue.message };
+}
+
+function textUpTo(max: number): Rule {
+  const schema = line(max);
+  return (text) => by(schema, text);
+}
+
+/** Word turns hyphens into dashes, and East Asian keyboards type wide digits. */
+const plain = (text: string): string => text.normalize('NFKC').replaceAll(/[\p{Pd}\u2212]/gu, '-');
+
+const TIME_OF_DAY = /[ T]\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([AP]M|Z|[+-]\d\d:?\d\d)?$/i;
+
+const birthDate: Rule = (text, { dateFormat, today }) => {
+  const day = parseTypedDate(plain(text).replace(TIME_OF_DAY, ''), dateFormat);
+  if (!day) return invalid(`Enter a real date as ${dateFormat.toUpperCase()}`);
+  const problem = birthDateProblem(day, today);
+  return problem ? invalid(problem) : by(Day, day);
+};
+
+const ssn: Rule = (text) =>
+  by(Ssn, plain(text).replace(/^(\d{3}) ?[ .-] ?(\d\d) ?[ .-] ?(\d{4})$/, '$1$2$3'));
+
+const phone: Rule = (text) => {
+  const outcome = by(Phone, plain(text));
+  return typeof outcome === 'string' ? outcome : invalid('Enter a valid phone number');
+};
+
+const state: Rule = (text) =>
+  by(UsState, text.replaceAll('.', '').replace(/^washington,? dc$/i, 'DC'));
+
+const zipCode: Rule = (text, setting) => {
+  // Text that has been through a spreadsheet loses zeros too. The state shows whether it did.
+  const padded = /^\d{3,4}$/.test(text) ? findZipCode(text.padStart(5, '0')) : undefined;
+  if (padded && padded.state === state(setting.state ?? '', setting)) return padded.zipCode;
+  const [, five, four] = /^(\d{5})(?:[ -]?(\d{4}))?$/.exec(plain(text)) ?? [];
+  if (!five) return invalid('Enter a valid zip');
+  return four ? `${five}-${four}` : five;
+};
+
+const RULES: Record<ImportField, Rule> = {
+  firstName: textUpTo(100),
+  middleName: textUpTo(100),
+  lastName: textUpTo(100),
+  suffix: textUpTo(20),
+  birthDate,
+  ssn,
+  email: (text) => by(Email, text.replace(/^mailto:/i, '')),
+  phone,
+  addressLine1: textUpTo(100),
+  addressLine2: textUpTo(100),
+  city: textUpTo(100),
+  state,
+  zipCode,
+  position: textUpTo(100),
+  accountingCode: textUpTo(100),
+};
+
+/** Reading a standard form gives it back, so rows can be checked any number of times. */
+export function readField(field: ImportField, text: string, setting: FieldSetting): FieldOutcome {
+  const fault = spreadsheetFault(text);
+  return fault ? invalid(fault) : RULES[field](text, setting);
+}

@@ -1,0 +1,45 @@
+import { decodeText } from './decode-text.ts';
+import { findTable, refuseIfTooLong, type Table } from './find-table.ts';
+import { ENOUGH_ROWS, type Grid, UnusableFile } from './grid.ts';
+import { delimitedGrid, htmlGrid } from './text-grids.ts';
+import { unzipWithinLimit } from './unzip.ts';
+import { workbookGrids } from './workbook-grids.ts';
+
+const LARGE_BYTES = 1024 * 1024;
+const ZIP = /^504b0[35]/;
+/** A compound file, or the bare records of Excel 2 to 5. */
+const OLD_EXCEL = /^(d0cf11e0|090[0248]..00)/;
+
+function gridsOfWorkbook(source: Uint8Array | string): Grid[] {
+  if (source.length > LARGE_BYTES) refuseIfTooLong(workbookGrids(source, ENOUGH_ROWS));
+  return workbookGrids(source);
+}
+
+/** The bytes choose the reader. The spreadsheet library would make a sheet of anything at all. */
+async function gridsOf(bytes: Buffer): Promise<Grid[]> {
+  const signature = bytes.toString('hex', 0, 4);
+  if (ZIP.test(signature)) return gridsOfWorkbook(await unzipWithinLimit(bytes));
+  if (OLD_EXCEL.test(signature)) return gridsOfWorkbook(bytes);
+
+  const text = decodeText(bytes);
+  if (text === null) throw new UnusableFile('The file is not an Excel workbook, despite its name');
+  if (!/^\s*</.test(text)) return [delimitedGrid(text)];
+  if (/<(\w+:)?Workbook\s/.test(text.slice(0, 2000))) return gridsOfWorkbook(text.trimStart());
+  if (/<frameset/i.test(text)) {
+    throw new UnusableFile('The file is a web page without its sheets. Save it as .xlsx instead');
+  }
+  return [htmlGrid(text)];
+}
+
+/** The applicants in a file, as text. Whatever is wrong with the file, it throws UnusableFile. */
+export async function readTable(bytes: Buffer): Promise<Table> {
+  const grids = await gridsOf(bytes).catch((error: unknown) => {
+    if (error instanceof UnusableFile) throw error;
+    throw new UnusableFile(
+      /password|encrypt/i.test(String(error))
+        ? 'The workbook is protected by a password. Save a copy without one'
+        : 'The file is damaged, or is not an Excel workbook. Open it in Excel and save it again',
+    );
+  });
+  return findTable(grids);
+}

@@ -1,0 +1,42 @@
+import { buffer } from 'node:stream/consumers';
+import { zipSync } from 'fflate';
+import yauzl, { type Entry } from 'yauzl';
+import { UnusableFile } from './grid.ts';
+
+const MAX_UNZIPPED_MB = 10;
+const MAX_PARTS = 2000;
+
+const TOO_LARGE =
+  `The workbook is too large: it unzips to more than ${MAX_UNZIPPED_MB} MB. ` +
+  'Copy the applicants, at most 500, into a new workbook';
+
+/** Pictures and embedded files hold no cells, and are never unzipped. */
+const isNeeded = ({ fileName }: Entry): boolean =>
+  !/\/$|(^|\/)(media|embeddings|Pictures|Thumbnails)\/|pivotCacheRecords/i.test(fileName);
+
+/**
+ * Unzips within the limit, and packs the parts again without compression. The spreadsheet reader
+ * trusts a zip's own sizes, so it is given only a zip that was made here.
+ */
+export async function unzipWithinLimit(bytes: Buffer): Promise<Uint8Array> {
+  // yauzl fails a part as soon as it outgrows the size that it declared.
+  const zip = await yauzl.fromBufferPromise(bytes, { validateEntrySizes: true });
+  if (zip.entryCount > MAX_PARTS) {
+    throw new UnusableFile(`The workbook has more than ${MAX_PARTS} parts`);
+  }
+  const entries: Entry[] = [];
+  for await (const entry of zip.eachEntry()) entries.push(entry);
+  if (entries.some((entry) => entry.isEncrypted())) throw new Error('The zip is encrypted');
+  if (!entries.some(({ fileName }) => /^(xl\/|content\.xml$)/i.test(fileName))) {
+    throw new UnusableFile('The file is a zip archive or another kind of document, not a workbook');
+  }
+
+  const needed = entries.filter(isNeeded);
+  const size = needed.reduce((total, { uncompressedSize }) => total + uncompressedSize, 0);
+  if (size > MAX_UNZIPPED_MB * 1024 * 1024) throw new UnusableFile(TOO_LARGE);
+  const parts = new Map<string, Uint8Array>();
+  for (const entry of needed) {
+    parts.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+  }
+  return zipSync(Object.fromEntries(parts), { level: 0 });
+}

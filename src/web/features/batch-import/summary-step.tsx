@@ -1,0 +1,116 @@
+import { Button, Group, Text } from '@mantine/core';
+import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import {
+  type CheckedRow,
+  exportRejectedRows,
+  type ImportResult,
+} from '../../../contract/profiles/import.ts';
+import { fullName } from '../../../contract/profiles/names.ts';
+import { useApiMutation } from '../../lib/queries.ts';
+import { saveFile } from '../../lib/save-file.ts';
+import { Card, CardRow } from '../../ui/card.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { type Batch, rowsToSend } from './batch.ts';
+import { ImportFrame } from './import-frame.tsx';
+import { t } from './text.ts';
+
+const ROWS_LISTED = 8;
+
+interface SummaryProps {
+  readonly batch: Batch;
+  readonly result: ImportResult;
+  readonly onCorrect: () => void;
+  readonly onAgain: () => void;
+}
+
+function RejectedRow({ row, values, errors }: CheckedRow): ReactNode {
+  return (
+    <CardRow>
+      <Text fw={500} lineClamp={1}>
+        {[t('rejected.row', { row }), fullName(values)].filter(Boolean).join(' · ')}
+      </Text>
+      {errors.map(({ field, message }) => (
+        <Text key={field} c="dimmed">
+          {t('problem', { field: t(`field.${field}`), message })}
+        </Text>
+      ))}
+    </CardRow>
+  );
+}
+
+function Rejected({ batch, result: { rejectedRows }, onCorrect }: SummaryProps): ReactNode {
+  const download = useApiMutation(exportRejectedRows, { refresh: false, onSuccess: saveFile });
+  // All rows are sent, since a repeated SSN is an error only beside the row that it repeats.
+  const body = { customerId: batch.customer.id, rows: rowsToSend(batch.rows) };
+  const unlisted = rejectedRows.length - ROWS_LISTED;
+  return (
+    <Card
+      isFlush
+      title={t('rejected.title', { count: rejectedRows.length })}
+      actions={
+        <>
+          <Button variant="default" size="xs" onClick={onCorrect}>
+            {t('rejected.correct')}
+          </Button>
+          <Button
+            variant="default"
+            size="xs"
+            leftSection={<IconDownload size={14} />}
+            loading={download.isPending}
+            onClick={() => download.mutate({ body })}
+          >
+            {t('rejected.download')}
+          </Button>
+        </>
+      }
+    >
+      {rejectedRows.slice(0, ROWS_LISTED).map((row) => (
+        <RejectedRow key={row.row} {...row} />
+      ))}
+      {unlisted > 0 && (
+        <CardRow>
+          <Text c="dimmed">{t('rejected.more', { count: unlisted })}</Text>
+        </CardRow>
+      )}
+    </Card>
+  );
+}
+
+export function SummaryStep(props: SummaryProps): ReactNode {
+  const { batch, result, onAgain } = props;
+  const { isRepeat, profiles, rejectedRows } = result;
+  return (
+    <ImportFrame
+      width="narrow"
+      description={`${batch.customer.shortName} · ${batch.fileName}`}
+      actions={
+        <Button variant="default" onClick={onAgain}>
+          {t('done.again')}
+        </Button>
+      }
+    >
+      <Card isFlush>
+        <Empty
+          icon={IconCircleCheck}
+          title={isRepeat ? t('done.repeat') : t('done.title', { count: profiles.length })}
+          text={t(isRepeat ? 'done.repeat.text' : 'done.text')}
+          action={
+            <Group gap="xs" justify="center">
+              <ButtonLink ref={takeFocus} to="/profiles">
+                {t('done.view')}
+              </ButtonLink>
+            </Group>
+          }
+        />
+      </Card>
+      {rejectedRows.length > 0 && <Rejected {...props} />}
+    </ImportFrame>
+  );
+}
+
+/** The button that had the focus is gone with its step. */
+function takeFocus(link: HTMLAnchorElement | null): void {
+  link?.focus({ preventScroll: true });
+}

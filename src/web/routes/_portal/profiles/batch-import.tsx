@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { BatchImportPage } from '../../../features/batch-import/batch-import-page.tsx';
+
+export const Route = createFileRoute('/_portal/profiles/batch-import')({
+  staticData: { access: 'Profiles.Create' },
+  component: BatchImportPage,
+});

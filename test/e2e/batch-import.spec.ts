@@ -1,0 +1,69 @@
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const workbook = (name: string) => `test/fixtures/workbooks/${name}.xlsx`;
+
+test('a recruiter corrects a workbook, imports it, and takes the rejected rows round again', async ({
+  signIn,
+}, testInfo) => {
+  const page = await signIn('user', '/profiles/batch-import');
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const cell = (name: string) => page.getByRole('textbox', { name, exact: true });
+  const upload = (path: string) => page.getByLabel('Workbook').setInputFiles(path);
+  async function download(name: string) {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+    const path = testInfo.outputPath(file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  await upload(await download('Download template'));
+  await expect(page.getByRole('combobox', { name: 'Customer' })).toBeFocused();
+  await page.getByRole('combobox', { name: 'Customer' }).selectOption('Tallgrass Freight');
+  await expect(page.getByRole('alert')).toContainText('it has no applicants');
+  await checkScreen(page, 'import-upload');
+
+  await upload(workbook('rows-500'));
+  await expect(button('Import 500 profiles')).toBeVisible();
+  await cell('Last name, row 2').fill('');
+  await page.getByRole('table').evaluate((table) => table.parentElement!.scrollTo(0, 1e6));
+  await expect(page.getByRole('rowheader', { name: /500/ })).toBeVisible();
+  await expect(button('Import 499 profiles')).toBeVisible();
+  expect(await page.getByRole('row').count()).toBeLessThan(50);
+  await checkScreen(page, 'import-500');
+  await button('Choose another file').click();
+  await button('Discard corrections').click();
+
+  await upload(workbook('invalid-values'));
+  await expect(button('Import 3 profiles')).toBeVisible();
+  await expect(cell('SSN, row 8')).toHaveAccessibleDescription(/never issued/);
+  await button('Go to the error in row 8').click();
+  await expect(cell('SSN, row 8')).toBeFocused();
+  await cell('SSN, row 8').fill('828 38 1028');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('828381028');
+  await page.keyboard.press('Enter');
+  await expect(cell('SSN, row 9')).toHaveAccessibleDescription('Same SSN as row 8');
+  await expect(cell('SSN, row 8')).toHaveValue('828-38-1028');
+  await cell('Last name, row 4').fill('<script>=1+1');
+  await button('Remove row 5').click();
+  await page.getByRole('combobox', { name: 'Package' }).selectOption('PKG-BASIC');
+  await page.getByRole('combobox', { name: 'Services' }).selectOption('EDUCATION');
+  await page.getByLabel('Your reference').fill('Spring hires');
+  await expect(button('Import 5 profiles')).toBeVisible();
+  await checkScreen(page, 'import-review');
+
+  await button('Import 5 profiles').dblclick();
+  await expect(page.getByRole('heading', { name: '10 rows were not imported' })).toBeVisible();
+  await checkScreen(page, 'import-summary');
+  const rejected = await download('Download rejected rows');
+  const list = await page.getByRole('link', { name: 'View profiles' }).getAttribute('href');
+
+  await button('Import another file').click();
+  await upload(rejected);
+  await expect(cell('Date of birth, row 3')).toHaveValue('12/31/1899');
+
+  page.on('dialog', (dialog) => void dialog.accept());
+  await page.goto(list!);
+  await expect(page.getByRole('row', { name: '<script>=1+1' })).toContainText('Basic');
+});
