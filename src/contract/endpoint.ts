@@ -13,6 +13,8 @@ export interface Endpoint {
   readonly access: Access;
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
+  /** For optional text that must stay out of the address. */
+  readonly headers?: z.ZodObject;
   readonly body?: z.ZodType;
   /** Without `response` or `download`, the answer is 204. */
   readonly response?: z.ZodType;
@@ -33,11 +35,15 @@ type Parsed<E, K extends string> =
   E extends Record<K, infer S extends z.ZodType> ? Record<K, z.output<S>> : unknown;
 
 /** What a caller sends. */
-export type Request<E extends Endpoint> = Sent<E, 'params'> & Sent<E, 'query'> & Sent<E, 'body'>;
+export type Request<E extends Endpoint> = Sent<E, 'params'> &
+  Sent<E, 'query'> &
+  (E extends { headers: infer S extends z.ZodType } ? { headers?: z.input<S> } : unknown) &
+  Sent<E, 'body'>;
 
 /** The same once it has been checked, with defaults filled in. */
 export type CheckedRequest<E extends Endpoint> = Parsed<E, 'params'> &
   Parsed<E, 'query'> &
+  Parsed<E, 'headers'> &
   Parsed<E, 'body'>;
 
 export type Response<E extends Endpoint> = E extends { response: infer S extends z.ZodType }

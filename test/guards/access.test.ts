@@ -12,6 +12,7 @@ const withAnyIds = ({ params }: Endpoint) => ({
 const PUBLIC = [
   'GET /customer-api/v1/installation',
   'GET /user-api/v1/sign-in/{interaction}',
+  'POST /gateway-api/v1/shared-report',
   'POST /user-api/v1/setup',
   'POST /user-api/v1/sign-in/{interaction}',
 ];

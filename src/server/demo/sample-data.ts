@@ -8,6 +8,7 @@ import { type DemoAccount, readAccounts, writeAccounts } from './access.ts';
 import { createCast } from './cast.ts';
 import { Dice } from './dice.ts';
 import { addGateCases } from './gate-cases.ts';
+import { addFiling } from './filing.ts';
 import { planHistory } from './history-plan.ts';
 import { addHistory } from './history.ts';
 import { addImportedBatch } from './imported-batch.ts';
@@ -51,6 +52,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addPaperwork(ctx, cast);
   await addGateCases(ctx, dice, cast);
   await addImportedBatch(ctx, dice, cast);
+  await addFiling(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

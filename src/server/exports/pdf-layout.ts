@@ -1,5 +1,6 @@
 import type {
   Content,
+  ContentSection,
   ContentText,
   CustomTableLayout,
   TDocumentDefinitions,
@@ -84,15 +85,11 @@ function layOut(block: Block): Content {
   }
 }
 
-export function layOutPdf(document: Document): TDocumentDefinitions {
+/** Starts on a new page, under its own header and footer. */
+function sectionOf(document: Document): ContentSection {
   const { brand, isSample } = document;
   const sampleMark = { bold: true, alignment: 'right', color: TONES.attention.ink } as const;
   return {
-    info: { title: document.title, author: brand.name },
-    language: 'en-US',
-    pageSize: 'LETTER',
-    pageMargins: [MARGIN, 72, MARGIN, 60],
-    defaultStyle: { font: DEFAULT_FONT, fontSize: 9.5, color: INK },
     header: () => ({
       margin: [MARGIN, 34, MARGIN, 0],
       columns: [
@@ -109,13 +106,27 @@ export function layOutPdf(document: Document): TDocumentDefinitions {
         { width: 70, ...text(`Page ${page} of ${pages}`), alignment: 'right' },
       ],
     }),
-    // A heading near the foot of a page moves over, to stay with what it introduces.
-    pageBreakBefore: ({ headlineLevel, startPosition }) =>
-      headlineLevel !== undefined && startPosition.verticalRatio > 0.88,
-    content: [
+    section: [
       text(document.title, { bold: true, fontSize: 20 }),
       text(document.subtitle, { color: MUTED, margin: [0, 0, 0, 10] }),
       ...document.blocks.map(layOut),
     ],
+  };
+}
+
+export function layOutPdf(documents: readonly Document[]): TDocumentDefinitions {
+  return {
+    info: {
+      title: documents.map(({ title }) => title).join(', '),
+      author: documents[0]?.brand.name,
+    },
+    language: 'en-US',
+    pageSize: 'LETTER',
+    pageMargins: [MARGIN, 72, MARGIN, 60],
+    defaultStyle: { font: DEFAULT_FONT, fontSize: 9.5, color: INK },
+    // A heading near the foot of a page moves over, to stay with what it introduces.
+    pageBreakBefore: ({ headlineLevel, startPosition }) =>
+      headlineLevel !== undefined && startPosition.verticalRatio > 0.88,
+    content: documents.map(sectionOf),
   };
 }

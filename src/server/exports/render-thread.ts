@@ -8,7 +8,7 @@ import type { Sheet } from './sheet.ts';
 import { writeXlsx } from './xlsx-layout.ts';
 
 export type RenderTask =
-  { format: 'pdf'; document: Document } | { format: 'xlsx'; sheets: readonly Sheet[] };
+  { format: 'pdf'; documents: readonly Document[] } | { format: 'xlsx'; sheets: readonly Sheet[] };
 
 export type Rendered = { bytes: Uint8Array } | { failure: string };
 
@@ -18,7 +18,7 @@ pdfmake.setLocalAccessPolicy(isFontFile);
 
 function bytesOf(task: RenderTask): Promise<Uint8Array> {
   return task.format === 'pdf'
-    ? pdfmake.createPdf(layOutPdf(task.document)).getBuffer()
+    ? pdfmake.createPdf(layOutPdf(task.documents)).getBuffer()
     : writeXlsx(task.sheets);
 }
 

@@ -39,8 +39,12 @@ async function render(task: RenderTask): Promise<Buffer> {
   return rendering;
 }
 
-export async function renderPdf(document: Document, name: string): Promise<Download> {
-  const bytes = await render({ format: 'pdf', document });
+/** Several documents make one file, in which each starts a new page. */
+export async function renderPdf(
+  content: Document | readonly Document[],
+  name: string,
+): Promise<Download> {
+  const bytes = await render({ format: 'pdf', documents: [content].flat() });
   return { fileName: `${name}.pdf`, contentType: 'application/pdf', bytes };
 }
 

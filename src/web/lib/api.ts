@@ -27,7 +27,7 @@ export type Sent<E extends Endpoint> = Request<E> &
 /** What it gives: a download is a file. */
 export type Answer<E extends Endpoint> = E extends { download: true } ? File : Response<E>;
 
-type Parts = Address & { body?: unknown; file?: File };
+type Parts = Address & { headers?: Partial<Record<string, string>>; body?: unknown; file?: File };
 
 const emptyToNull = (_: string, value: unknown): unknown => (value === '' ? null : value);
 
@@ -54,6 +54,9 @@ function send(
   exchange.open(endpoint.method, addressOf(endpoint, parts));
   exchange.timeout = parts.file ? 0 : TIME_LIMIT_MS;
   if (token) exchange.setRequestHeader('authorization', `Bearer ${token}`);
+  for (const [name, value] of Object.entries(parts.headers ?? {})) {
+    if (value) exchange.setRequestHeader(name, value);
+  }
   if (idempotencyKey) exchange.setRequestHeader('idempotency-key', idempotencyKey);
   if (typeof body === 'string') exchange.setRequestHeader('content-type', 'application/json');
   if (onProgress)

@@ -1,10 +1,11 @@
 import { createFileRoute, Outlet, redirect } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { isPermitted } from '../../contract/endpoint.ts';
+import { TopSearch } from '../features/search/top-search.tsx';
 import { Shell } from '../features/shell/shell.tsx';
 import { isIdle } from '../lib/idle.ts';
 import { queryClient } from '../lib/queries.ts';
-import { customersQuery, meQuery } from '../lib/session.ts';
+import { customersQuery, meQuery, useMay } from '../lib/session.ts';
 import { accessToken, forgetTokens } from '../lib/tokens.ts';
 
 export const Route = createFileRoute('/_portal')({
@@ -29,8 +30,9 @@ export const Route = createFileRoute('/_portal')({
 });
 
 function Portal(): ReactNode {
+  const may = useMay();
   return (
-    <Shell>
+    <Shell search={may('Profiles.View') && <TopSearch />}>
       <Outlet />
     </Shell>
   );

@@ -3,10 +3,12 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { Link, type LinkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { Paged } from '../../contract/paging.ts';
+import { common } from '../lib/common-text.ts';
 import { Card } from './card.tsx';
 import classes from './data-table.module.css';
 import { Failed } from './states.tsx';
 import { type PageChange, Pager, PhoneSort, SortButton, type Sorting } from './table-controls.tsx';
+import { type Selection, Tick } from './table-selection.tsx';
 
 const SKELETON_ROWS = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -27,6 +29,8 @@ interface DataTableProps<Row, Key extends string> {
   readonly columns: readonly Column<Row, Key>[];
   readonly sorting?: Sorting<Key>;
   readonly onPageChange?: PageChange;
+  /** Adds a box to tick on each row. Follow the table with a `BulkBar`. */
+  readonly selection?: Selection<Row>;
   readonly empty: ReactNode;
 }
 
@@ -63,6 +67,7 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
   columns,
   sorting,
   onPageChange,
+  selection,
   empty,
 }: DataTableProps<Row, Key>): ReactNode {
   const { data } = query;
@@ -86,13 +91,32 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
         {row ? cell(row) : <Skeleton h={14} my={12} w="70%" />}
       </td>
     ));
+  const tick = (row?: Row): ReactNode =>
+    selection && (
+      <td className={classes.tick}>
+        {row && (
+          <Tick
+            label={common('selectRow', { name: selection.nameOf(row) })}
+            rows={[row]}
+            selection={selection}
+          />
+        )}
+      </td>
+    );
+  const tickAll = selection && (
+    <Tick label={common('selectPage')} rows={data?.items ?? []} selection={selection} />
+  );
   const sortChoices = columns.flatMap(({ header, sortBy }) =>
     sortBy ? { value: sortBy, label: header } : [],
   );
 
   return (
     <Card isFlush>
-      {sorting && <PhoneSort choices={sortChoices} sorting={sorting} />}
+      {sorting && (
+        <PhoneSort choices={sortChoices} sorting={sorting}>
+          {tickAll}
+        </PhoneSort>
+      )}
       <table
         className={classes.table}
         aria-label={label}
@@ -100,13 +124,27 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
       >
         <thead>
           <tr>
+            {tickAll && <td className={classes.tick}>{tickAll}</td>}
             <Head columns={columns} sorting={sorting} />
           </tr>
         </thead>
         <tbody>
           {data
-            ? data.items.map((row) => <tr key={row.id}>{cells(row)}</tr>)
-            : SKELETON_ROWS.map((line) => <tr key={`skeleton ${line}`}>{cells()}</tr>)}
+            ? data.items.map((row) => (
+                <tr
+                  key={row.id}
+                  data-selected={selection?.rows.some(({ id }) => id === row.id) || undefined}
+                >
+                  {tick(row)}
+                  {cells(row)}
+                </tr>
+              ))
+            : SKELETON_ROWS.map((line) => (
+                <tr key={`skeleton ${line}`}>
+                  {tick()}
+                  {cells()}
+                </tr>
+              ))}
         </tbody>
       </table>
       {paged && onPageChange && <Pager {...paged} onChange={onPageChange} />}

@@ -1,8 +1,8 @@
-import { Button, Checkbox, CloseButton, Kbd, Popover, Stack, TextInput } from '@mantine/core';
-import { useDebouncedCallback, useHotkeys } from '@mantine/hooks';
+import { Button, Checkbox, CloseButton, Popover, Stack, Text, TextInput } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
 import { IconChevronDown, IconSearch, IconX } from '@tabler/icons-react';
-import { type ReactNode, useRef, useState } from 'react';
-import { KEYWORD_LIMITS } from '../../contract/profiles/list.ts';
+import { type ReactNode, useState } from 'react';
+import { KEYWORD_LIMITS } from '../../contract/profiles/keyword.ts';
 import { common } from '../lib/common-text.ts';
 
 const DEBOUNCE_MS = 500;
@@ -15,7 +15,6 @@ interface KeywordFilterProps {
 
 /** Searches after a pause in typing, from two characters on, or at once on Enter. */
 export function KeywordFilter({ label, value = '', onChange }: KeywordFilterProps): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string | null>(null);
   const text = typed ?? value;
   const search = useDebouncedCallback((keyword: string, minLength: number) => {
@@ -26,7 +25,6 @@ export function KeywordFilter({ label, value = '', onChange }: KeywordFilterProp
     search(keyword, 1);
     search.flush();
   };
-  useHotkeys([['/', () => input.current?.focus()]]);
 
   function clear(): void {
     setTyped(null);
@@ -35,7 +33,6 @@ export function KeywordFilter({ label, value = '', onChange }: KeywordFilterProp
 
   return (
     <TextInput
-      ref={input}
       aria-label={label}
       placeholder={label}
       w={{ base: '100%', xs: 340 }}
@@ -52,15 +49,7 @@ export function KeywordFilter({ label, value = '', onChange }: KeywordFilterProp
         setTyped(null);
       }}
       leftSection={<IconSearch size={16} />}
-      rightSection={
-        text ? (
-          <CloseButton size="sm" aria-label={common('clear')} onClick={clear} />
-        ) : (
-          <Kbd size="xs" visibleFrom="md" aria-hidden>
-            /
-          </Kbd>
-        )
-      }
+      rightSection={text && <CloseButton size="sm" aria-label={common('clear')} onClick={clear} />}
     />
   );
 }
@@ -70,24 +59,30 @@ interface FilterChipProps {
   /** What is chosen, in words. Empty when the filter is off. */
   readonly summary: string;
   readonly onClear: () => void;
-  readonly children: ReactNode;
+  /** Made anew each time that the chip opens. */
+  readonly children: (close: () => void) => ReactNode;
 }
 
 /** A filter as a chip that opens its controls. */
 export function FilterChip({ label, summary, onClear, children }: FilterChipProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <Button.Group maw="100%">
-      <Popover position="bottom-start" trapFocus returnFocus>
+      <Popover position="bottom-start" trapFocus returnFocus opened={isOpen} onChange={setIsOpen}>
         <Popover.Target>
           <Button
             variant={summary ? 'light' : 'default'}
             maw={320}
+            px="sm"
+            onClick={() => setIsOpen(!isOpen)}
             rightSection={!summary && <IconChevronDown size={14} />}
           >
             {summary ? `${label}: ${summary}` : label}
           </Button>
         </Popover.Target>
-        <Popover.Dropdown>{children}</Popover.Dropdown>
+        <Popover.Dropdown mah="min(60vh, 420px)" style={{ overflowY: 'auto' }}>
+          {children(() => setIsOpen(false))}
+        </Popover.Dropdown>
       </Popover>
       {summary && (
         <Button
@@ -123,17 +118,20 @@ export function ChoiceFilter<Value extends string>({
       summary={chosen.map((choice) => choice.label).join(', ')}
       onClear={() => onChange(undefined)}
     >
-      <Checkbox.Group
-        aria-label={label}
-        value={value}
-        onChange={(ticked) => onChange(ticked.length > 0 ? ticked : undefined)}
-      >
-        <Stack gap="sm">
-          {choices.map((choice) => (
-            <Checkbox key={choice.value} {...choice} />
-          ))}
-        </Stack>
-      </Checkbox.Group>
+      {() => (
+        <Checkbox.Group
+          aria-label={label}
+          value={value}
+          onChange={(ticked) => onChange(ticked.length > 0 ? ticked : undefined)}
+        >
+          <Stack gap="sm">
+            {choices.map((choice) => (
+              <Checkbox key={choice.value} {...choice} />
+            ))}
+            {choices.length === 0 && <Text c="dimmed">{common('noChoices')}</Text>}
+          </Stack>
+        </Checkbox.Group>
+      )}
     </FilterChip>
   );
 }

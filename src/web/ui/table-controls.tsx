@@ -38,9 +38,11 @@ export function SortButton<Key extends string>({
 export function PhoneSort<Key extends string>({
   choices,
   sorting,
+  children,
 }: {
   choices: { value: Key; label: string }[];
   sorting: Sorting<Key>;
+  children?: ReactNode;
 }): ReactNode {
   const { by, ascending, onChange } = sorting;
   return (
@@ -61,6 +63,7 @@ export function PhoneSort<Key extends string>({
       >
         {ascending ? <IconArrowUp size={16} /> : <IconArrowDown size={16} />}
       </ActionIcon>
+      {children}
     </div>
   );
 }

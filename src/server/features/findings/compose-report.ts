@@ -2,43 +2,79 @@ import { fullName } from '../../../contract/profiles/names.ts';
 import type { Document } from '../../exports/document.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { commentsOf } from '../comments/index.ts';
 import { requireCustomer } from '../customers/index.ts';
 import { requireBrand } from '../firm/index.ts';
 import { loadBasket, openFields, resultsOf, transmittedSubject } from '../orders/index.ts';
-import { currentSubject, type ProfileRow, reveal } from '../profiles/index.ts';
+import {
+  currentSubject,
+  identifierColumns,
+  masksOf,
+  type ProfileRow,
+  reveal,
+  type Subject,
+} from '../profiles/index.ts';
 import { reportDocument } from './report-document.ts';
 
+interface ReportOptions {
+  readonly includeComments?: boolean;
+  /** Masks the identifiers whatever the user may see, for a copy that goes to someone else. */
+  readonly isMasked?: boolean;
+}
+
+/** A reopened profile can be edited. An earlier result must not pass as one for the new details. */
+function differenceOf(earlier: Subject | undefined, latest: Subject): string | null {
+  if (!earlier) return null;
+  const differs = (field: 'ssn' | 'birthDate'): boolean =>
+    earlier.identifiers[field] !== latest.identifiers[field];
+  const details = [
+    earlier.name !== latest.name && `the name ${earlier.name}`,
+    differs('ssn') && (earlier.identifiers.ssn ? 'another SSN' : 'no SSN'),
+    differs('birthDate') &&
+      (earlier.identifiers.birthDate ? 'another date of birth' : 'no date of birth'),
+  ].filter(Boolean);
+  return details.length > 0 ? `Searched with ${details.join(' and ')}` : null;
+}
+
 /** A profile's report as this user may see it. It names the subject as last certified. */
-export async function composeReport(ctx: UserContext, profile: ProfileRow): Promise<Document> {
+export async function composeReport(
+  ctx: UserContext,
+  profile: ProfileRow,
+  { includeComments, isMasked }: ReportOptions,
+): Promise<Document> {
   const { db, actor } = ctx;
   const cipher = await profileCipher(ctx, profile.id);
   const customer = await requireCustomer(db, profile.customerId);
-  const basket = await loadBasket(db, profile);
   const results = await resultsOf(db, profile.id, cipher);
-  const transmissionIds = basket.flatMap(({ orders }) =>
-    orders.flatMap((order) => order.transmissionId ?? []),
-  );
+  const orders = (await loadBasket(db, profile))
+    .flatMap((item) => item.orders.map((order) => ({ ...order, serviceName: item.offer.name })))
+    // What is drafted on a reopened profile joins its report only once it is transmitted.
+    .filter(({ transmissionId }) => transmissionId !== null || profile.transmittedAt === null);
+
+  const certified = new Map<number, Subject>();
+  for (const id of new Set(orders.flatMap(({ transmissionId }) => transmissionId ?? []))) {
+    certified.set(id, await transmittedSubject(ctx, cipher, id));
+  }
   const subject =
-    transmissionIds.length > 0
-      ? await transmittedSubject(ctx, cipher, Math.max(...transmissionIds))
-      : await currentSubject(ctx, profile, cipher);
+    certified.get(Math.max(...certified.keys())) ?? (await currentSubject(ctx, profile, cipher));
   const aliases = actor.permissions.includes('Orders.ViewOtherNames') ? subject.aliases : [];
 
   return reportDocument({
     profile,
     subject,
     otherNames: [...subject.dbas, ...aliases.map(fullName)],
-    identifiers: await reveal(ctx, profile, subject.identifiers, ['ssn', 'birthDate']),
+    identifiers: isMasked
+      ? masksOf(identifierColumns(ctx, subject.identifiers))
+      : await reveal(ctx, profile, subject.identifiers, ['ssn', 'birthDate']),
     customer,
     brand: await requireBrand(db, { id: customer.brandId }),
-    orders: basket.flatMap(({ offer, orders }) =>
-      orders.map((order) => ({
-        ...order,
-        serviceName: offer.name,
-        fields: openFields(cipher, order),
-        result: results.get(order.id),
-      })),
-    ),
+    orders: orders.map((order) => ({
+      ...order,
+      fields: openFields(cipher, order),
+      result: results.get(order.id),
+      caution: differenceOf(certified.get(order.transmissionId ?? 0), subject),
+    })),
+    comments: includeComments ? (await commentsOf(ctx, profile.id)).toReversed() : [],
     printedAt: ctx.now,
     isSample: ctx.isDemo,
   });

@@ -1,3 +1,4 @@
+import type { Comment } from '../../../contract/comments.ts';
 import { type DateStyle, formatDate, formatDateTime } from '../../../contract/dates.ts';
 import type { Brand } from '../../../contract/installation.ts';
 import {
@@ -19,6 +20,8 @@ export interface ReportedOrder {
   readonly status: OrderStatus;
   readonly fields: readonly OrderField[];
   readonly result: OrderResult | undefined;
+  /** How the subject that this order was run on differs from the one that the report names. */
+  readonly caution: string | null;
 }
 
 export interface Report {
@@ -30,6 +33,7 @@ export interface Report {
   readonly customer: DateStyle & { readonly name: string };
   readonly brand: Brand;
   readonly orders: readonly ReportedOrder[];
+  readonly comments: readonly Pick<Comment, 'author' | 'createdAt' | 'note'>[];
   readonly printedAt: string;
   readonly isSample: boolean;
 }
@@ -71,7 +75,7 @@ const valueOf = ({ type, value }: OrderField, style: DateStyle): string =>
   type === 'Date' ? formatDate(value, style) : value;
 
 function sectionOf(order: ReportedOrder, style: DateStyle): Block[] {
-  const { serviceName, orderNumber, fields, result } = order;
+  const { serviceName, orderNumber, fields, result, caution } = order;
   return [
     { kind: 'heading', level: 2, text: serviceName },
     {
@@ -80,6 +84,7 @@ function sectionOf(order: ReportedOrder, style: DateStyle): Block[] {
         ['Result', standingOf(order)],
         ['Details', result?.summary ?? null],
         ...(result?.items ?? []).map(comparedFact),
+        ['Caution', caution === null ? null : { text: caution, tone: 'attention' }],
         ...fields.map((field) => [field.label, valueOf(field, style)] as const),
         ['Order number', orderNumber],
         ['Completed', result ? formatDateTime(result.completedAt, style) : null],
@@ -106,6 +111,21 @@ function subjectFacts({ subject, otherNames, identifiers, customer, profile }: R
       ['Completed', date(profile.completedAt)],
     ],
   };
+}
+
+function commentsSection({ comments, customer }: Report): Block[] {
+  if (comments.length === 0) return [];
+  return [
+    { kind: 'heading', level: 1, text: 'Comments' },
+    ...comments.flatMap(({ author, createdAt, note }): Block[] => [
+      {
+        kind: 'paragraph',
+        text: `${author} · ${formatDateTime(createdAt, customer)}`,
+        isSmall: true,
+      },
+      { kind: 'paragraph', text: note },
+    ]),
+  ];
 }
 
 function noticeOf({ name, supportEmail, supportPhone }: Brand): string {
@@ -148,6 +168,7 @@ export function reportDocument(report: Report): Document {
       { kind: 'heading', level: 1, text: subject.isBusiness ? 'Business' : 'Applicant' },
       subjectFacts(report),
       ...(orders.length > 0 ? searches : []),
+      ...commentsSection(report),
       { kind: 'heading', level: 2, text: 'About this report' },
       { kind: 'paragraph', text: noticeOf(brand), isSmall: true },
     ],

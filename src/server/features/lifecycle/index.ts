@@ -1,6 +1,8 @@
 import type { Feature } from '../../platform/feature.ts';
 import { routes } from './routes.ts';
 
+export { cancel } from './cancel.ts';
+export { archive } from './transitions.ts';
 export { transmit } from './transmit.ts';
 
 export const lifecycle: Feature = { routes };

@@ -1,8 +1,16 @@
+import type { PermissiblePurpose } from '../../../contract/customers.ts';
 import { formatMoney, toCents } from '../../../contract/fields.ts';
+import type { Quote } from '../../../contract/orders.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { conflict, Refusal } from '../../platform/problems.ts';
-import { certificationFor, requireCustomer } from '../customers/index.ts';
-import { loadBasket, quoteFor, recordProgress, transmitOrders } from '../orders/index.ts';
+import { certificationFor, type Customer, requireCustomer } from '../customers/index.ts';
+import {
+  type Basket,
+  loadBasket,
+  quoteFor,
+  recordProgress,
+  transmitOrders,
+} from '../orders/index.ts';
 import {
   type ProfileRow,
   requireAction,
@@ -10,16 +18,20 @@ import {
   updateProfile,
 } from '../profiles/index.ts';
 
-/** Sends a draft's orders to the firm, as certified by the signed-in user. */
-export async function transmit(
+interface Ready {
+  readonly customer: Customer;
+  readonly permissiblePurpose: PermissiblePurpose;
+  readonly basket: Basket;
+  readonly quote: Quote;
+}
+
+export async function requireReadyToTransmit(
   ctx: UserContext,
-  profileId: number,
-  expectedTotal?: number,
-): Promise<ProfileRow> {
-  const profile = await requireProfileToChange(ctx.db, profileId);
+  profile: ProfileRow,
+): Promise<Ready> {
   requireAction('Transmit', profile, ctx);
   const customer = await requireCustomer(ctx.db, profile.customerId);
-  const { approvedAt, permissiblePurpose, timeZone } = customer;
+  const { approvedAt, permissiblePurpose } = customer;
   // FCRA §607(a): the firm must know its customer and their purpose before it furnishes a report.
   if (!approvedAt || !permissiblePurpose) {
     throw conflict(
@@ -29,9 +41,26 @@ export async function transmit(
   }
 
   const basket = await loadBasket(ctx.db, profile);
-  const { total, problems } = quoteFor(basket, profile.heldIdentifiers);
+  const quote = quoteFor(basket, profile.heldIdentifiers);
+  const { problems } = quote;
   if (problems.length > 0)
     throw new Refusal(422, 'NotReady', problems.join('. '), { profile: problems });
+  return { customer, permissiblePurpose, basket, quote };
+}
+
+/** Sends a draft's orders to the firm, as certified by the signed-in user. */
+export async function transmit(
+  ctx: UserContext,
+  profileId: number,
+  expectedTotal?: number,
+): Promise<ProfileRow> {
+  const profile = await requireProfileToChange(ctx.db, profileId);
+  const { customer, permissiblePurpose, basket, quote } = await requireReadyToTransmit(
+    ctx,
+    profile,
+  );
+  const { total } = quote;
+  const { timeZone } = customer;
   if (expectedTotal !== undefined && toCents(expectedTotal) !== toCents(total)) {
     throw conflict(
       `The price has changed to ${formatMoney(total)}. Review it again`,

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
 import { mailCompletion } from './mail-completion.ts';
+import { routes } from './routes.ts';
 
-export const notifications: Feature = { workers: [mailCompletion] };
+export const notifications: Feature = { routes, workers: [mailCompletion] };

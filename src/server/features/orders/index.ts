@@ -3,18 +3,27 @@ import { routes } from './routes.ts';
 
 export { addOrderTo, addServicesTo } from './add-services.ts';
 export { addServicesToNew } from './add-services-to-new.ts';
-export { isOpen, loadBasket, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
 export {
   completeOrder,
   requireOrderToChange,
   type Result,
   setOrderStatus,
 } from './complete-order.ts';
+export {
+  type Basket,
+  isOpen,
+  loadBasket,
+  type OrderRow,
+  profileOfOrder,
+  requireOrder,
+} from './basket.ts';
+export { copyServices } from './copy-services.ts';
 export { addWeekdays } from './expected-date.ts';
 export { quoteFor } from './prices.ts';
 export { recordProgress } from './progress.ts';
 export { resultsOf } from './results.ts';
 export { openFields, SealedFields, SealedResult, SealedSubject } from './sealed.ts';
 export { transmitOrders, transmittedSubject } from './transmissions.ts';
+export { archiveOrders, cancelOrders, dropDrafts, unarchiveOrders } from './with-profile.ts';
 
 export const orders: Feature = { routes };

@@ -114,5 +114,11 @@ export const RULES: Record<ProfileAction, Rule> = {
   Subscribe: { access: 'Profiles.View', obstacle: notHistorical, whenLocked: true },
   Copy: { access: 'Profiles.Create', obstacle: notHistorical, whenStored: true, whenLocked: true },
   Print: SHARING,
-  Email: SHARING,
+  Email: {
+    ...SHARING,
+    obstacle: ({ status, transmittedAt }) =>
+      transmittedAt || status === 'Historical'
+        ? null
+        : 'There is no report until the profile is transmitted',
+  },
 };

@@ -1,7 +1,7 @@
 import { isPermitted } from '../../../contract/endpoint.ts';
 import { ProfileAction } from '../../../contract/profiles/profile.ts';
 import type { Actor } from '../../platform/context.ts';
-import { conflict, forbidden, type Refusal } from '../../platform/problems.ts';
+import { conflict, forbidden } from '../../platform/problems.ts';
 import { type ProfileState, RULES } from './action-rules.ts';
 
 /** Who asks, and when. A user's context is one. */
@@ -48,18 +48,8 @@ export function actionsFor(
   return { allowedActions, blockedActions };
 }
 
-/** The refusal that an action would meet, or null if it is allowed. */
-export function refusalOf(
-  action: ProfileAction,
-  profile: ProfileState,
-  asker: Asker,
-): Refusal | null {
-  if (!isPermitted(RULES[action].access, asker.actor)) return forbidden();
-  const obstacle = obstacleTo(action, profile, asker);
-  return obstacle && conflict(obstacle.reason, obstacle.code);
-}
-
 export function requireAction(action: ProfileAction, profile: ProfileState, asker: Asker): void {
-  const refusal = refusalOf(action, profile, asker);
-  if (refusal) throw refusal;
+  if (!isPermitted(RULES[action].access, asker.actor)) throw forbidden();
+  const obstacle = obstacleTo(action, profile, asker);
+  if (obstacle) throw conflict(obstacle.reason, obstacle.code);
 }

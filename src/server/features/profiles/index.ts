@@ -7,15 +7,19 @@ import { nameRoutes } from './edit-names.ts';
 import { settingsRoutes } from './edit-settings.ts';
 import { lockRoutes } from './lock.ts';
 import { routes } from './routes.ts';
+import { storeProfiles } from './store.ts';
 
 export { actionsFor, requireAction } from './actions.ts';
 export { saveAddresses } from './edit-addresses.ts';
 export { saveNames } from './edit-names.ts';
+export { duplicateProfile } from './duplicate.ts';
+export { eachProfile, reasonsOf } from './each-profile.ts';
 export { identifierColumns, masksOf, requireRevealPermission, reveal } from './identifiers.ts';
 export { insertProfiles } from './insert-profiles.ts';
 export { matchesKeyword } from './keyword.ts';
 export { presentProfile } from './present.ts';
 export {
+  deleteProfileRow,
   type ProfileChange,
   type ProfileRow,
   requireProfile,
@@ -23,6 +27,7 @@ export {
   updateProfile,
   updateProfiles,
 } from './queries.ts';
+export { storeIdleProfiles } from './store.ts';
 export { currentSubject, Subject, subjectFrom } from './subject.ts';
 export { presentSummary, selectSummaries } from './summary.ts';
 
@@ -36,5 +41,5 @@ export const profiles: Feature = {
     ...addressRoutes,
     ...settingsRoutes,
   ],
-  workers: [foldProfileCounts],
+  workers: [foldProfileCounts, storeProfiles],
 };

@@ -1,4 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { Phone } from '../../../contract/fields.ts';
 import { foldWords } from '../../platform/fold.ts';
 
 const MAX_TERMS = 8;
@@ -10,13 +11,14 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Th
  * The condition, on the view profile_search, that every word of a keyword occurs, in any order.
  * Folding leaves only letters and digits, so no word can hold a wildcard.
  */
-export function matchesKeyword(keyword: string): Expression<SqlBool> {
-  const patterns = foldWords(keyword)
+export function matchesKeyword(keyword: string, { inAliases = true } = {}): Expression<SqlBool> {
+  const patterns = foldWords(Phone.safeParse(keyword).data ?? keyword)
     .slice(0, MAX_TERMS)
     .map((word) => (word.length > 2 || UNSPACED.test(word) ? `%${word}%` : `% ${word}%`));
   if (patterns.length === 0) return sql`false`;
-  return sql`(${sql.join(
-    patterns.map((pattern) => sql`profile_search.text like ${pattern}`),
-    sql` and `,
-  )})`;
+  const conditions = patterns.flatMap((pattern) => [
+    sql`profile_search.text like ${pattern}`,
+    ...(inAliases ? [] : [sql`coalesce(profile_search.own_text like ${pattern}, true)`]),
+  ]);
+  return sql`(${sql.join(conditions, sql` and `)})`;
 }

@@ -59,6 +59,11 @@ export async function updateProfiles(
     .execute();
 }
 
+/** All that belongs to the profile goes with it, its key included. The audit trail stays. */
+export async function deleteProfileRow(db: Db, id: number): Promise<void> {
+  await db.deleteFrom('profiles').where('id', '=', id).execute();
+}
+
 export function aliasesOf(db: Db, profileId: number): Promise<Profile['names']['aliases']> {
   return db
     .selectFrom('profileAliases')

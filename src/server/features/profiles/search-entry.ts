@@ -16,19 +16,17 @@ export function nameColumns(
 }
 
 /** Every word has a space before it, so a short term can ask for the start of a word. */
+const textOf = (parts: readonly (string | null)[]): string =>
+  ` ${[...new Set(foldWords(parts.join(' ')))].join(' ')}`;
+
 export function searchEntryOf(
   profile: ProfileRow,
   aliases: readonly PersonName[],
 ): Insertable<ProfileSearch> {
   const { customerId, id, stored, status, enteredAt } = profile;
-  const findable = [
-    profile.name,
-    ...profile.dbas,
-    ...aliases.map(fullName),
-    profile.profileNumber,
-    profile.emailAddress,
-    profile.phoneNumber,
-  ];
-  const text = ` ${[...new Set(foldWords(findable.join(' ')))].join(' ')}`;
-  return { customerId, profileId: id, stored, status, enteredAt, text };
+  const { name, dbas, profileNumber, emailAddress, phoneNumber, ssnLastFour } = profile;
+  const own = [name, ...dbas, profileNumber, emailAddress, phoneNumber, ssnLastFour];
+  const text = textOf([...own, ...aliases.map(fullName)]);
+  const ownText = aliases.length > 0 ? textOf(own) : null;
+  return { customerId, profileId: id, stored, status, enteredAt, text, ownText };
 }

@@ -22,13 +22,15 @@ export function selectSummaries(
     .selectFrom('profiles')
     .innerJoin('customers', 'customers.id', 'profiles.customerId')
     .selectAll('profiles')
-    .select(({ selectFrom }) => [
+    .select((row) => [
       'customers.shortName as customerName',
-      selectFrom('folders')
+      row
+        .selectFrom('folders')
         .select('folders.name')
         .whereRef('folders.id', '=', 'profiles.folderId')
         .as('folderName'),
-      selectFrom('customProfileStatuses as label')
+      row
+        .selectFrom('customProfileStatuses as label')
         .select('label.name')
         .whereRef('label.id', '=', 'profiles.eligibilityId')
         .as('eligibilityName'),

@@ -1,14 +1,15 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
-import { offsetOf, type Paged, paged } from '../../../contract/paging.ts';
-import type { ProfileQuery, ProfileSort } from '../../../contract/profiles/list.ts';
+import { type RawBuilder, sql } from 'kysely';
+import type { ProfileSort } from '../../../contract/profiles/list.ts';
 import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
-import { workingCustomerIds } from '../../platform/working-customers.ts';
-import { matchesKeyword, presentSummary, selectSummaries } from '../profiles/index.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { presentSummary, selectSummaries } from '../profiles/index.ts';
+import { type Criteria, within } from './criteria.ts';
+import { all, type Condition } from './text-filters.ts';
 
 /** Each but the customer's name has a covering index. The id breaks ties, so pages never overlap. */
-const SORT_KEYS = {
+const SORT_KEYS: Record<ProfileSort, string> = {
   Name: 'profiles.nameKey',
   ProfileNumber: 'profiles.id',
   Status: 'profiles.status',
@@ -18,67 +19,81 @@ const SORT_KEYS = {
   CustomerId: 'profiles.customerId',
   CustomerName: 'customers.nameKey',
   Packages: 'profiles.packagesKey',
-} as const satisfies Record<ProfileSort, string>;
+};
 
-/** The filters on columns that profiles, their counts and their search entries all have. */
-function sharedFilter(
-  table: 'profiles' | 'profile_counts' | 'profile_search',
-  ctx: UserContext,
-  query: ProfileQuery,
-): Expression<SqlBool> {
-  const customerIds = workingCustomerIds(ctx, query['Filter.CustomerIds']);
-  const statuses = query['Filter.Status'];
-  const column = (name: string): Expression<unknown> => sql.ref(`${table}.${name}`);
-  const conditions = [sql`${column('stored')} = ${query['Filter.Type'] === 'Stored'}`];
-  // The wall would hide other customers' rows anyway, but only this condition reaches an index.
-  if (customerIds) conditions.push(sql`${column('customer_id')} = ${anyOf(customerIds)}`);
-  if (statuses.length > 0) conditions.push(sql`${column('status')} = ${anyOf(statuses)}`);
-  return sql`(${sql.join(conditions, sql` and `)})`;
+const FEW_CUSTOMERS = 10;
+
+function conditionOf(criteria: Criteria): Condition {
+  const { keyword, others } = criteria;
+  const conditions = [within('profiles', criteria), ...others];
+  if (keyword) {
+    conditions.push(sql`profiles.id in (
+      select profile_id from profile_search where ${within('profile_search', criteria)} and ${keyword})`);
+  }
+  return all(conditions);
 }
 
-export async function pageOfProfiles(
-  ctx: UserContext,
-  query: ProfileQuery,
-): Promise<Paged<ProfileSummary>> {
-  const { db } = ctx;
-  const keyword = query['Filter.Keyword'];
-  const direction = query.Ascending ? 'asc' : 'desc';
-  const key = sql.ref(SORT_KEYS[query.OrderBy]);
-  const matches = db
-    .selectFrom('profileSearch')
-    .where(sharedFilter('profile_search', ctx, query))
-    .where(matchesKeyword(keyword));
+interface Slice {
+  readonly limit: number;
+  readonly offset?: number;
+  /** Starts after this profile's place in the order, whether or not it passes the filters. */
+  readonly afterId?: number;
+}
 
-  // Paging the ids first lets a deep page skip index entries instead of whole rows.
-  const ids = db
-    .selectFrom('profiles')
-    .$if(query.OrderBy === 'CustomerName', (all) =>
-      all.innerJoin('customers', 'customers.id', 'profiles.customerId'),
-    )
-    .select('profiles.id')
-    .where(sharedFilter('profiles', ctx, query))
-    .$if(keyword !== '', (all) => all.where('profiles.id', 'in', matches.select('profileId')))
-    .orderBy(key, direction)
-    .orderBy('profiles.id', direction)
-    .limit(query.PageSize)
-    .offset(offsetOf(query));
-
-  const rows = await selectSummaries(db)
-    .where('profiles.id', 'in', ids)
-    .orderBy(key, direction)
-    .orderBy('profiles.id', direction)
-    .execute();
-
-  const counting = keyword
-    ? matches.select(sql<number>`count(*)`.as('total'))
-    : db
-        .selectFrom('profileCounts')
-        .select(sql<number>`coalesce(sum(count), 0)`.as('total'))
-        .where(sharedFilter('profile_counts', ctx, query));
-  const { total } = await counting.executeTakeFirstOrThrow();
-  return paged(
-    query,
-    rows.map((row) => presentSummary(row, ctx)),
-    total,
+/** Only ids, so that a deep page skips index entries instead of whole rows. */
+export async function idsInOrder(
+  db: Db,
+  criteria: Criteria,
+  { limit, offset = 0, afterId }: Slice,
+): Promise<number[]> {
+  const { OrderBy: sort, Ascending: isAscending, customerIds, keyword } = criteria;
+  const key = sql.ref(SORT_KEYS[sort]);
+  const source = sql.raw(
+    sort === 'CustomerName' ? 'profiles join customers on customers.id = customer_id' : 'profiles',
   );
+  const order = sql.raw(isAscending ? 'order by key, id' : 'order by key desc, id desc');
+  const isBeyond = afterId
+    ? sql`(${key}, profiles.id) ${sql.raw(isAscending ? '>' : '<')}
+        ((select ${key} from ${source} where profiles.id = ${afterId}), ${afterId})`
+    : sql`true`;
+  const select = (condition: Condition): RawBuilder<unknown> =>
+    sql`select profiles.id, ${key} as key from ${source} where ${condition} and ${isBeyond} ${order}`;
+
+  // The time sorts have an index for each customer, whose top rows are quicker to merge than a
+  // dormant customer's are to find among everyone's.
+  const isByTime = sort === 'EnteredAt' || sort === 'CompletedAt';
+  const ordered =
+    isByTime && !keyword && customerIds && customerIds.length <= FEW_CUSTOMERS
+      ? sql`select top.* from unnest(${customerIds}::integer[]) as chosen (customer), lateral (
+          ${select(sql`profiles.customer_id = chosen.customer and ${conditionOf({ ...criteria, customerIds: null })}`)}
+          limit ${offset + limit}) as top ${order}`
+      : select(conditionOf(criteria));
+  const { rows } = await sql<{ id: number }>`${ordered} limit ${limit} offset ${offset}`.execute(
+    db,
+  );
+  return rows.map(({ id }) => id);
+}
+
+/** Counts in the narrowest table that has all the filtered columns. */
+export async function countProfiles(db: Db, criteria: Criteria): Promise<number> {
+  const { keyword, others } = criteria;
+  let counting = sql`coalesce(sum(count), 0) as total from profile_counts where ${within('profile_counts', criteria)}`;
+  if (others.length > 0)
+    counting = sql`count(*) as total from profiles where ${conditionOf(criteria)}`;
+  else if (keyword) {
+    counting = sql`count(*) as total from profile_search where ${within('profile_search', criteria)} and ${keyword}`;
+  }
+  const { rows } = await sql<{ total: number }>`select ${counting}`.execute(db);
+  return rows[0]?.total ?? 0;
+}
+
+/** In the order of `ids`, without those that the caller cannot reach. */
+export async function summariesOf(
+  ctx: UserContext,
+  ids: readonly number[],
+): Promise<ProfileSummary[]> {
+  if (ids.length === 0) return [];
+  const rows = await selectSummaries(ctx.db).where('profiles.id', '=', anyOf(ids)).execute();
+  const byId = new Map(rows.map((row) => [row.id, presentSummary(row, ctx)]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
 }

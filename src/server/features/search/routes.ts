@@ -1,7 +1,62 @@
-import { listProfiles } from '../../../contract/profiles/list.ts';
-import { handle, type Route } from '../../platform/http/route.ts';
-import { pageOfProfiles } from './list-profiles.ts';
+import { offsetOf, paged } from '../../../contract/paging.ts';
+import { exportProfiles, getNeighbours, listProfiles } from '../../../contract/profiles/list.ts';
+import { listRecentlyViewed, searchProfiles } from '../../../contract/profiles/search.ts';
+import { deleteView, listViews, saveView } from '../../../contract/profiles/views.ts';
+import { renderXlsx } from '../../exports/render.ts';
+import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
+import { type Limit, spend } from '../../platform/rate-limit.ts';
+import { requireProfile } from '../profiles/index.ts';
+import { criteriaOf } from './criteria.ts';
+import { sheetOf } from './export-sheet.ts';
+import { countProfiles, idsInOrder, summariesOf } from './list-profiles.ts';
+import { quickSearch, recentlyViewed } from './quick-search.ts';
+import { removeView, storeView, viewsOf } from './saved-views.ts';
+import { termsOf } from './terms.ts';
+
+const EXPORTS: Limit = { name: 'list exports', max: 60, minutes: 60 };
 
 export const routes: Route[] = [
-  handle(listProfiles, (ctx, { query }) => pageOfProfiles(ctx, query)),
+  handleInSteps(listProfiles, async (caller, { query, headers }) => {
+    const terms = await termsOf(caller, { query, headers });
+    return caller.transaction(async (ctx) => {
+      const criteria = await criteriaOf(ctx, query, terms);
+      const ids = await idsInOrder(ctx.db, criteria, {
+        limit: query.PageSize,
+        offset: offsetOf(query),
+      });
+      return paged(query, await summariesOf(ctx, ids), await countProfiles(ctx.db, criteria));
+    });
+  }),
+
+  handleInSteps(getNeighbours, async (caller, { params, query, headers }) => {
+    const terms = await termsOf(caller, { query, headers });
+    return caller.transaction(async (ctx) => {
+      const slice = { limit: 1, afterId: (await requireProfile(ctx.db, params.id)).id };
+      const criteria = await criteriaOf(ctx, query, terms);
+      const reversed = { ...criteria, Ascending: !criteria.Ascending };
+      const [previousId = null] = await idsInOrder(ctx.db, reversed, slice);
+      const [nextId = null] = await idsInOrder(ctx.db, criteria, slice);
+      return { previousId, nextId };
+    });
+  }),
+
+  handleInSteps(exportProfiles, async (caller, { query, headers }) => {
+    await spend(caller, EXPORTS, String(caller.actor.id));
+    const terms = await termsOf(caller, { query, headers });
+    const criteria = await caller.transaction((ctx) => criteriaOf(ctx, query, terms));
+    return renderXlsx([await sheetOf(caller, criteria)], 'profiles');
+  }),
+
+  handleInSteps(searchProfiles, async (caller, { query, headers }) => {
+    const terms = await termsOf(caller, { query, headers });
+    return caller.transaction((ctx) => quickSearch(ctx, query, terms));
+  }),
+
+  handle(listRecentlyViewed, async (ctx, { query }) => ({
+    items: await recentlyViewed(ctx, query['Filter.CustomerIds']),
+  })),
+
+  handle(listViews, async (ctx) => ({ items: await viewsOf(ctx) })),
+  handle(saveView, (ctx, { body }) => storeView(ctx, body)),
+  handle(deleteView, (ctx, { params }) => removeView(ctx, params.id)),
 ];

@@ -11,6 +11,7 @@ import type { Outcome } from '../../../contract/orders.ts';
 import type { PermissiblePurpose } from '../../../contract/customers.ts';
 import type { Permission } from '../../../contract/permissions.ts';
 import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
+import type { RecipientKind } from '../../../contract/profiles/email.ts';
 import type { Requirement } from '../../../contract/catalogue.ts';
 import type { ResultKind } from '../../../contract/records.ts';
 import type { Role } from '../../../contract/permissions.ts';
@@ -113,6 +114,8 @@ export interface CustomerSettings {
   contactsConfirmedAt: string | null;
   requiredFields: Generated<ConfigurableField[]>;
   hiddenFields: Generated<ConfigurableField[]>;
+  emailRecipientKinds: Generated<RecipientKind[]>;
+  emailDomains: Generated<string[]>;
 }
 
 export interface Customers {
@@ -305,6 +308,15 @@ export interface ProfileAliases {
   suffix: string | null;
 }
 
+export interface ProfileCancellations {
+  customerId: number;
+  profileId: number;
+  invoiceCustomer: boolean;
+  sealedAuthorizer: Buffer;
+  cancelledBy: number;
+  cancelledAt: string;
+}
+
 export interface ProfileComments {
   id: Generated<number>;
   customerId: number;
@@ -320,6 +332,13 @@ export interface ProfileCounts {
   stored: boolean;
   status: string;
   count: number;
+}
+
+export interface ProfileFollowers {
+  customerId: number;
+  profileId: number;
+  userId: number;
+  isFollowing: boolean;
 }
 
 export interface ProfileIdentifiers {
@@ -341,6 +360,7 @@ export interface ProfileSearch {
   status: string | null;
   enteredAt: string | null;
   text: string | null;
+  ownText: string | null;
 }
 
 export interface ProfileSearchEntries {
@@ -350,6 +370,7 @@ export interface ProfileSearchEntries {
   status: string;
   enteredAt: string;
   text: string;
+  ownText: string | null;
 }
 
 export interface Profiles {
@@ -424,6 +445,20 @@ export interface RateLimits {
   resetsAt: string;
 }
 
+export interface ReportEmails {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  recipientKind: RecipientKind;
+  sealedRecipient: Buffer;
+  sentBy: number;
+  sentAt: string;
+  tokenHash: Buffer;
+  expiresAt: string;
+  sealedReport: Buffer | null;
+  openedAt: string | null;
+}
+
 export interface ReviewSettings {
   id: Generated<boolean>;
   samplePercent: number;
@@ -435,6 +470,12 @@ export interface RuleOverrides {
   reason: string;
   overriddenBy: number;
   overriddenAt: string;
+}
+
+export interface SavedViews {
+  id: Generated<number>;
+  userId: number;
+  sealedView: Buffer;
 }
 
 export interface SchemaMigrations {
@@ -531,8 +572,10 @@ export interface DB {
   positions: Positions;
   profileAddresses: ProfileAddresses;
   profileAliases: ProfileAliases;
+  profileCancellations: ProfileCancellations;
   profileComments: ProfileComments;
   profileCounts: ProfileCounts;
+  profileFollowers: ProfileFollowers;
   profileIdentifiers: ProfileIdentifiers;
   profileKeys: ProfileKeys;
   profileSearch: ProfileSearch;
@@ -540,8 +583,10 @@ export interface DB {
   profiles: Profiles;
   publicRecordNotices: PublicRecordNotices;
   rateLimits: RateLimits;
+  reportEmails: ReportEmails;
   reviewSettings: ReviewSettings;
   ruleOverrides: RuleOverrides;
+  savedViews: SavedViews;
   schemaMigrations: SchemaMigrations;
   services: Services;
   signInAttempts: SignInAttempts;

@@ -26,7 +26,7 @@ function describeAccess(access: Access): string {
   return `Needs ${access.join(' and ')}.`;
 }
 
-function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query'): object[] {
+function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query' | 'header'): object[] {
   const required = schema ? (toJsonSchema(schema, 'input').required ?? []) : [];
   return membersOf(schema).map(([name, member]) => ({
     name,
@@ -68,6 +68,7 @@ function operation(endpoint: Endpoint): object {
     parameters: [
       ...parameters(endpoint.params, 'path'),
       ...parameters(endpoint.query, 'query'),
+      ...parameters(endpoint.headers, 'header'),
       ...(endpoint.method === 'POST' ? [IDEMPOTENCY_KEY] : []),
     ],
     requestBody: requestBody(endpoint),

@@ -51,6 +51,7 @@ async function readMultipart(
 export interface CheckedInput {
   params?: unknown;
   query?: unknown;
+  headers?: unknown;
   body?: unknown;
   file?: Upload;
 }
@@ -61,6 +62,7 @@ export function inputReader(
 ): (request: FastifyRequest) => Promise<CheckedInput> {
   const readParams = textReader(endpoint.params);
   const readQuery = textReader(endpoint.query);
+  const readHeaders = textReader(endpoint.headers);
   const readFields = textReader(endpoint.upload && endpoint.body);
 
   return async (request) => {
@@ -69,10 +71,12 @@ export function inputReader(
     const given = {
       params: readParams(Object.entries(request.params as Record<string, string>)),
       query: readQuery(new URLSearchParams(queryStart < 0 ? '' : request.url.slice(queryStart))),
+      headers:
+        endpoint.headers && readHeaders(Object.entries(request.headers as Record<string, string>)),
       body: form ? readFields(form.fields) : request.body,
     };
     const input: CheckedInput = { file: form?.file };
-    for (const part of ['params', 'query', 'body'] as const) {
+    for (const part of ['params', 'query', 'headers', 'body'] as const) {
       const schema = endpoint[part];
       if (!schema) continue;
       refuseUnstorable(given[part]);

@@ -15,7 +15,7 @@ export function DownloadReport({ profile }: { profile: Profile }): ReactNode {
       variant={profile.completedAt ? 'filled' : 'default'}
       leftSection={<IconDownload size={16} />}
       loading={print.isPending}
-      onClick={() => print.mutate({ params: { id: profile.id } })}
+      onClick={() => print.mutate({ params: { id: profile.id }, query: {} })}
     >
       {t('download')}
     </Button>

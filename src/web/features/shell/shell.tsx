@@ -13,7 +13,7 @@ import { SideMenu } from './side-menu.tsx';
 import { t } from './text.ts';
 import { SupportMenu, UserMenu } from './top-menus.tsx';
 
-export function Shell({ children }: { children: ReactNode }): ReactNode {
+export function Shell({ search, children }: { search: ReactNode; children: ReactNode }): ReactNode {
   const { isDemo } = useInstallation();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
@@ -41,7 +41,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             <Tag tone="orange">{t('sampleData')}</Tag>
           </Box>
         )}
-        <Box flex={1} />
+        <div className={classes.search}>{search}</div>
         <CustomerPicker />
         <SupportMenu />
         <UserMenu />

@@ -1,7 +1,8 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { ListSearch } from '../../../features/profiles/list-search.ts';
-import { ProfileListPage } from '../../../features/profiles/profile-list-page.tsx';
+import { BulkActions } from '../../../features/profile-actions/bulk-actions.tsx';
+import { ListSearch } from '../../../features/profile-list/list-search.ts';
+import { ProfileListPage } from '../../../features/profile-list/profile-list-page.tsx';
 
 export const Route = createFileRoute('/_portal/profiles/')({
   validateSearch: ListSearch,
@@ -15,6 +16,7 @@ function Screen(): ReactNode {
     <ProfileListPage
       search={search}
       onChange={(change) => void navigate({ search: { ...search, ...change } })}
+      bulkActions={(selected, clear) => <BulkActions selected={selected} onClear={clear} />}
     />
   );
 }

@@ -6,6 +6,8 @@ import { DocumentsPanel } from '../../../../features/documents/documents-panel.t
 import { orderedServicesQuery } from '../../../../features/orders/api.ts';
 import { OrderActions } from '../../../../features/orders/order-actions.tsx';
 import { ServicesSummary, ServicesTab } from '../../../../features/orders/services-panels.tsx';
+import { ActionsMenu } from '../../../../features/profile-actions/actions-menu.tsx';
+import { Neighbours } from '../../../../features/profile-list/neighbours.tsx';
 import { ProfilePage } from '../../../../features/profiles/profile-page.tsx';
 import { TimelinePanel } from '../../../../features/timeline/timeline-panel.tsx';
 import { prefetch } from '../../../../lib/queries.ts';
@@ -29,6 +31,8 @@ function Screen(): ReactNode {
       profileId={Route.useParams().profileId}
       tab={Route.useSearch().tab}
       onTabChange={(tab) => void navigate({ search: { tab }, resetScroll: false })}
+      neighbours={(profile) => <Neighbours profile={profile} />}
+      menu={(profile) => <ActionsMenu profile={profile} />}
       orderActions={(profile) => <OrderActions profile={profile} />}
       servicesSummary={(profile) => <ServicesSummary profile={profile} />}
       activity={(profile) => (

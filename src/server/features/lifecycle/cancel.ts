@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import type { CancelInput, Cancellation } from '../../../contract/profiles/actions.ts';
+import type { Context, UserContext } from '../../platform/context.ts';
+import { sealable } from '../../platform/crypto/cipher.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { cancelOrders, recordProgress } from '../orders/index.ts';
+import { type ProfileRow, requireAction, updateProfile } from '../profiles/index.ts';
+import { nameOfUser } from '../users/index.ts';
+
+const SealedAuthorizer = sealable('cancellation authorizer', z.string());
+
+/** Stops all unfinished orders. Results that are already in stay on the report. */
+export async function cancel(
+  ctx: UserContext,
+  profile: ProfileRow,
+  { invoiceCustomer, authorizedBy }: CancelInput,
+): Promise<void> {
+  requireAction('Cancel', profile, ctx);
+  const cipher = await profileCipher(ctx, profile.id);
+  await ctx.db
+    .insertInto('profileCancellations')
+    .values({
+      customerId: profile.customerId,
+      profileId: profile.id,
+      invoiceCustomer,
+      sealedAuthorizer: cipher.seal(SealedAuthorizer, authorizedBy),
+      cancelledBy: ctx.actor.id,
+      cancelledAt: ctx.now,
+    })
+    .execute();
+  await cancelOrders(ctx.db, profile);
+  await updateProfile(ctx, profile.id, { status: 'Cancelled' });
+  await recordProgress(ctx, profile);
+  await ctx.audit('profile.cancelled', { profile, details: { invoiceCustomer } });
+}
+
+export async function findCancellation(
+  ctx: Context,
+  profileId: number,
+): Promise<Cancellation | null> {
+  const row = await ctx.db
+    .selectFrom('profileCancellations')
+    .select(['invoiceCustomer', 'sealedAuthorizer', 'cancelledAt'])
+    .select(nameOfUser('profileCancellations.cancelledBy').as('cancelledBy'))
+    .where('profileId', '=', profileId)
+    .executeTakeFirst();
+  if (!row) return null;
+  const cipher = await profileCipher(ctx, profileId);
+  return { ...row, authorizedBy: cipher.open(SealedAuthorizer, row.sealedAuthorizer) };
+}

@@ -1,0 +1,39 @@
+import type { UserContext } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { type ProfileRow, requireAction } from '../profiles/index.ts';
+
+/** Those who subscribed, and the person who entered the profile unless they have opted out. */
+export async function followerIdsOf(
+  db: Db,
+  { id, customerId, enteredBy }: ProfileRow,
+): Promise<number[]> {
+  const choices = await db
+    .selectFrom('profileFollowers')
+    .select(['userId', 'isFollowing'])
+    .where((row) => row.and({ customerId, profileId: id }))
+    .execute();
+  const following = new Map(enteredBy === null ? [] : [[enteredBy, true]]);
+  for (const { userId, isFollowing } of choices) following.set(userId, isFollowing);
+  return [...following].flatMap(([userId, isFollowing]) => (isFollowing ? userId : []));
+}
+
+export async function follow(
+  ctx: UserContext,
+  profile: ProfileRow,
+  isFollowing: boolean,
+): Promise<void> {
+  requireAction('Subscribe', profile, ctx);
+  await ctx.db
+    .insertInto('profileFollowers')
+    .values({
+      customerId: profile.customerId,
+      profileId: profile.id,
+      userId: ctx.actor.id,
+      isFollowing,
+    })
+    .onConflict((row) =>
+      row.columns(['customerId', 'profileId', 'userId']).doUpdateSet({ isFollowing }),
+    )
+    .execute();
+  await ctx.audit(isFollowing ? 'profile.subscribed' : 'profile.unsubscribed', { profile });
+}

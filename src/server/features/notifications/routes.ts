@@ -1,0 +1,16 @@
+import { getSubscription } from '../../../contract/profiles/actions.ts';
+import { subscribeToProfiles } from '../../../contract/profiles/bulk.ts';
+import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
+import { eachProfile, requireProfile } from '../profiles/index.ts';
+import { follow, followerIdsOf } from './followers.ts';
+
+export const routes: Route[] = [
+  handle(getSubscription, async ({ db, actor }, { params }) => {
+    const followerIds = await followerIdsOf(db, await requireProfile(db, params.id));
+    return { subscribed: followerIds.includes(actor.id) };
+  }),
+
+  handleInSteps(subscribeToProfiles, (caller, { body }) =>
+    eachProfile(caller, body.profileIds, (ctx, profile) => follow(ctx, profile, body.subscribed)),
+  ),
+];

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import type { Document } from '../../exports/document.ts';
+import type { Context } from '../../platform/context.ts';
+import { sealable } from '../../platform/crypto/cipher.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { hashToken } from '../../platform/crypto/tokens.ts';
+import { every } from '../../platform/jobs/job.ts';
+import { Refusal } from '../../platform/problems.ts';
+import { requireProfile } from '../profiles/index.ts';
+
+export const SealedReport = sealable('shared report', z.custom<Document>());
+
+/** Needs the firm's reach: the token is the only proof of who is asking. */
+export async function openSharedReport(
+  ctx: Context,
+  token: string,
+): Promise<{ document: Document; name: string }> {
+  const email = await ctx.db
+    .updateTable('reportEmails')
+    .set((row) => ({ openedAt: row.fn.coalesce('openedAt', row.val(ctx.now)) }))
+    .where('tokenHash', '=', hashToken(token))
+    .where('expiresAt', '>', ctx.now)
+    .returning(['id', 'profileId', 'sealedReport'])
+    .executeTakeFirst();
+  if (!email?.sealedReport) {
+    throw new Refusal(
+      410,
+      'LinkExpired',
+      'This link has expired or is incomplete. Ask the sender for a new one',
+    );
+  }
+  const profile = await requireProfile(ctx.db, email.profileId);
+  await ctx.audit('shared-report.opened', { profile, details: { emailId: email.id } });
+  const cipher = await profileCipher(ctx, profile.id);
+  return {
+    document: cipher.open(SealedReport, email.sealedReport),
+    name: `report-${profile.profileNumber}`,
+  };
+}
+
+export const eraseExpiredReports = every('23 * * * *', 'erase-expired-reports', (caller) =>
+  caller.transaction(({ db, now }) =>
+    db
+      .updateTable('reportEmails')
+      .set({ sealedReport: null })
+      .where('sealedReport', 'is not', null)
+      .where('expiresAt', '<=', now)
+      .execute(),
+  ),
+);

@@ -1,0 +1,62 @@
+import { Button } from '@mantine/core';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { BULK_LIMITS } from '../../../contract/profiles/bulk.ts';
+import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
+import { showErrors } from '../../lib/toasts.ts';
+import { BulkBar } from '../../ui/table-selection.tsx';
+import type { BulkAction } from './dialog-props.ts';
+import { t } from './text.ts';
+
+const ActionFlow = lazy(async () => ({ default: (await import('./action-flow.tsx')).ActionFlow }));
+
+const { sharing, other } = BULK_LIMITS;
+
+const LIMITS: readonly (readonly [BulkAction, number])[] = [
+  ['Transmit', other],
+  ['Move', other],
+  ['Copy', sharing],
+  ['Print', sharing],
+  ['Email', sharing],
+  ['Archive', other],
+  ['Unarchive', other],
+  ['Delete', other],
+];
+
+/** Offers each action that at least one of the selected profiles allows. */
+export function BulkActions({
+  selected,
+  onClear,
+}: {
+  selected: ProfileSummary[];
+  onClear: () => void;
+}): ReactNode {
+  // The dialog keeps the profiles that it opened on, although the action may take them off the list.
+  const [open, setOpen] = useState<{ action: BulkAction; profiles: ProfileSummary[] }>();
+  const offered = LIMITS.filter(([action]) =>
+    selected.some(({ allowedActions }) => allowedActions.includes(action)),
+  );
+  return (
+    <>
+      <BulkBar count={selected.length} onClear={onClear}>
+        {offered.map(([action, max]) => (
+          <Button
+            key={action}
+            size="xs"
+            variant={action === 'Transmit' ? 'filled' : 'default'}
+            c={action === 'Delete' ? 'red' : undefined}
+            onClick={() =>
+              selected.length > max
+                ? showErrors([t('tooMany', { max })])
+                : setOpen({ action, profiles: selected })
+            }
+          >
+            {t(action)}
+          </Button>
+        ))}
+      </BulkBar>
+      <Suspense>
+        {open && <ActionFlow {...open} onDone={onClear} onClose={() => setOpen(undefined)} />}
+      </Suspense>
+    </>
+  );
+}

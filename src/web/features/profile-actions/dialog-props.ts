@@ -1,0 +1,16 @@
+import type { BulkOutcome } from '../../../contract/profiles/bulk.ts';
+import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
+
+/** The actions that one dialog serves, for a selection and for a single profile alike. */
+export type BulkAction =
+  'Transmit' | 'Archive' | 'Unarchive' | 'Delete' | 'Move' | 'Copy' | 'Print' | 'Email';
+
+export type Outcome = BulkOutcome & { readonly copyId?: number | undefined };
+
+export interface ActionDialogProps {
+  readonly title: string;
+  readonly profiles: readonly ProfileSummary[];
+  readonly profileIds: number[];
+  readonly onClose: () => void;
+  readonly onDone: (answer: { items: Outcome[] }) => void;
+}

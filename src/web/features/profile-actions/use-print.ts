@@ -1,0 +1,19 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { ApiError } from '../../lib/api-error.ts';
+import { reportFailure } from '../../lib/errors.ts';
+import { saveFile } from '../../lib/save-file.ts';
+
+/** A number or reference that does not exist is a slip in typing here, so it stays by its field. */
+export const isSlip = (error: unknown): error is ApiError =>
+  error instanceof ApiError && [404, 413, 422].includes(error.status);
+
+export function usePrint<Input>(
+  print: (input: Input) => Promise<File>,
+): UseMutationResult<File, Error, Input> {
+  return useMutation({
+    mutationFn: print,
+    gcTime: 0,
+    onSuccess: saveFile,
+    onError: (error) => (isSlip(error) ? undefined : reportFailure(error, 'change')),
+  });
+}

@@ -1,0 +1,45 @@
+import { Box } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { type DateStyle, formatDate } from '../../../contract/dates.ts';
+import type { ProfileSort } from '../../../contract/profiles/list.ts';
+import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
+import type { Column } from '../../ui/data-table.tsx';
+import { Aside, NameCell, ProgressCell, StatusCell } from './profile-cells.tsx';
+import { t } from './text.ts';
+
+type ProfileColumn = Column<ProfileSummary, ProfileSort>;
+
+const sorted = (
+  sortBy: ProfileSort,
+  cell: (profile: ProfileSummary) => ReactNode,
+  isWideOnly?: true,
+): ProfileColumn => ({ header: t(sortBy), sortBy, cell, isWideOnly });
+
+export function profileColumns(styleOf: (customerId: number) => DateStyle): ProfileColumn[] {
+  return [
+    sorted('Name', (profile) => <NameCell {...profile} />),
+    sorted('Status', (profile) => <StatusCell {...profile} />),
+    {
+      header: t('progress'),
+      cell: (profile) =>
+        profile.transmittedAt &&
+        profile.ordersCount > 0 &&
+        profile.status !== 'Cancelled' && <ProgressCell {...profile} />,
+    },
+    sorted('Packages', ({ packages }) => packages.join(', '), true),
+    sorted('CustomerName', ({ customerName, folders }) => (
+      <Box miw={{ lg: 118 }}>
+        {customerName}
+        <Aside>{folders[0]?.name}</Aside>
+      </Box>
+    )),
+    sorted('ProfileNumber', ({ profileNumber }) => profileNumber, true),
+    sorted('Ssn', ({ ssn }) => <span style={{ whiteSpace: 'nowrap' }}>{ssn}</span>, true),
+    sorted('EnteredAt', ({ enteredAt, customerId }) => formatDate(enteredAt, styleOf(customerId))),
+    sorted(
+      'CompletedAt',
+      ({ completedAt, customerId }) => completedAt && formatDate(completedAt, styleOf(customerId)),
+      true,
+    ),
+  ];
+}

@@ -1,0 +1,60 @@
+import { Checkbox, CloseButton, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { common } from '../lib/common-text.ts';
+import classes from './data-table.module.css';
+
+/** Whole rows, so that a selection can reach across pages. */
+export interface Selection<Row> {
+  readonly rows: readonly Row[];
+  readonly onChange: (rows: Row[]) => void;
+  readonly nameOf: (row: Row) => string;
+}
+
+interface TickProps<Row> {
+  readonly label: string;
+  /** One row, or all that are on the page. */
+  readonly rows: readonly Row[];
+  readonly selection: Selection<Row>;
+}
+
+export function Tick<Row extends { id: number | string }>({
+  label,
+  rows,
+  selection,
+}: TickProps<Row>): ReactNode {
+  const others = selection.rows.filter(({ id }) => !rows.some((row) => row.id === id));
+  const ticked = selection.rows.length - others.length;
+  const isAll = ticked > 0 && ticked === rows.length;
+  return (
+    <Checkbox
+      size="xs"
+      className={classes.tickBox}
+      aria-label={label}
+      checked={isAll}
+      indeterminate={ticked > 0 && !isAll}
+      onChange={() => selection.onChange(isAll ? others : [...others, ...rows])}
+    />
+  );
+}
+
+interface BulkBarProps {
+  readonly count: number;
+  readonly onClear: () => void;
+  readonly children: ReactNode;
+}
+
+/** Goes after its table, and stays in view while anything is selected. */
+export function BulkBar({ count, onClear, children }: BulkBarProps): ReactNode {
+  if (count === 0) return null;
+  return (
+    <section className={classes.bulkBar} aria-label={common('bulkActions')}>
+      <Group gap={4} wrap="nowrap">
+        <CloseButton aria-label={common('clearSelection')} onClick={onClear} />
+        <Text fw={600} aria-live="polite">
+          {common('selected', { count })}
+        </Text>
+      </Group>
+      <Group gap={6}>{children}</Group>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { pdfText } from '../support/pdf-text.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('an administrator filters, acts in bulk, searches by SSN and shares a report', async ({
+  signIn,
+  visit,
+}) => {
+  const page = await signIn('admin', '/profiles');
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const dialog = page.getByRole('dialog');
+  const bar = page.getByRole('region', { name: 'Actions for the selection' });
+  const addresses: string[] = [];
+  page.on('request', (request) => addresses.push(request.url()));
+
+  await button('Entered').first().click();
+  await page.getByLabel('Period').selectOption('Last 6 months');
+  await button('Apply').click();
+  await page.getByRole('button', { name: 'Status' }).first().click();
+  await page.getByRole('checkbox', { name: 'Completed' }).click();
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL('/profiles?entered=Last6Months&status=Completed');
+  await button('Views').click();
+  await page.getByRole('menuitem', { name: 'Save this view' }).click();
+  await dialog.getByLabel('Name').fill('Half a year');
+  await button('Save').click();
+  await expect(button('Half a year')).toBeVisible();
+  const exporting = page.waitForEvent('download');
+  await button('Export').click();
+  expect((await exporting).suggestedFilename()).toBe('profiles.xlsx');
+
+  const rows = page.locator('tbody tr');
+  const [first, second] = [
+    await rows.nth(5).getByRole('link').innerText(),
+    await rows.nth(6).getByRole('link').innerText(),
+  ];
+  for (const place of [5, 6]) await rows.nth(place).getByRole('checkbox').check();
+  await button('More filters').click();
+  await checkScreen(page, 'list-selection');
+  await bar.getByRole('button', { name: 'Copy' }).click();
+  await dialog.getByRole('radio', { name: 'With all services and orders' }).check();
+  await dialog.getByRole('button', { name: 'Copy' }).click();
+  await expect(dialog.getByText('Copy: 2 of 2 done')).toBeVisible();
+  await button('OK').click();
+
+  await rows.nth(5).getByRole('link').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(first);
+  await page.getByRole('link', { name: 'Next profile' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(second);
+  await button('Show SSN').click();
+  const ssn = /\d{3}-\d{2}-\d{4}/.exec(await page.getByText(/\d{3}-\d{2}-\d{4}/).innerText())![0];
+  await button('Actions').click();
+  await checkScreen(page, 'profile-menu');
+  await page.getByRole('menuitem', { name: 'Email' }).click();
+  await dialog.getByRole('radio', { name: 'An address that I type' }).check();
+  await dialog.getByLabel('Email address').fill('hiring@example.com');
+  await checkScreen(page, 'email-report');
+  await button('Send').click();
+  await expect(page.getByText('Successfully sent')).toBeVisible();
+
+  await page.keyboard.press('/');
+  await expect(page.getByRole('option', { name: first })).toBeVisible();
+  await page.keyboard.type(ssn);
+  await expect(button('All 2')).toBeVisible();
+  await checkScreen(page, 'search');
+  await page.getByRole('option', { name: 'See all 2' }).click();
+  await expect(rows).toHaveCount(2);
+  const stored = await page.evaluate(() =>
+    JSON.stringify([localStorage, sessionStorage, history.state]),
+  );
+  expect([page.url(), stored, ...addresses].join()).not.toContain(ssn);
+
+  await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
+  await bar.getByRole('button', { name: 'Transmit' }).click();
+  await dialog.getByRole('checkbox', { name: /I certify/ }).check();
+  await checkScreen(page, 'bulk-transmit');
+  await dialog.getByRole('button', { name: 'Transmit' }).click();
+  await expect(dialog.getByText('Transmit: 1 of 2 done')).toBeVisible();
+  await expect(dialog.getByText('Only a draft can be transmitted')).toBeVisible();
+  await checkScreen(page, 'bulk-outcome');
+  await button('OK').click();
+
+  await page.goto('/profiles?status=Draft');
+  await rows.filter({ hasText: first }).getByRole('link').click();
+  await button('Actions').click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(page).toHaveURL('/profiles');
+
+  await button('More').click();
+  await page.getByRole('menuitem', { name: 'Print reports' }).click();
+  await page.getByLabel('Profile numbers').fill('1999999');
+  await button('Download').click();
+  await expect(page.getByText('No profile has the number 1999999')).toBeVisible();
+  await checkScreen(page, 'print-report');
+
+  const reader = await visit('/demo/mailbox');
+  await reader
+    .getByRole('link', { name: /shared-report#/ })
+    .first()
+    .click();
+  const downloading = reader.waitForEvent('download');
+  await reader.getByRole('button', { name: 'Download the report' }).click();
+  const report = await pdfText(readFileSync(await (await downloading).path()));
+  expect(report).toContain(second);
+  expect(report).not.toContain(ssn);
+  await checkScreen(reader, 'shared-report');
+});
