@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ServiceFeature, ServiceField, ServiceType } from './catalogue.ts';
 import { endpoint } from './endpoint.ts';
 import { Id, IdParams, Instant, line, Money } from './fields.ts';
+import { DelayReason } from './order-notes.ts';
 import { listOf } from './paging.ts';
 import { ReportedRecord, VerifiedItem } from './records.ts';
 
@@ -47,8 +48,9 @@ const Order = z.object({
   fields: z.array(OrderField),
   outcome: Outcome.nullable(),
   expectedOn: z.string().nullable(),
+  delayReason: DelayReason.nullable(),
   completedAt: Instant.nullable(),
-  allowedActions: z.array(z.enum(['Delete', 'ViewResult'])),
+  allowedActions: z.array(z.enum(['Edit', 'Delete', 'Reply', 'ViewResult'])),
 });
 export type Order = z.infer<typeof Order>;
 
@@ -62,7 +64,9 @@ const OrderedItem = z.object({
   cost: Money,
   fields: z.array(ServiceField),
   orders: z.array(Order),
-  allowedActions: z.array(z.enum(['AddOrder', 'Remove'])),
+  /** The firm has asked for information about one of its orders. */
+  hasAlert: z.boolean(),
+  allowedActions: z.array(z.enum(['AddOrder', 'Remove', 'RemoveAlert'])),
 });
 export type OrderedItem = z.infer<typeof OrderedItem>;
 
@@ -99,6 +103,8 @@ export const removeService = endpoint({
   params: ProfileParams.extend({ serviceId: Id }),
 });
 
+const GivenFields = z.record(z.string().max(50), z.string().max(2000).nullable()).default({});
+
 export const createOrder = endpoint({
   method: 'POST',
   path: '/gateway-api/v1/orders',
@@ -107,8 +113,18 @@ export const createOrder = endpoint({
   body: z.object({
     profileId: Id,
     serviceId: Id,
-    fields: z.record(z.string().max(50), z.string().max(2000).nullable()).default({}),
+    fields: GivenFields,
   }),
+  response: Order,
+});
+
+export const updateOrder = endpoint({
+  method: 'PUT',
+  path: '/gateway-api/v1/orders/{id}',
+  summary: "Replace the values of a draft order's fields",
+  access: 'Profiles.Edit',
+  params: IdParams,
+  body: z.object({ fields: GivenFields }),
   response: Order,
 });
 

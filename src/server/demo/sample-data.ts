@@ -13,6 +13,7 @@ import { planHistory } from './history-plan.ts';
 import { addHistory } from './history.ts';
 import { addImportedBatch } from './imported-batch.ts';
 import { addOpenCases } from './open-cases.ts';
+import { addOrderNotes } from './order-notes.ts';
 import { addPaperwork } from './paperwork.ts';
 import { SANDBOX, SANDBOX_SERVICES } from './sandbox-vendor.ts';
 
@@ -53,6 +54,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addGateCases(ctx, dice, cast);
   await addImportedBatch(ctx, dice, cast);
   await addFiling(ctx, cast);
+  await addOrderNotes(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

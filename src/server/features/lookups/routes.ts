@@ -1,3 +1,4 @@
+import { validateDriverLicense } from '../../../contract/driver-license.ts';
 import { check } from '../../../contract/errors.ts';
 import { Ssn } from '../../../contract/fields.ts';
 import {
@@ -8,6 +9,7 @@ import {
 } from '../../../contract/lookups.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
 import { found } from '../../platform/problems.ts';
+import { checkLicense } from './license-formats.ts';
 import { locationsIn, statesOf } from './locations.ts';
 import { allCountries, type Country } from './place-data.ts';
 
@@ -31,6 +33,10 @@ export const routes: Route[] = [
 
   handleInSteps(listLocations, async (_, { params, query }) => ({
     items: locationsIn(requireCountry(params.country), query),
+  })),
+
+  handleInSteps(validateDriverLicense, async (_, { body }) => ({
+    result: checkLicense(body.state, body.licenseNumber),
   })),
 
   handleInSteps(validateSsn, async (_, { query }) => {

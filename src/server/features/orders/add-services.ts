@@ -1,14 +1,12 @@
-import { fieldValuesSchema, type FieldValues } from '../../../contract/catalogue.ts';
+import type { FieldValues } from '../../../contract/catalogue.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';
 import type { Context } from '../../platform/context.ts';
-import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { sortKey } from '../../platform/fold.ts';
-import { checked, conflict, invalid, invalidField } from '../../platform/problems.ts';
+import { conflict, invalid, invalidField } from '../../platform/problems.ts';
 import { catalogueFor, type Offer, offerOf } from '../catalogue/index.ts';
 import type { ProfileRow } from '../profiles/index.ts';
-import { type BasketItem, isDraft, loadBasket } from './basket.ts';
+import { type BasketItem, loadBasket } from './basket.ts';
 import { obstacleToAddingOrder } from './draft-rules.ts';
-import { openFields, SealedFields } from './sealed.ts';
+import { sealFields } from './order-fields.ts';
 
 async function insertOrder(
   ctx: Context,
@@ -107,20 +105,7 @@ export async function addOrderTo(
 ): Promise<number> {
   const obstacle = obstacleToAddingOrder(item);
   if (obstacle) throw conflict(obstacle);
-  const values = checked(fieldValuesSchema(item.offer.fields), given, 'fields.');
-  const fields = item.offer.fields.flatMap(({ required: _, ...field }) => {
-    const value = values[field.name];
-    return value ? [{ ...field, value }] : [];
-  });
-
-  const cipher = await profileCipher(ctx, profile.id);
-  const likeness = (list: typeof fields): string =>
-    list.map(({ value }) => sortKey(value)).join('|');
-  const drafts = item.orders.filter(isDraft).map((order) => likeness(openFields(cipher, order)));
-  if (drafts.includes(likeness(fields))) {
-    throw invalidField('fields', `${item.offer.name} already has an order with these details`);
-  }
-  const orderId = await insertOrder(ctx, profile, item.id, cipher.seal(SealedFields, fields));
+  const orderId = await insertOrder(ctx, profile, item.id, await sealFields(ctx, item, given));
   await ctx.audit('order.added', { profile, details: { orderId } });
   return orderId;
 }

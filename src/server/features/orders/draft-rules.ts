@@ -12,6 +12,11 @@ export function obstacleToAddingOrder({ offer, orders }: BasketItem): string | n
     : `A service can have at most ${MAX_ORDERS_OF_A_SERVICE} orders on one profile`;
 }
 
+export function obstacleToEditing(item: BasketItem, order: BasketOrder): string | null {
+  if (!isDraft(order)) return 'Only a draft order can be edited';
+  return item.offer.fields.length > 0 ? null : 'This order has no details to edit';
+}
+
 export function obstacleToDeleting(item: BasketItem, order: BasketOrder): string | null {
   if (!isDraft(order)) return 'Only a draft order can be deleted';
   const isOnlyOrder = item.offer.type === 'Simple' && item.orders.length === 1;

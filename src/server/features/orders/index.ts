@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { noteRoutes } from './note-routes.ts';
 import { routes } from './routes.ts';
 
 export { addOrderTo, addServicesTo } from './add-services.ts';
@@ -19,6 +20,7 @@ export {
 } from './basket.ts';
 export { copyServices } from './copy-services.ts';
 export { addWeekdays } from './expected-date.ts';
+export { addNote } from './notes.ts';
 export { quoteFor } from './prices.ts';
 export { recordProgress } from './progress.ts';
 export { resultsOf } from './results.ts';
@@ -26,4 +28,4 @@ export { openFields, SealedFields, SealedResult, SealedSubject } from './sealed.
 export { transmitOrders, transmittedSubject } from './transmissions.ts';
 export { archiveOrders, cancelOrders, dropDrafts, unarchiveOrders } from './with-profile.ts';
 
-export const orders: Feature = { routes };
+export const orders: Feature = { routes: [...routes, ...noteRoutes] };

@@ -8,6 +8,7 @@ import {
   getQuote,
   listOrderedServices,
   removeService,
+  updateOrder,
 } from '../../../contract/orders.ts';
 import { getProfile } from '../../../contract/profiles/profile.ts';
 import { addWeekdays } from './expected-date.ts';
@@ -100,6 +101,21 @@ describe('orders', () => {
     });
   });
 
+  test('can be edited as drafts, though not into a copy of another', async ({ given }) => {
+    const customer = await given.customer();
+    const { id, services } = await given.draft(customer, ['STATEWIDE']);
+    const { call } = await given.admin(customer);
+    const order = (state: string) =>
+      call(createOrder, { body: { profileId: id, serviceId: services[0]!.id, fields: { state } } });
+    const [first] = [await order('TX'), await order('OH')];
+    const edit = (state: string) =>
+      call(updateOrder, { params: { id: first.id }, body: { fields: { state } } });
+
+    expect((await edit('TX')).fields).toMatchObject([{ value: 'TX' }]);
+    expect((await edit('Utah')).fields).toMatchObject([{ value: 'UT' }]);
+    await expect(edit('OH')).rejects.toMatchObject({ status: 422 });
+  });
+
   test("a package's price covers its included orders, and further ones cost extra", async ({
     given,
   }) => {
@@ -161,12 +177,13 @@ describe('orders', () => {
     for (const attempt of [
       () => call(addServices, { params: { profileId: id }, body: { serviceNumbers: ['FEDERAL'] } }),
       () => call(removeService, { params: { profileId: id, serviceId: services[0]!.id } }),
+      () => call(updateOrder, { params: { id: orders[0]!.id }, body: {} }),
       () => call(deleteOrder, { params: { id: orders[0]!.id } }),
       () => call(getOrderResult, { params: { id: orders[0]!.id } }),
     ]) {
       await expect(attempt()).rejects.toMatchObject({ status: 409 });
     }
-    expect([services[0]!.allowedActions, orders[0]!.allowedActions]).toEqual([[], []]);
+    expect([services[0]!.allowedActions, orders[0]!.allowedActions]).toEqual([[], ['Reply']]);
   });
 });
 

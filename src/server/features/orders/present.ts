@@ -3,8 +3,20 @@ import type { Order, OrderedItem, OrderedService } from '../../../contract/order
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { actionsFor, type ProfileRow } from '../profiles/index.ts';
-import { type Basket, type BasketItem, type BasketOrder, isDraft, partsOf } from './basket.ts';
-import { obstacleToAddingOrder, obstacleToDeleting, obstacleToRemoving } from './draft-rules.ts';
+import {
+  type Basket,
+  type BasketItem,
+  type BasketOrder,
+  isDraft,
+  isOpen,
+  partsOf,
+} from './basket.ts';
+import {
+  obstacleToAddingOrder,
+  obstacleToDeleting,
+  obstacleToEditing,
+  obstacleToRemoving,
+} from './draft-rules.ts';
 import { itemCents, orderCents } from './prices.ts';
 import { openFields } from './sealed.ts';
 
@@ -18,8 +30,10 @@ export async function presentBasket(
   basket: Basket,
 ): Promise<OrderedService[]> {
   const cipher = await profileCipher(ctx, profile.id);
-  const mayOrder = actionsFor(profile, ctx).allowedActions.includes('Order');
+  const { allowedActions } = actionsFor(profile, ctx);
+  const mayOrder = allowedActions.includes('Order');
   const seesOrders = ctx.actor.permissions.includes('Orders.View');
+  const mayReply = seesOrders && allowedActions.includes('Comment');
 
   const presentOrder = (item: BasketItem, order: BasketOrder): Order => ({
     ...order,
@@ -27,6 +41,8 @@ export async function presentBasket(
     cost: toDollars(orderCents(item, order)),
     fields: openFields(cipher, order),
     allowedActions: those({
+      Edit: mayOrder && !obstacleToEditing(item, order),
+      Reply: mayReply && isOpen(order),
       Delete: mayOrder && !obstacleToDeleting(item, order),
       ViewResult: order.outcome !== null,
     }),
@@ -36,6 +52,7 @@ export async function presentBasket(
     ...item.offer,
     id: item.id,
     serviceId: item.id,
+    hasAlert: seesOrders && item.hasAlert,
     cost: toDollars(itemCents(basket, item)),
     orders: [item, ...partsOf(basket, item)].flatMap((part) =>
       part.orders
@@ -45,6 +62,7 @@ export async function presentBasket(
     allowedActions: those({
       AddOrder: mayOrder && !obstacleToAddingOrder(item),
       Remove: mayOrder && !obstacleToRemoving(basket, item),
+      RemoveAlert: mayReply && item.hasAlert,
     }),
   });
 

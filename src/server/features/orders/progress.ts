@@ -16,6 +16,7 @@ export function progressOf(basket: Basket): ProfileChange {
     ordersCount: counted.length,
     completedOrdersCount: counted.filter(({ outcome }) => outcome !== null).length,
     flagged: counted.some(({ outcome }) => outcome === 'Finding'),
+    serviceAlerts: basket.some(({ hasAlert }) => hasAlert),
     packages,
     packagesKey: sortKey(packages.join(' ')),
     expectedOn: dueDays.toSorted().at(-1) ?? null,

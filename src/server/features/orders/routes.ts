@@ -5,7 +5,9 @@ import {
   getOrderResult,
   getQuote,
   listOrderedServices,
+  type Order,
   removeService,
+  updateOrder,
 } from '../../../contract/orders.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -18,8 +20,15 @@ import {
   requireProfileToChange,
 } from '../profiles/index.ts';
 import { addOrderTo, addServicesTo } from './add-services.ts';
-import { loadBasket, profileOfOrder, requireOrder } from './basket.ts';
-import { obstacleToDeleting, obstacleToRemoving } from './draft-rules.ts';
+import {
+  type BasketItem,
+  type BasketOrder,
+  loadBasket,
+  profileOfOrder,
+  requireOrder,
+} from './basket.ts';
+import { obstacleToDeleting, obstacleToEditing, obstacleToRemoving } from './draft-rules.ts';
+import { sealFields } from './order-fields.ts';
 import { presentBasket } from './present.ts';
 import { quoteFor } from './prices.ts';
 import { recordProgress } from './progress.ts';
@@ -29,6 +38,33 @@ async function requireDraft(ctx: UserContext, profileId: number): Promise<Profil
   const profile = await requireProfileToChange(ctx.db, profileId);
   requireAction('Order', profile, ctx);
   return profile;
+}
+
+async function requireOrderOfDraft(
+  ctx: UserContext,
+  orderId: number,
+): Promise<{ profile: ProfileRow; item: BasketItem; order: BasketOrder }> {
+  const profile = await requireDraft(ctx, (await requireOrder(ctx.db, orderId)).profileId);
+  const placed = (await loadBasket(ctx.db, profile)).flatMap((item) =>
+    item.orders.map((order) => ({ profile, item, order })),
+  );
+  return found(
+    placed.find(({ order }) => order.id === orderId),
+    'Order',
+  );
+}
+
+async function presentChanged(
+  ctx: UserContext,
+  draft: ProfileRow,
+  orderId: number,
+): Promise<Order> {
+  const { profile, basket } = await recordProgress(ctx, draft);
+  const orders = (await presentBasket(ctx, profile, basket)).flatMap((service) => service.orders);
+  return found(
+    orders.find(({ id }) => id === orderId),
+    'Order',
+  );
 }
 
 export const routes: Route[] = [
@@ -65,26 +101,21 @@ export const routes: Route[] = [
     const draft = await requireDraft(ctx, body.profileId);
     const item = (await loadBasket(ctx.db, draft)).find(({ id }) => id === body.serviceId);
     const orderId = await addOrderTo(ctx, draft, found(item, 'Service'), body.fields);
-    const { profile, basket } = await recordProgress(ctx, draft);
-    const orders = (await presentBasket(ctx, profile, basket)).flatMap((service) => service.orders);
-    return found(
-      orders.find(({ id }) => id === orderId),
-      'Order',
-    );
+    return presentChanged(ctx, draft, orderId);
+  }),
+
+  handle(updateOrder, async (ctx, { params, body }) => {
+    const { profile, item, order } = await requireOrderOfDraft(ctx, params.id);
+    const obstacle = obstacleToEditing(item, order);
+    if (obstacle) throw conflict(obstacle);
+    const sealedFields = await sealFields(ctx, item, body.fields, order.id);
+    await ctx.db.updateTable('orders').set({ sealedFields }).where('id', '=', order.id).execute();
+    await ctx.audit('order.edited', { profile, details: { orderId: order.id } });
+    return presentChanged(ctx, profile, order.id);
   }),
 
   handle(deleteOrder, async (ctx, { params }) => {
-    const { profileId, orderedServiceId } = await requireOrder(ctx.db, params.id);
-    const profile = await requireDraft(ctx, profileId);
-    const basket = await loadBasket(ctx.db, profile);
-    const item = found(
-      basket.find(({ id }) => id === orderedServiceId),
-      'Order',
-    );
-    const order = found(
-      item.orders.find(({ id }) => id === params.id),
-      'Order',
-    );
+    const { profile, item, order } = await requireOrderOfDraft(ctx, params.id);
     const obstacle = obstacleToDeleting(item, order);
     if (obstacle) throw conflict(obstacle);
     await ctx.db.deleteFrom('orders').where('id', '=', order.id).execute();

@@ -26,7 +26,12 @@ const SUBJECTS = sql<string[]>`array(
   where id = (details ->> 'eligibilityId')::integer)`;
 
 /** Which researcher did the work is the firm's own business. */
-const FIRMS_WORK = new Set(['order.completed', 'profile.completed']);
+const FIRMS_WORK = new Set([
+  'order.completed',
+  'order.delayed',
+  'order.information-requested',
+  'profile.completed',
+]);
 
 export const routes: Route[] = [
   handle(getTimeline, async ({ db, actor, scope }, { params, query }) => {

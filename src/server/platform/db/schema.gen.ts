@@ -5,7 +5,9 @@ import type { AliasType } from '../../../contract/profiles/names.ts';
 import type { Audience } from '../../../contract/documents.ts';
 import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
+import type { DelayReason } from '../../../contract/order-notes.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
+import type { NoteKind } from '../../../contract/order-notes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
 import type { Outcome } from '../../../contract/orders.ts';
 import type { PermissiblePurpose } from '../../../contract/customers.ts';
@@ -210,6 +212,20 @@ export interface OidcState {
   expiresAt: string;
 }
 
+export interface OrderNotes {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  orderId: number;
+  kind: NoteKind;
+  audience: string;
+  sealedText: Buffer | null;
+  delayReason: DelayReason | null;
+  expectedOn: string | null;
+  authorId: number;
+  createdAt: string;
+}
+
 export interface OrderResults {
   customerId: number;
   profileId: number;
@@ -239,6 +255,7 @@ export interface OrderedServices {
   parentId: number | null;
   includedOrders: Generated<number>;
   priceCents: number | null;
+  hasAlert: Generated<boolean>;
 }
 
 export interface Orders {
@@ -255,6 +272,7 @@ export interface Orders {
   transmittedAt: string | null;
   expectedOn: string | null;
   completedAt: string | null;
+  delayReason: DelayReason | null;
 }
 
 export interface Outbox {
@@ -562,6 +580,7 @@ export interface DB {
   installationKeys: InstallationKeys;
   looseFiles: LooseFiles;
   oidcState: OidcState;
+  orderNotes: OrderNotes;
   orderResults: OrderResults;
   orderWork: OrderWork;
   orderedServices: OrderedServices;

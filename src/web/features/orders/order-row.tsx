@@ -1,14 +1,16 @@
 import { ActionIcon, Button, Group, Text } from '@mantine/core';
-import { IconTrash } from '@tabler/icons-react';
+import { IconMessage, IconPencil, IconTrash } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
 import { formatMoney } from '../../../contract/fields.ts';
 import { deleteOrder, type Order } from '../../../contract/orders.ts';
 import { common } from '../../lib/common-text.ts';
+import { noteText } from '../../lib/note-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
-import { OutcomeTag, StatusTag } from '../../ui/badges.tsx';
+import { OutcomeTag, StatusTag, Tag } from '../../ui/badges.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { readableFields } from '../../ui/order-fields.ts';
+import { NotesDialog } from './notes-dialog.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { t } from './text.ts';
 
@@ -17,15 +19,23 @@ interface OrderRowProps {
   readonly order: Order;
   readonly dateStyle: DateStyle;
   readonly showsCost: boolean;
+  readonly onEdit: () => void;
 }
 
-function timingOf({ completedAt, expectedOn }: Order, style: DateStyle): string | null {
+function timingOf(
+  { completedAt, expectedOn, delayReason }: Order,
+  style: DateStyle,
+): string | null {
   if (completedAt) return t('completed', { when: formatDate(completedAt, style) });
-  return expectedOn && t('expected', { when: formatDate(expectedOn, style) });
+  if (!expectedOn) return null;
+  const when = formatDate(expectedOn, style);
+  return delayReason
+    ? noteText('delay', { reason: noteText(`reason.${delayReason}`), when })
+    : t('expected', { when });
 }
 
-export function OrderRow({ name, order, dateStyle, showsCost }: OrderRowProps): ReactNode {
-  const [dialog, setDialog] = useState<'result' | 'delete'>();
+export function OrderRow({ name, order, dateStyle, showsCost, onEdit }: OrderRowProps): ReactNode {
+  const [dialog, setDialog] = useState<'result' | 'notes' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const deletion = useApiMutation(deleteOrder, { success: common('toast.deleted') });
   const { orderNumber: number, outcome, cost, allowedActions } = order;
@@ -51,6 +61,7 @@ export function OrderRow({ name, order, dateStyle, showsCost }: OrderRowProps): 
         </Text>
       </div>
       <Group gap="xs" wrap="nowrap">
+        {order.delayReason && !outcome && <Tag tone="orange">{noteText('kind.Delay')}</Tag>}
         {outcome ? <OutcomeTag outcome={outcome} /> : <StatusTag status={order.status} />}
         {allowedActions.includes('ViewResult') && (
           <Button
@@ -61,6 +72,26 @@ export function OrderRow({ name, order, dateStyle, showsCost }: OrderRowProps): 
           >
             {t('readResult')}
           </Button>
+        )}
+        {order.expectedOn && (
+          <ActionIcon
+            variant="subtle"
+            color="slate"
+            aria-label={t('notesOn', { name })}
+            onClick={() => setDialog('notes')}
+          >
+            <IconMessage size={16} />
+          </ActionIcon>
+        )}
+        {allowedActions.includes('Edit') && (
+          <ActionIcon
+            variant="subtle"
+            color="slate"
+            aria-label={t('editWhat', { number })}
+            onClick={onEdit}
+          >
+            <IconPencil size={16} />
+          </ActionIcon>
         )}
         {allowedActions.includes('Delete') && (
           <ActionIcon
@@ -76,6 +107,7 @@ export function OrderRow({ name, order, dateStyle, showsCost }: OrderRowProps): 
       {dialog === 'result' && (
         <ResultDialog serviceName={name} order={order} dateStyle={dateStyle} onClose={close} />
       )}
+      {dialog === 'notes' && <NotesDialog {...{ name, order, dateStyle }} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
           title={t('delete.title')}

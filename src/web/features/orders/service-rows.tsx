@@ -1,7 +1,10 @@
 import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { OrderedItem } from '../../../contract/orders.ts';
+import { removeServiceAlert } from '../../../contract/order-notes.ts';
+import type { Order, OrderedItem } from '../../../contract/orders.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { CardRow } from '../../ui/card.tsx';
@@ -20,16 +23,38 @@ export function ServiceRows({
   showsCost?: boolean;
 }): ReactNode {
   const dateStyle = useDateStyles()(profile.customerId);
-  const [isAdding, setIsAdding] = useState(false);
+  const [editing, setEditing] = useState<{ order?: Order }>();
+  const removeAlert = useApiMutation(removeServiceAlert, { success: common('toast.removed') });
   const { name, orders } = service;
   const mayAdd = service.allowedActions.includes('AddOrder');
-  const add = (): void => setIsAdding(true);
+  const add = (): void => setEditing({});
   return (
     <CardRow>
       <Stack gap="xs">
         {orders.map((order) => (
-          <OrderRow key={order.id} {...{ name, order, dateStyle, showsCost }} />
+          <OrderRow
+            key={order.id}
+            {...{ name, order, dateStyle, showsCost }}
+            onEdit={() => setEditing({ order })}
+          />
         ))}
+        {service.hasAlert && (
+          <Group justify="space-between" gap="xs" bg="orange.0" px="sm" py={6} bdrs="md">
+            <Text c="orange.8">{t('alert')}</Text>
+            {service.allowedActions.includes('RemoveAlert') && (
+              <Button
+                size="xs"
+                variant="default"
+                loading={removeAlert.isPending}
+                onClick={() =>
+                  removeAlert.mutate({ params: { id: profile.id, serviceId: service.id } })
+                }
+              >
+                {t('removeAlert')}
+              </Button>
+            )}
+          </Group>
+        )}
         {orders.length === 0 && (
           <Group justify="space-between" gap="xs" mih={38}>
             <Text fw={500}>{name}</Text>
@@ -62,8 +87,13 @@ export function ServiceRows({
           </Anchor>
         )}
       </Stack>
-      {isAdding && (
-        <OrderDialog profile={profile} service={service} onClose={() => setIsAdding(false)} />
+      {editing && (
+        <OrderDialog
+          profile={profile}
+          service={service}
+          order={editing.order}
+          onClose={() => setEditing(undefined)}
+        />
       )}
     </CardRow>
   );

@@ -10,6 +10,7 @@ import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { workOrderQuery } from './api.ts';
+import { NotesCard } from './notes-card.tsx';
 import { ResultCards } from './result-cards.tsx';
 import { t } from './text.ts';
 import { OrderCard, SubjectCard } from './work-order-cards.tsx';
@@ -72,6 +73,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
             }
           >
             <ResultCards order={order} />
+            <NotesCard order={order} />
           </Columns>
         )}
       </Loaded>

@@ -1,0 +1,69 @@
+import { expect, test } from '../../../../test/support/fixtures.ts';
+import {
+  addWorkNote,
+  delayOrder,
+  listOrderNotes,
+  removeServiceAlert,
+  replyToOrder,
+} from '../../../contract/order-notes.ts';
+import { getOrderResult, listOrderedServices } from '../../../contract/orders.ts';
+import { getProfile } from '../../../contract/profiles/profile.ts';
+
+test('a delay shows which search, why and the new date, while finished parts stay readable', async ({
+  given,
+}) => {
+  const customer = await given.customer();
+  const { id, orders } = await given.transmitted(customer, ['SSN-TRACE', 'FEDERAL']);
+  const [admin, researcher] = [await given.admin(customer), await given.staff()];
+  const delay = (order: { id: number }, expectedOn: string) =>
+    researcher.call(delayOrder, {
+      params: { id: order.id },
+      body: { delayReason: 'SourceClosed', expectedOn },
+    });
+  await given.result(orders[0]!);
+
+  await delay(orders[1]!, '2099-01-05');
+
+  expect(await admin.call(getProfile, { params: { id } })).toMatchObject({
+    expectedOn: '2099-01-05',
+  });
+  const { items } = await admin.call(listOrderedServices, { params: { profileId: id } });
+  expect(items.map((service) => service.orders[0])).toMatchObject([
+    { delayReason: null },
+    { delayReason: 'SourceClosed', expectedOn: '2099-01-05' },
+  ]);
+  expect((await admin.call(getOrderResult, { params: { id: orders[0]!.id } })).outcome).toBe(
+    'Clear',
+  );
+  await expect(delay(orders[1]!, '2099-01-04')).rejects.toMatchObject({ status: 422 });
+  await expect(delay(orders[0]!, '2099-01-05')).rejects.toMatchObject({ status: 409 });
+});
+
+test("a request raises an alert until it is answered or removed, and attempts stay the firm's", async ({
+  given,
+}) => {
+  const customer = await given.customer();
+  const { id, orders, services } = await given.transmitted(customer);
+  const [admin, researcher] = [await given.admin(customer), await given.staff()];
+  const params = { id: orders[0]!.id };
+  const ask = () =>
+    researcher.call(addWorkNote, { params, body: { kind: 'Request', text: 'Which branch?' } });
+  const hasAlert = async () =>
+    (await admin.call(getProfile, { params: { id } })).flags.serviceAlerts;
+
+  await researcher.call(addWorkNote, { params, body: { kind: 'Attempt', text: 'No answer' } });
+  expect(await hasAlert()).toBe(false);
+  await ask();
+  expect(await hasAlert()).toBe(true);
+  await admin.call(replyToOrder, { params, body: { text: 'The north one' } });
+  expect(await hasAlert()).toBe(false);
+
+  expect((await admin.call(listOrderNotes, { params })).items).toMatchObject([
+    { kind: 'Reply', text: 'The north one', author: `Test ${admin.lastName}` },
+    { kind: 'Request', author: null },
+  ]);
+  expect((await researcher.call(listOrderNotes, { params })).items).toHaveLength(3);
+  await ask();
+  await admin.call(removeServiceAlert, { params: { id, serviceId: services[0]!.id } });
+  expect(await hasAlert()).toBe(false);
+});

@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import type { DelayReason, NoteKind, OrderNote } from '../../../contract/order-notes.ts';
+import type { Context, ProfileRef, UserContext } from '../../platform/context.ts';
+import { sealable } from '../../platform/crypto/cipher.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { conflict } from '../../platform/problems.ts';
+import { nameOfUser } from '../users/index.ts';
+import { isOpen, type OrderRow, profileOfOrder } from './basket.ts';
+import { recordProgress } from './progress.ts';
+
+const SealedText = sealable('order note', z.string());
+
+const MAX_NOTES = 200;
+
+const AUDIT_ACTIONS: Record<NoteKind, string> = {
+  Attempt: 'order.attempt-logged',
+  Delay: 'order.delayed',
+  Request: 'order.information-requested',
+  Reply: 'order.replied',
+};
+
+export async function notesOf(ctx: Context, order: OrderRow): Promise<OrderNote[]> {
+  const rows = await ctx.db
+    .selectFrom('orderNotes')
+    .selectAll()
+    .select(nameOfUser('orderNotes.authorId').as('author'))
+    .where('orderId', '=', order.id)
+    .orderBy('id', 'desc')
+    .execute();
+  const cipher = await profileCipher(ctx, order.profileId);
+  return rows.map((note) => ({
+    ...note,
+    text: note.sealedText && cipher.open(SealedText, note.sealedText),
+    author: note.kind === 'Reply' || ctx.scope.audience === 'Firm' ? note.author : null,
+  }));
+}
+
+export async function setAlert(
+  ctx: Context,
+  profile: ProfileRef,
+  serviceId: number,
+  hasAlert: boolean,
+): Promise<void> {
+  await ctx.db
+    .updateTable('orderedServices')
+    .set({ hasAlert })
+    .where('id', '=', serviceId)
+    .execute();
+  await recordProgress(ctx, profile);
+}
+
+export type NewNote =
+  | { kind: Exclude<NoteKind, 'Delay'>; text: string }
+  | { kind: 'Delay'; delayReason: DelayReason; expectedOn: string };
+
+/** A delay moves the order's date, a request raises its service's alert, and a reply removes it. */
+export async function addNote(ctx: UserContext, order: OrderRow, note: NewNote): Promise<void> {
+  if (!isOpen(order)) throw conflict('This order is not open');
+  if ((await notesOf(ctx, order)).length >= MAX_NOTES)
+    throw conflict(`An order can have at most ${MAX_NOTES} notes`);
+  const { id: orderId, customerId, profileId } = order;
+  const profile = profileOfOrder(order);
+  const audience = note.kind === 'Attempt' ? 'Firm' : 'Customer';
+  const content =
+    note.kind === 'Delay'
+      ? note
+      : {
+          kind: note.kind,
+          sealedText: (await profileCipher(ctx, profileId)).seal(SealedText, note.text),
+        };
+  await ctx.db
+    .insertInto('orderNotes')
+    .values({
+      ...content,
+      customerId,
+      profileId,
+      orderId,
+      audience,
+      authorId: ctx.actor.id,
+      createdAt: ctx.now,
+    })
+    .execute();
+  await ctx.audit(AUDIT_ACTIONS[note.kind], { profile, audience, details: { orderId } });
+
+  if (note.kind === 'Delay') {
+    const { delayReason, expectedOn } = note;
+    await ctx.db
+      .updateTable('orders')
+      .set({ delayReason, expectedOn })
+      .where('id', '=', orderId)
+      .execute();
+    await recordProgress(ctx, profile);
+  } else if (note.kind !== 'Attempt') {
+    await setAlert(ctx, profile, order.orderedServiceId, note.kind === 'Request');
+  }
+}

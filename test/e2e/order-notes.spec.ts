@@ -1,0 +1,60 @@
+import { demoAccount } from '../support/command.ts';
+import { unique } from '../support/unique.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('an order is corrected, stalls with a question, and gets its answer', async ({
+  signIn,
+  demo,
+}) => {
+  const recruiter = await signIn('user');
+  const { apiKey, customerIds } = demoAccount(demo.folder, 'user');
+  const api = async (method: string, path: string, data?: object) =>
+    (
+      await recruiter.request.fetch(`/gateway-api/v1/${path}`, {
+        method,
+        data,
+        headers: { authorization: `Bearer ${apiKey}` },
+      })
+    ).json();
+  const { id } = await api('POST', 'profiles', {
+    customerId: customerIds[0],
+    applicant: { lastName: unique(), birthDate: '1988-04-02' },
+  });
+  const { items } = await api('POST', `orders/${id}/services`, { serviceNumbers: ['DRIVING'] });
+  const order = await api('POST', 'orders', {
+    profileId: id,
+    serviceId: items[0].id,
+    fields: { state: 'CA', licenseNumber: '1234567' },
+  });
+
+  await recruiter.goto(`/profiles/${id}`);
+  await recruiter.getByRole('button', { name: /^Edit order/ }).click();
+  await expect(recruiter.getByText(/not a format that this state/)).toBeVisible();
+  await recruiter.getByLabel('Licence number').fill('A1234567');
+  await expect(recruiter.getByText(/not a format that this state/)).toBeHidden();
+  await recruiter.getByRole('button', { name: 'Save order' }).click();
+  await expect(recruiter.getByText('California, A1234567')).toBeVisible();
+  await api('PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true });
+
+  const researcher = await signIn('owner', `/operations/queue/${order.id}`);
+  await researcher.getByRole('button', { name: 'Report a delay' }).click();
+  await researcher.getByLabel('Now expected by').fill('01/05/2099');
+  await researcher.getByRole('button', { name: 'Save', exact: true }).click();
+  await researcher.getByRole('button', { name: 'Ask the customer' }).click();
+  await researcher.getByLabel('What you need').fill('Is the licence a <b>commercial</b> one?');
+  await researcher.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(researcher.getByRole('dialog')).toBeHidden();
+  await checkScreen(researcher, 'work-order-notes');
+
+  await recruiter.reload();
+  await expect(
+    recruiter.getByText('The source has not answered yet. Now expected by 01/05/2099.'),
+  ).toBeVisible();
+  await checkScreen(recruiter, 'delayed-order');
+  await recruiter.getByRole('button', { name: 'Notes on Driving record' }).click();
+  await expect(recruiter.getByText('Is the licence a <b>commercial</b> one?')).toBeVisible();
+  await recruiter.getByLabel('Write to the researcher').fill('Yes, class A.');
+  await recruiter.getByRole('button', { name: 'Send' }).click();
+  await expect(recruiter.getByText('The researcher needs information')).toBeHidden();
+});
