@@ -19,7 +19,7 @@ export interface GateInput {
   readonly subject: Identity & Pick<Subject, 'jobLocation' | 'addresses' | 'salaryCents'>;
   readonly rules: readonly ReportingRule[];
   readonly today: string;
-  /** What the profile's other orders have reported. */
+  /** What the orders transmitted with this one have reported. */
   readonly alreadyReported: readonly ReportedRecord[];
 }
 

@@ -25,13 +25,22 @@ export async function ruleOn(
   { records }: ResultEntry,
 ): Promise<Ruling[]> {
   if (records.length === 0) return [];
-  const others = [...(await resultsOf(ctx.db, order.profileId, cipher)).values()];
+  const results = await resultsOf(ctx.db, order.profileId, cipher);
+  // Only this transmit's orders: a later screening must be able to report how a case has ended.
+  const companions = await ctx.db
+    .selectFrom('orders')
+    .select('id')
+    .where((other) =>
+      other.and({ profileId: order.profileId, transmissionId: order.transmissionId }),
+    )
+    .where('id', '!=', order.id)
+    .execute();
   const { timeZone } = await requireCustomer(ctx.db, order.customerId);
   return applyGate(records, {
     subject,
     rules: await reportingRules(ctx.db),
     today: dayOf(ctx.now, timeZone),
-    alreadyReported: others.filter(({ id }) => id !== order.id).flatMap((result) => result.records),
+    alreadyReported: companions.flatMap(({ id }) => results.get(id)?.records ?? []),
   });
 }
 
