@@ -5,6 +5,7 @@ import type { Caller, Context } from '../platform/context.ts';
 import type { Database } from '../platform/db/database.ts';
 import { tidyEmbeddedDatabase } from '../platform/db/upkeep.ts';
 import { type DemoAccount, readAccounts, writeAccounts } from './access.ts';
+import { addAgreedPrices } from './agreed-prices.ts';
 import { createCast } from './cast.ts';
 import { Dice } from './dice.ts';
 import { addGateCases } from './gate-cases.ts';
@@ -55,6 +56,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addImportedBatch(ctx, dice, cast);
   await addFiling(ctx, cast);
   await addOrderNotes(ctx, cast);
+  await addAgreedPrices(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

@@ -10,6 +10,7 @@ const LEFT_TO_THE_SCREEN = [
   /^(POST|PUT) .*\/orders(\/\{id\}|\/ccf|\/\{profileId\}\/services)?$/,
   /^POST .*\/(driver-license\/validate|adverse-actions|pay)$/,
   /^POST \/user-api\/v1\/(sign-in\/.*|setup)$/,
+  /^(POST|PUT) .*\/operations\/catalogue(\/\{id\}(\/customers\/.*)?)?$/,
 ];
 
 const nameOf = ({ method, path }: Endpoint): string => `${method} ${path}`;

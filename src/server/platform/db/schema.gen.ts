@@ -515,6 +515,7 @@ export interface Services {
   fields: ColumnType<ServiceField[], string, string>;
   vendor: string | null;
   isActive: Generated<boolean>;
+  version: Generated<number>;
   resultKind: Generated<ResultKind>;
 }
 

@@ -35,6 +35,7 @@ const entries = (): MenuEntry[] => [
         access: ['Operations.Fulfil', 'Operations.Review'],
       },
       { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
+      { label: t('catalogue'), to: '/operations/catalogue', access: 'Operations.Configure' },
     ],
   },
 ];

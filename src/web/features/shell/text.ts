@@ -9,6 +9,7 @@ export const t = defineText('shell', {
     queue: 'Queue',
     review: 'Review',
     rules: 'Reporting rules',
+    catalogue: 'Catalogue',
     sampleData: 'Sample data',
     'customers.button': 'Working customers: {{summary}}',
     'customers.short': 'Customers',

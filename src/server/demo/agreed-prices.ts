@@ -1,0 +1,17 @@
+import { toDollars } from '../../contract/fields.ts';
+import { catalogueFor, setTerms } from '../features/catalogue/index.ts';
+import type { Context } from '../platform/context.ts';
+import type { Cast } from './cast.ts';
+
+const DISCOUNT_CENTS = 300;
+
+/** The last customer has bargained for its packages. Its past orders keep the list price. */
+export async function addAgreedPrices(ctx: Context, { clients, owner }: Cast): Promise<void> {
+  const customerId = clients.at(-1)?.customer.id;
+  if (!customerId) return;
+  for (const { id, type, priceCents } of (await catalogueFor(ctx.db, customerId)).values()) {
+    if (type !== 'Package') continue;
+    const terms = { cost: toDollars(priceCents - DISCOUNT_CENTS), isOffered: true };
+    await setTerms({ ...ctx, actor: owner }, { serviceId: id, customerId }, terms);
+  }
+}

@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import type {
+  CatalogueItem,
+  ItemDetails,
+  ItemIdentity,
+} from '../../../contract/catalogue-editing.ts';
+import { toCents } from '../../../contract/fields.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Services } from '../../platform/db/schema.gen.ts';
+import { conflict, invalid } from '../../platform/problems.ts';
+import { itemProblems } from './item-rules.ts';
+import { catalogueItems, itemAmong, requireItem } from './items.ts';
+
+const CATALOGUE_LOCK = 7_311_012;
+const DETAILS = [
+  'name',
+  'description',
+  'cost',
+  'turnaroundDays',
+  'requires',
+  'vendor',
+  'fields',
+  'parts',
+] as const;
+
+type DetailColumns = Pick<
+  Services,
+  'name' | 'description' | 'priceCents' | 'turnaroundDays' | 'requires' | 'vendor'
+> & { fields: string };
+
+/** Rules span items, such as a package and its services, so changes to the catalogue take turns. */
+async function catalogueToChange({ db }: Context): Promise<CatalogueItem[]> {
+  await sql`select pg_advisory_xact_lock(${CATALOGUE_LOCK})`.execute(db);
+  return catalogueItems(db);
+}
+
+function requireSound(
+  ctx: Context,
+  item: ItemDetails & ItemIdentity,
+  items: readonly CatalogueItem[],
+  current?: CatalogueItem,
+): void {
+  const errors = itemProblems(item, { items, current, vendors: [...ctx.adapters.vendors.keys()] });
+  if (Object.keys(errors).length > 0) throw invalid(errors);
+}
+
+function columnsOf(details: ItemDetails): DetailColumns {
+  const { name, description, turnaroundDays, vendor } = details;
+  const fields = details.fields.map((field, index) => ({ ...field, displayOrder: index + 1 }));
+  return {
+    name,
+    description,
+    turnaroundDays,
+    vendor,
+    priceCents: toCents(details.cost),
+    requires: [...new Set(details.requires)].toSorted(),
+    fields: JSON.stringify(fields),
+  };
+}
+
+async function setParts({ db }: Context, packageId: number, { parts }: ItemDetails): Promise<void> {
+  if (parts.length === 0) return;
+  await db.deleteFrom('packageServices').where('packageId', '=', packageId).execute();
+  await db
+    .insertInto('packageServices')
+    .values(parts.map((part) => ({ ...part, packageId })))
+    .execute();
+}
+
+export async function createItem(
+  ctx: Context,
+  item: ItemDetails & ItemIdentity,
+): Promise<CatalogueItem> {
+  requireSound(ctx, item, await catalogueToChange(ctx));
+  const { serviceNumber, type, subject, resultKind } = item;
+  const { id, priceCents } = await ctx.db
+    .insertInto('services')
+    .values({ serviceNumber, type, subject, resultKind, ...columnsOf(item) })
+    .returning(['id', 'priceCents'])
+    .executeTakeFirstOrThrow();
+  await setParts(ctx, id, item);
+  await ctx.audit('catalogue.created', {
+    audience: 'Firm',
+    details: { serviceNumber, priceCents },
+  });
+  return requireItem(ctx.db, id);
+}
+
+export async function updateItem(
+  ctx: Context,
+  id: number,
+  details: ItemDetails & { version: number },
+): Promise<CatalogueItem> {
+  const items = await catalogueToChange(ctx);
+  const current = itemAmong(items, id);
+  if (details.version !== current.version) {
+    throw conflict(
+      `Someone else has changed ${current.name}. Load their version first`,
+      'StaleVersion',
+    );
+  }
+  requireSound(ctx, { ...current, ...details }, items, current);
+  await ctx.db
+    .updateTable('services')
+    .set({ ...columnsOf(details), version: current.version + 1 })
+    .where('id', '=', id)
+    .execute();
+  await setParts(ctx, id, details);
+
+  const saved = await requireItem(ctx.db, id);
+  const fields = DETAILS.filter((field) => !isDeepStrictEqual(current[field], saved[field]));
+  const prices = { fromCents: toCents(current.cost), toCents: toCents(saved.cost) };
+  await ctx.audit('catalogue.changed', {
+    audience: 'Firm',
+    details: { serviceNumber: saved.serviceNumber, fields, ...(fields.includes('cost') && prices) },
+  });
+  return saved;
+}
+
+export async function setActive(
+  ctx: Context,
+  id: number,
+  isActive: boolean,
+): Promise<CatalogueItem> {
+  const current = itemAmong(await catalogueToChange(ctx), id);
+  if (current.isActive === isActive) return current;
+  if (current.obstacle) throw conflict(current.obstacle);
+  await ctx.db.updateTable('services').set({ isActive }).where('id', '=', id).execute();
+  await ctx.audit(isActive ? 'catalogue.restored' : 'catalogue.retired', {
+    audience: 'Firm',
+    details: { serviceNumber: current.serviceNumber },
+  });
+  return requireItem(ctx.db, id);
+}

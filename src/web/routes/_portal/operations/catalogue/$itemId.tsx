@@ -1,0 +1,14 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { ItemPage } from '../../../../features/catalogue/item-page.tsx';
+import { idParam } from '../../../../lib/route-params.ts';
+
+export const Route = createFileRoute('/_portal/operations/catalogue/$itemId')({
+  params: idParam('itemId'),
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const { itemId } = Route.useParams();
+  return <ItemPage key={itemId} itemId={itemId} />;
+}
