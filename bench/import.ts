@@ -62,7 +62,8 @@ try {
   const oversized = {
     'Refuse a workbook that unzips to 3 GB': zipBomb(3000, true),
     'Refuse the same, with a false size': zipBomb(3000, false),
-    'Refuse 20,000 full rows, just within the size limit': manyRows(20_000),
+    'Refuse 20,000 full rows, just within the size limit': manyRows(20_000, 'ABCDEFGHIJKLMNO'),
+    'Refuse a million rows': manyRows(1_000_000, 'C'),
     'Refuse a million lines of CSV': manyLines(1_000_000),
   };
   console.log(

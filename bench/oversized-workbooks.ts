@@ -10,10 +10,10 @@ const parts = (): Record<string, Uint8Array> => unzipSync(fixtureBytes('clean.xl
 export const manyLines = (count: number): Uint8Array =>
   Buffer.from(`Last Name\n${'Doe\n'.repeat(count)}`);
 
-export function manyRows(count: number): Uint8Array {
+export function manyRows(count: number, columns: string): Uint8Array {
   const sheet = Buffer.from(parts()[SHEET] ?? []).toString();
   const rows = Array.from({ length: count }, (_, index) => {
-    const cells = 'ABCDEFGHIJKLMNO'
+    const cells = columns
       .split('')
       .map((column) => `<c r="${column}${index + 7}" t="s"><v>20</v></c>`);
     return `<row r="${index + 7}">${cells.join('')}</row>`;

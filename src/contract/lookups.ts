@@ -73,6 +73,13 @@ export const validateSsn = endpoint({
   path: '/lookup-api/v1/ssn/validate',
   summary: 'Whether a number could have been issued as an SSN. It says nothing of whose it is',
   access: 'signedIn',
-  query: z.object({ ssn: z.string().max(50) }),
+  query: z.object({ ssn: z.string().max(50).optional() }),
+  headers: z.object({
+    'X-SSN': z
+      .string()
+      .max(50)
+      .optional()
+      .meta({ description: 'In place of `ssn`, to keep it out of the address' }),
+  }),
   response: z.object({ isValid: z.boolean(), message: z.string().nullable() }),
 });

@@ -56,6 +56,7 @@ test('a recruiter corrects a workbook, imports it, and takes the rejected rows r
   await button('Import 5 profiles').dblclick();
   await expect(page.getByRole('heading', { name: '10 rows were not imported' })).toBeVisible();
   await checkScreen(page, 'import-summary');
+  expect(await download('Print batch')).toMatch(/\.zip$/);
   const rejected = await download('Download rejected rows');
   const list = await page.getByRole('link', { name: 'View profiles' }).getAttribute('href');
 
@@ -65,5 +66,6 @@ test('a recruiter corrects a workbook, imports it, and takes the rejected rows r
 
   page.on('dialog', (dialog) => void dialog.accept());
   await page.goto(list!);
+  await expect(page.getByRole('row')).toHaveCount(6);
   await expect(page.getByRole('row', { name: '<script>=1+1' })).toContainText('Basic');
 });

@@ -56,5 +56,7 @@ test.for([
   ['80111100', 'SSN must be xxxxxxxxx or xxx-xx-xxxx'],
 ] as const)('the SSN %s is judged by the issuing rules', async ([ssn, message], { given }) => {
   const { call } = await given.staff();
-  expect(await call(validateSsn, { query: { ssn } })).toEqual({ isValid: !message, message });
+  for (const request of [{ query: { ssn } }, { query: {}, headers: { 'X-SSN': ssn } }]) {
+    expect(await call(validateSsn, request)).toEqual({ isValid: !message, message });
+  }
 });

@@ -8,7 +8,7 @@ import {
   validateSsn,
 } from '../../../contract/lookups.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
-import { found } from '../../platform/problems.ts';
+import { found, invalidField } from '../../platform/problems.ts';
 import { checkLicense } from './license-formats.ts';
 import { locationsIn, statesOf } from './locations.ts';
 import { allCountries, type Country } from './place-data.ts';
@@ -39,8 +39,11 @@ export const routes: Route[] = [
     result: checkLicense(body.state, body.licenseNumber),
   })),
 
-  handleInSteps(validateSsn, async (_, { query }) => {
-    const result = check(Ssn, query.ssn);
+  handleInSteps(validateSsn, async (_, { query, headers }) => {
+    const ssn = headers['X-SSN'] ?? query.ssn;
+    if (ssn === undefined)
+      throw invalidField('ssn', 'Give the number as ssn, or in an X-SSN header');
+    const result = check(Ssn, ssn);
     const [message = null] = result.ok ? [] : Object.values(result.errors).flat();
     return { isValid: result.ok, message };
   }),

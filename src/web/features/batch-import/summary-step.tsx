@@ -1,5 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
-import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
+import { IconCircleCheck, IconDownload, IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
   type CheckedRow,
@@ -7,8 +7,10 @@ import {
   type ImportResult,
 } from '../../../contract/profiles/import.ts';
 import { fullName } from '../../../contract/profiles/names.ts';
+import { printBatch } from '../../../contract/profiles/sharing.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
+import { useMay } from '../../lib/session.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -80,7 +82,9 @@ function Rejected({ batch, result: { rejectedRows }, onCorrect }: SummaryProps):
 
 export function SummaryStep(props: SummaryProps): ReactNode {
   const { batch, result, onAgain } = props;
-  const { isRepeat, profiles, rejectedRows } = result;
+  const { id, isRepeat, profiles, rejectedRows } = result;
+  const print = useApiMutation(printBatch, { onSuccess: saveFile });
+  const mayPrint = useMay()(printBatch.access);
   return (
     <ImportFrame
       width="narrow"
@@ -98,7 +102,17 @@ export function SummaryStep(props: SummaryProps): ReactNode {
           text={t(isRepeat ? 'done.repeat.text' : 'done.text')}
           action={
             <Group gap="xs" justify="center">
-              <ButtonLink ref={takeFocus} to="/profiles">
+              {mayPrint && (
+                <Button
+                  variant="default"
+                  leftSection={<IconPrinter size={16} />}
+                  loading={print.isPending}
+                  onClick={() => print.mutate({ params: { batchId: id }, query: {} })}
+                >
+                  {t('done.print')}
+                </Button>
+              )}
+              <ButtonLink ref={takeFocus} to="/profiles" search={{ batch: id }}>
                 {t('done.view')}
               </ButtonLink>
             </Group>

@@ -18,9 +18,11 @@ const withParts = (parts: Record<string, Uint8Array>) =>
     zipSync({ ...unzipSync(workbook({ People: [HEADER, PERSON] })), ...parts }, { level: 1 }),
   );
 
-function withRows(rows: string) {
+function withRows(rows: string, after = '') {
   const sheet = Buffer.from(unzipSync(workbook({ People: [HEADER, PERSON] }))[SHEET]!).toString();
-  return withParts({ [SHEET]: strToU8(sheet.replace('</sheetData>', `${rows}</sheetData>`)) });
+  return withParts({
+    [SHEET]: strToU8(sheet.replace('</sheetData>', `${rows}</sheetData>${after}`)),
+  });
 }
 
 const rowWith = (number: number, cell = '<v>1</v>') =>
@@ -59,6 +61,10 @@ describe('one person, however the file was saved', () => {
       'from the third column, with its header repeated': workbook({
         People: [HEADER, PERSON, HEADER].map((row) => [null, null, ...row]),
       }),
+      'with a link on every cell of the sheet': withRows(
+        '',
+        '<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>',
+      ),
       'beside a picture too large to unzip': withParts({ 'xl/media/a.bmp': new Uint8Array(12e6) }),
     }),
   )('%s', async ([, bytes]) => {
@@ -100,6 +106,7 @@ test.for<[string, () => Buffer, string]>([
   ['an open quote', () => Buffer.from('Last Name,City\nDoe,Ames\n"Roe,Ames\nPoe,Ames'), 'Row 3'],
   ['too much to unzip', () => withParts({ [SHEET]: new Uint8Array(11e6) }), '10 MB'],
   ['a false size', lyingAboutItsSize, 'damaged'],
+  ['a row beyond the sheet', () => withRows(rowWith(4e9)), 'damaged'],
   ['50,000 rows', () => withRows(manyRows(50_000)), 'more than 500'],
   ['a million lines', () => Buffer.from(`Last Name\n${'Doe\n'.repeat(1e6)}`), 'more than 500'],
 ])('a file with %s is refused with its cause', async ([, bytes, cause]) => {

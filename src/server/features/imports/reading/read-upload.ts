@@ -26,10 +26,19 @@ function stopThread(): void {
   thread = undefined;
 }
 
+/** The time that a thread takes to load is not held against the file. */
+async function readyThread(): Promise<Worker> {
+  if (thread) return thread;
+  const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB };
+  const started = startThread('reader-thread', import.meta.url, { resourceLimits });
+  await once(started, 'message');
+  thread = started;
+  return started;
+}
+
 async function readInThread(bytes: Buffer): Promise<Reading> {
   clearTimeout(idleTimer);
-  const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB };
-  const current = (thread ??= startThread('reader-thread', import.meta.url, { resourceLimits }));
+  const current = await readyThread();
   current.ref();
   current.postMessage(bytes);
   try {

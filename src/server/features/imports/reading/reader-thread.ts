@@ -17,3 +17,4 @@ async function read(bytes: Uint8Array): Promise<Reading> {
 parentPort?.on('message', (bytes: Uint8Array) => {
   void read(bytes).then((reading) => parentPort?.postMessage(reading));
 });
+parentPort?.postMessage('ready');

@@ -14,6 +14,13 @@ const TOO_LARGE =
 const isNeeded = ({ fileName }: Entry): boolean =>
   !/\/$|(^|\/)(media|embeddings|Pictures|Thumbnails)\/|pivotCacheRecords/i.test(fileName);
 
+/** Only a link's text counts, and the reader would make a cell for each row of a linked column. */
+const withoutLinks = (sheet: Buffer): Buffer =>
+  Buffer.from(
+    sheet.toString('latin1').replaceAll(/<(\w{1,20}:)?hyperlink\s[^<>]*>/g, ''),
+    'latin1',
+  );
+
 /**
  * Unzips within the limit, and packs the parts again without compression. The spreadsheet reader
  * trusts a zip's own sizes, so it is given only a zip that was made here.
@@ -36,7 +43,11 @@ export async function unzipWithinLimit(bytes: Buffer): Promise<Uint8Array> {
   if (size > MAX_UNZIPPED_MB * 1024 * 1024) throw new UnusableFile(TOO_LARGE);
   const parts = new Map<string, Uint8Array>();
   for (const entry of needed) {
-    parts.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+    const part = await buffer(await zip.openReadStreamPromise(entry));
+    parts.set(
+      entry.fileName,
+      /worksheets\/[^/]+\.xml$/i.test(entry.fileName) ? withoutLinks(part) : part,
+    );
   }
   return zipSync(Object.fromEntries(parts), { level: 0 });
 }

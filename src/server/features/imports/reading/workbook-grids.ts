@@ -7,6 +7,8 @@ import { ENOUGH_ROWS, type Grid, type GridCell, type GridRow } from './grid.ts';
 // Workbooks from before Excel 97 hold text in a code page.
 set_cptable(codePages);
 
+const EXCEL_ROWS = 1_048_576;
+
 const formats = SSF as { is_date(format: string): boolean };
 
 function shownOf({ z: format, w: text }: CellObject): string | null {
@@ -46,6 +48,7 @@ function rowsOf(sheet: WorkSheet | undefined, is1904: boolean): GridRow[] {
   const uncalculated = uncalculatedIn(data);
   const rows: GridRow[] = [];
   for (const [index, row = []] of Object.entries(data)) {
+    if (!(Number(index) < EXCEL_ROWS)) throw new RangeError('A row lies beyond the sheet');
     const cells = filledCells(
       Object.entries(row).map(([column, cell]) => [
         Number(column),
