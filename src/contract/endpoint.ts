@@ -11,6 +11,8 @@ export interface Endpoint {
   readonly path: string;
   readonly summary: string;
   readonly access: Access;
+  /** For what only the user themselves may do: certify, pay, take adverse action, change the account. */
+  readonly refusedUnderImpersonation?: true;
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   /** For optional text that must stay out of the address. */

@@ -15,6 +15,9 @@ export type Problem = z.infer<typeof Problem>;
 /** The problem code, and the error page's code, for a locked account. */
 export const ACCOUNT_LOCKED = 'E0000119';
 
+/** The problem code for a call that is refused under impersonation. */
+export const IMPERSONATING = 'Impersonating';
+
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
   number: 'a number',

@@ -115,6 +115,7 @@ export const createApiKey = endpoint({
   path: '/user-api/v1/users/me/api-keys',
   summary: 'Create a personal API key. This answer is the only place where the key appears',
   access: 'signedIn',
+  refusedUnderImpersonation: true,
   body: z.object({ name: line(50), expiresInDays: z.int().min(1).max(365).default(90) }),
   response: ApiKey.extend({ key: z.string() }),
 });
@@ -124,5 +125,6 @@ export const revokeApiKey = endpoint({
   path: '/user-api/v1/users/me/api-keys/{id}',
   summary: 'Revoke one of your API keys',
   access: 'signedIn',
+  refusedUnderImpersonation: true,
   params: IdParams,
 });

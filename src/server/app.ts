@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Endpoint } from '../contract/endpoint.ts';
 import type { Adapters } from './adapters/adapters.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
+import { createTwilioTexter } from './adapters/sms/twilio.ts';
 import { createFolderStorage } from './adapters/storage/folder.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
@@ -68,9 +69,15 @@ export interface App {
   close(): Promise<void>;
 }
 
-function realAdapters({ SMTP_URL, MAIL_FROM }: Settings): Omit<Adapters, 'storage'> {
+function realAdapters(settings: Settings): Omit<Adapters, 'storage'> {
+  const { SMTP_URL, MAIL_FROM, TWILIO_URL: url, TWILIO_FROM: from } = settings;
+  const { TWILIO_ACCOUNT_SID: accountSid, TWILIO_AUTH_TOKEN: authToken } = settings;
   return {
     mailer: SMTP_URL && MAIL_FROM ? createSmtpMailer(SMTP_URL, MAIL_FROM) : null,
+    texter:
+      accountSid && authToken && from
+        ? createTwilioTexter({ url, accountSid, authToken, from })
+        : null,
     vendors: new Map(),
   };
 }

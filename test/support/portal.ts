@@ -1,5 +1,6 @@
 import type { DurationLike } from 'luxon';
 import type { MailMessage } from '../../src/server/adapters/mail/mailer.ts';
+import type { TextMessage } from '../../src/server/adapters/sms/texter.ts';
 import type { Vendor } from '../../src/server/adapters/vendors/vendor.ts';
 import { createApp } from '../../src/server/app.ts';
 import { storeReviewSample } from '../../src/server/features/legal-rules/index.ts';
@@ -38,6 +39,13 @@ export async function startPortal({
       return 'Accepted' as const;
     },
   };
+  const texts: TextMessage[] = [];
+  const texter = {
+    async send(message: TextMessage) {
+      texts.push(message);
+      return 'Accepted' as const;
+    },
+  };
   const variables = {
     RATE_LIMIT_PER_MINUTE: '1000000',
     ...(environment.DATA_DIR ? {} : await newInstallation()),
@@ -49,7 +57,7 @@ export async function startPortal({
     isDemo,
     clock,
     log: createLog('debug', { write: (line) => void logLines.push(line) }),
-    adapters: isDemo ? {} : { mailer, vendors },
+    adapters: isDemo ? {} : { mailer, texter, vendors },
   });
 
   // Otherwise one search in twenty would stop for review.
@@ -77,7 +85,7 @@ export async function startPortal({
 
   /** Reads and writes as the tables' owner, past the wall. */
   const db = app.database.unconfined;
-  return { ...app, db, clock, mail, logLines, vendors, variables, runJobs, runWorker };
+  return { ...app, db, clock, mail, texts, logLines, vendors, variables, runJobs, runWorker };
 }
 
 export type Portal = Awaited<ReturnType<typeof startPortal>>;

@@ -8,6 +8,7 @@ export const transmitProfile = endpoint({
   path: '/gateway-api/v1/profile-actions/{id}/transmit',
   summary: "Certify a draft and send its orders to the firm. Prices freeze at today's",
   access: 'Profiles.SubmitDraft',
+  refusedUnderImpersonation: true,
   params: IdParams,
   body: z.object({
     disclaimerAccepted: z.literal(true, 'Accept the certification to transmit this profile'),

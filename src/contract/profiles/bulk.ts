@@ -47,6 +47,7 @@ export const transmitProfiles = endpoint({
   path: '/gateway-api/v1/profile-actions/transmit',
   summary: 'Certify and transmit several drafts. Each succeeds or fails on its own',
   access: 'Profiles.SubmitDraft',
+  refusedUnderImpersonation: true,
   body: Selection.extend({
     disclaimerAccepted: z.literal(true, 'Accept the certification to transmit these profiles'),
     expectedTotals: z

@@ -1,4 +1,5 @@
 import type { Mailer } from './mail/mailer.ts';
+import type { Texter } from './sms/texter.ts';
 import type { Storage } from './storage/storage.ts';
 import type { Vendor } from './vendors/vendor.ts';
 
@@ -6,6 +7,8 @@ import type { Vendor } from './vendors/vendor.ts';
 export interface Adapters {
   /** Null when no mail server is configured. */
   readonly mailer: Mailer | null;
+  /** Null when text messages are not configured. */
+  readonly texter: Texter | null;
   readonly storage: Storage;
   /** By the name that a catalogue service gives as its vendor. */
   readonly vendors: ReadonlyMap<string, Vendor>;

@@ -6,7 +6,7 @@ import type { Db } from '../platform/db/database.ts';
 import type { Feature } from '../platform/feature.ts';
 import { handleInSteps } from '../platform/http/route.ts';
 import { readAccounts } from './access.ts';
-import { mailboxMailer, mailboxRoute } from './mailbox.ts';
+import { mailboxMailer, mailboxRoute, mailboxTexter } from './mailbox.ts';
 import { SANDBOX, sandboxVendor } from './sandbox-vendor.ts';
 
 export { accessFile } from './access.ts';
@@ -19,6 +19,7 @@ export const demoAdapters = (
   clock: Clock,
 ): Omit<Adapters, 'storage'> => ({
   mailer: mailboxMailer(unconfined, keys, clock),
+  texter: mailboxTexter(unconfined, keys, clock),
   vendors: new Map([[SANDBOX, sandboxVendor(clock)]]),
 });
 

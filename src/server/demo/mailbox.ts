@@ -1,5 +1,6 @@
 import { listMailbox, MailboxContent } from '../../contract/demo.ts';
 import type { Mailer } from '../adapters/mail/mailer.ts';
+import { type Texter, toE164 } from '../adapters/sms/texter.ts';
 import type { Clock } from '../platform/clock.ts';
 import { sealable } from '../platform/crypto/cipher.ts';
 import type { Keyring } from '../platform/crypto/keyring.ts';
@@ -17,6 +18,22 @@ export function mailboxMailer(unconfined: Db, keys: Keyring, clock: Clock): Mail
         .insertInto('demoMailbox')
         .values({ sealedMessage, sentAt: clock.now() })
         .execute();
+      return 'Accepted';
+    },
+  };
+}
+
+export function mailboxTexter(unconfined: Db, keys: Keyring, clock: Clock): Texter {
+  const mailbox = mailboxMailer(unconfined, keys, clock);
+  return {
+    async send({ to, body }) {
+      await mailbox.send({
+        to: toE164(to),
+        subject: 'Text message',
+        text: body,
+        senderName: '',
+        html: '',
+      });
       return 'Accepted';
     },
   };

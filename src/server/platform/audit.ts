@@ -28,6 +28,7 @@ export async function writeAudit(
     occurredAt: ctx.now,
     action,
     actorId: entry.actorId ?? ctx.actor?.id ?? null,
+    impersonatorId: ctx.actor?.impersonator?.id ?? null,
     customerId: entry.profile?.customerId ?? entry.customerId ?? null,
     profileId: entry.profile?.id ?? null,
     audience: entry.audience ?? 'Customer',

@@ -25,6 +25,8 @@ export interface Actor {
   readonly customerIds: readonly number[];
   /** The sign-in that the token belongs to; null for an API key. */
   readonly grantId: string | null;
+  /** The administrator who is acting as this user, if one is. */
+  readonly impersonator?: { readonly id: number; readonly name: string; readonly until: string };
 }
 
 export interface ProfileRef {

@@ -46,6 +46,22 @@ export const SettingsShape = z.object({
   MASTER_KEY: MasterKey.optional(),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z.email('must be an e-mail address').optional(),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC[\da-f]{32}$/i, 'must be AC and 32 hex digits')
+    .optional(),
+  TWILIO_AUTH_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be plain ASCII without spaces')
+    .optional(),
+  TWILIO_FROM: z
+    .string()
+    .regex(
+      /^(\+?\d{5,15}|MG[\da-fA-F]{32})$/,
+      'must be a number such as +12025550100, or a messaging service SID',
+    )
+    .optional(),
+  TWILIO_URL: url(/^https?$/, 'https://api.twilio.com').default('https://api.twilio.com'),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 100_000_000).default(3000),
   LOG_LEVEL: z
     .enum(
@@ -67,6 +83,9 @@ const CheckedSettings = SettingsShape.superRefine((settings, context) => {
   };
   needs('DATABASE_URL', 'MASTER_KEY', '; make one with: openssl rand -base64 32');
   needs('SMTP_URL', 'MAIL_FROM');
+  needs('TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN');
+  needs('TWILIO_ACCOUNT_SID', 'TWILIO_FROM');
+  needs('TWILIO_AUTH_TOKEN', 'TWILIO_ACCOUNT_SID');
 });
 
 export type Settings = z.output<typeof SettingsShape>;

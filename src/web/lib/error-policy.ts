@@ -1,4 +1,5 @@
 import type { Endpoint } from '../../contract/endpoint.ts';
+import { IMPERSONATING } from '../../contract/errors.ts';
 import { ApiError, messagesOf } from './api-error.ts';
 import { common } from './common-text.ts';
 
@@ -31,6 +32,7 @@ export type Reaction = { errorPage: string } | { toast: string[] } | null;
 /** What the portal does about a failed call that the user is waiting for. */
 export function reactionTo(error: unknown): Reaction {
   if (!(error instanceof ApiError)) return { toast: messagesOf(error) };
+  if (error.code === IMPERSONATING) return { toast: [error.message] };
   if (isLeftToTheScreen(error)) return null;
   if ([403, 404, 500].includes(error.status)) return { errorPage: `RSC${error.status}` };
   if (error.status === 401) return { toast: [common('error.unauthorized')] };

@@ -9,7 +9,7 @@ import {
 import type { Actor, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 
-export type User = Omit<Actor, 'grantId'>;
+export type User = Omit<Actor, 'grantId' | 'impersonator'>;
 
 export const normaliseLogin = (login: string): string =>
   login.trim().normalize('NFC').toLowerCase();

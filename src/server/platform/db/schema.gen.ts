@@ -60,6 +60,7 @@ export interface AuditEvents {
   audience: string;
   ipAddress: string | null;
   details: ColumnType<unknown, string, string>;
+  impersonatorId: number | null;
 }
 
 export interface Brands {
@@ -530,6 +531,8 @@ export interface SignIns {
   userId: number;
   startedAt: string;
   lastActiveAt: string;
+  actingAs: number | null;
+  actingUntil: string | null;
 }
 
 export interface Transmissions {

@@ -1,20 +1,29 @@
 import type { FastifyRequest } from 'fastify';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { type Access, isPermitted } from '../../../contract/endpoint.ts';
+import { type Endpoint, isPermitted } from '../../../contract/endpoint.ts';
+import { IMPERSONATING } from '../../../contract/errors.ts';
 import type { Actor, Origin } from '../context.ts';
 import { EMPTY_SCOPE, FIRM_SCOPE, type Scope } from '../db/wall.ts';
-import { forbidden, tooMany, unauthorized } from '../problems.ts';
+import { forbidden, Refusal, tooMany, unauthorized } from '../problems.ts';
 import type { Log } from '../log.ts';
 
 /** Finds the active user behind a bearer token, or nobody. */
 export type Authenticate = (token: string, ip: string) => Promise<Actor | undefined>;
 
-export type Gate = (request: FastifyRequest, access: Access) => Promise<Origin>;
+type Terms = Pick<Endpoint, 'access' | 'refusedUnderImpersonation'>;
+
+export type Gate = (request: FastifyRequest, terms: Terms) => Promise<Origin>;
 
 export const scopeOf = (actor: Actor): Scope =>
   actor.role === 'BusinessOwner'
     ? FIRM_SCOPE
     : { audience: 'Customer', customerIds: actor.customerIds };
+
+/** For a call of which only some uses are the user's alone. Otherwise mark the endpoint. */
+export function refuseImpersonation({ impersonator }: Actor): void {
+  if (!impersonator) return;
+  throw new Refusal(403, IMPERSONATING, 'This cannot be done while acting as another user');
+}
 
 /** Decides, before any body is read, who is calling and whether they may. */
 export function createGate(authenticate: Authenticate, callsPerMinute: number): Gate {
@@ -26,7 +35,7 @@ export function createGate(authenticate: Authenticate, callsPerMinute: number): 
     });
   }
 
-  return async (request, access) => {
+  return async (request, { access, refusedUnderImpersonation }) => {
     const from = {
       client: { ip: request.ip, host: request.hostname.toLowerCase() },
       log: request.log as Log,
@@ -39,6 +48,7 @@ export function createGate(authenticate: Authenticate, callsPerMinute: number): 
     if (!token) throw unauthorized('Send an access token or API key as "Authorization: Bearer"');
     if (!actor) throw unauthorized('The token is unknown, expired or revoked');
     if (!isPermitted(access, actor)) throw forbidden();
+    if (refusedUnderImpersonation) refuseImpersonation(actor);
     return { ...from, actor, scope: scopeOf(actor) };
   };
 }

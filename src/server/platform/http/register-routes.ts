@@ -34,7 +34,7 @@ export function registerRoutes(
 ): void {
   http.decorateRequest('origin', null);
   const admit = (endpoint: Endpoint) => async (request: FastifyRequest) =>
-    request.setDecorator('origin', await gate(request, endpoint.access));
+    request.setDecorator('origin', await gate(request, endpoint));
 
   for (const route of routes) {
     const { endpoint } = route;

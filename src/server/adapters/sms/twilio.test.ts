@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { standIn } from '../../../../test/support/stand-in.ts';
+import { createTwilioTexter } from './twilio.ts';
+
+const ACCOUNT = { accountSid: `AC${'a'.repeat(32)}`, authToken: 'secret', from: '+12025550100' };
+const MESSAGE = { to: '2025550101', body: 'Your code is 123456 & more', validForSeconds: 600 };
+
+async function twilio(answers: [number, unknown][], from = ACCOUNT.from) {
+  const { url, received } = await standIn(() => answers.shift()!);
+  return { received, texter: createTwilioTexter({ ...ACCOUNT, url, from }) };
+}
+
+test('a text is posted as a form, in E.164, under the account', async () => {
+  const { texter, received } = await twilio([[201, { status: 'queued' }]]);
+
+  expect(await texter.send(MESSAGE)).toBe('Accepted');
+
+  expect(received[0]).toMatchObject({
+    method: 'POST',
+    url: `/2010-04-01/Accounts/${ACCOUNT.accountSid}/Messages.json`,
+    headers: { authorization: `Basic ${btoa(`${ACCOUNT.accountSid}:secret`)}` },
+    body: 'To=%2B12025550101&From=%2B12025550100&Body=Your+code+is+123456+%26+more&ValidityPeriod=600',
+  });
+});
+
+test('a messaging service can be the sender', async () => {
+  const service = `MG${'b'.repeat(32)}`;
+  const { texter, received } = await twilio([[201, {}]], service);
+  await texter.send(MESSAGE);
+  expect(received[0]!.body).toContain(`&MessagingServiceSid=${service}&`);
+});
+
+test.for([
+  [21_211, 'BadNumber'],
+  [21_614, 'BadNumber'],
+  [21_610, 'Unsubscribed'],
+  [21_408, 'CountryNotServed'],
+])('error %i is final: %s', async ([code, outcome]) => {
+  const { texter } = await twilio([[400, { code }]]);
+  expect(await texter.send(MESSAGE)).toBe(outcome);
+});
+
+test('a 429 is repeated, and no other failure is', async () => {
+  const { texter, received } = await twilio([
+    [429, { code: 20_429 }],
+    [201, {}],
+    [502, '<html>Bad gateway</html>'],
+    [401, { code: 20_003, message: MESSAGE.body }],
+  ]);
+
+  expect(await texter.send(MESSAGE)).toBe('Accepted');
+  await expect(texter.send(MESSAGE)).rejects.toThrow('answered 502');
+  await expect(texter.send(MESSAGE)).rejects.toThrow(/^Twilio answered 401, with the code 20003$/);
+  expect(received).toHaveLength(4);
+});
