@@ -2,18 +2,14 @@ import type { Insertable } from 'kysely';
 import { dayOf } from '../../contract/dates.ts';
 import { ORDER_STATUS } from '../../contract/orders.ts';
 import { certificationFor } from '../features/customers/index.ts';
-import {
-  addWeekdays,
-  SealedFields,
-  SealedResult,
-  SealedSubject,
-} from '../features/orders/index.ts';
+import { SealedFields, SealedResult, SealedSubject } from '../features/orders/index.ts';
 import {
   insertProfiles,
   type ProfileRow,
   subjectFrom,
   updateProfile,
 } from '../features/profiles/index.ts';
+import { addBusinessDays } from '../platform/business-days.ts';
 import type { Context } from '../platform/context.ts';
 import type { Cipher } from '../platform/crypto/cipher.ts';
 import { profileCipher } from '../platform/crypto/profile-keys.ts';
@@ -133,7 +129,7 @@ async function addOrders(ctx: Context, cases: readonly Case[]): Promise<void> {
       transmissionId: transmissions.get(one),
       priceCents: within ? 0 : offer.priceCents,
       transmittedAt: one.transmittedAt,
-      expectedOn: addWeekdays(
+      expectedOn: addBusinessDays(
         dayOf(one.transmittedAt, one.client.customer.timeZone),
         offer.turnaroundDays,
       ),

@@ -1,5 +1,6 @@
 import { ORDER_STATUS } from '../../contract/orders.ts';
-import { addNote, addWeekdays, type OrderRow } from '../features/orders/index.ts';
+import { addNote, type OrderRow } from '../features/orders/index.ts';
+import { addBusinessDays } from '../platform/business-days.ts';
 import type { Context } from '../platform/context.ts';
 import type { Cast } from './cast.ts';
 
@@ -30,7 +31,7 @@ export async function addOrderNotes(ctx: Context, { clients, researcher }: Cast)
       await addNote(researching, stalled, {
         kind: 'Delay',
         delayReason: 'SourceClosed',
-        expectedOn: addWeekdays(ctx.now.slice(0, 10), 6),
+        expectedOn: addBusinessDays(ctx.now.slice(0, 10), 6),
       });
     }
   }

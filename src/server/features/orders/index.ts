@@ -19,7 +19,6 @@ export {
   requireOrder,
 } from './basket.ts';
 export { copyServices } from './copy-services.ts';
-export { addWeekdays } from './expected-date.ts';
 export { addNote } from './notes.ts';
 export { quoteFor } from './prices.ts';
 export { recordProgress } from './progress.ts';

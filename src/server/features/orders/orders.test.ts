@@ -11,7 +11,6 @@ import {
   updateOrder,
 } from '../../../contract/orders.ts';
 import { getProfile } from '../../../contract/profiles/profile.ts';
-import { addWeekdays } from './expected-date.ts';
 
 describe('adding services', () => {
   test('a Simple service gets its order at once, and another kind stays empty', async ({
@@ -185,14 +184,4 @@ describe('orders', () => {
     }
     expect([services[0]!.allowedActions, orders[0]!.allowedActions]).toEqual([[], ['Reply']]);
   });
-});
-
-test.for([
-  ['2026-10-19', 0, '2026-10-19'],
-  ['2026-10-19', 4, '2026-10-23'],
-  ['2026-10-23', 1, '2026-10-26'],
-  ['2026-10-24', 1, '2026-10-26'],
-  ['2026-10-29', 3, '2026-11-03'],
-] as const)('%s and %i weekdays is %s', ([start, days, expected]) => {
-  expect(addWeekdays(start, days)).toBe(expected);
 });

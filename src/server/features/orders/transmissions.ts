@@ -1,12 +1,12 @@
 import { dayOf } from '../../../contract/dates.ts';
 import type { PermissiblePurpose } from '../../../contract/customers.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';
+import { addBusinessDays } from '../../platform/business-days.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { currentSubject, type ProfileRow, type Subject } from '../profiles/index.ts';
 import { type Basket, isDraft } from './basket.ts';
-import { addWeekdays } from './expected-date.ts';
 import { isPackageDue, orderCents } from './prices.ts';
 import { SealedSubject } from './sealed.ts';
 
@@ -56,7 +56,7 @@ export async function transmitOrders(
           transmissionId: transmission.id,
           transmittedAt: now,
           priceCents: orderCents(item, order),
-          expectedOn: addWeekdays(dayOf(now, timeZone), item.offer.turnaroundDays),
+          expectedOn: addBusinessDays(dayOf(now, timeZone), item.offer.turnaroundDays),
         })
         .where('id', '=', order.id)
         .execute();
