@@ -61,3 +61,20 @@ export function parseTypedDate(text: string, dateFormat: DateFormat): string | n
   }
   return z.regexes.date.test(day) ? day : null;
 }
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return new Intl.DateTimeFormat('en-US', { timeZone }).resolvedOptions().timeZone !== '';
+  } catch {
+    return false;
+  }
+}
+
+/** By its IANA name. An offset will not do: it knows nothing of daylight saving. */
+export const TimeZone = z
+  .string()
+  .max(60, { abort: true })
+  .refine(
+    (name) => /^[A-Z]/.test(name) && isTimeZone(name),
+    'Choose a time zone, such as America/Chicago',
+  );

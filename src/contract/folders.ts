@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { Id, Ids, line } from './fields.ts';
+import { Id, IdParams, Ids, line } from './fields.ts';
 import { listOf } from './paging.ts';
+import { ADMINISTRATORS } from './permissions.ts';
 
 /** A folder or an eligibility: a name that one customer files its profiles under. */
 const Label = z.object({ id: Id, customerId: Id, name: z.string() });
@@ -35,4 +36,45 @@ export const listCustomProfileStatuses = endpoint({
   access: 'Profiles.ViewProfileSummaryReviewStatus',
   query: OfCustomers,
   response: listOf(Label),
+});
+
+export const createCustomProfileStatus = endpoint({
+  method: 'POST',
+  path: '/customer-api/v1/custom-profile-statuses',
+  summary: 'Add an eligibility label',
+  access: ADMINISTRATORS,
+  body: z.object({ customerId: Id, name: line(60) }),
+  response: Label,
+});
+
+const RENAME = {
+  method: 'PUT',
+  access: ADMINISTRATORS,
+  params: IdParams,
+  body: z.object({ name: line(60) }),
+} as const;
+const DELETE = { method: 'DELETE', access: ADMINISTRATORS, params: IdParams } as const;
+
+export const renameFolder = endpoint({
+  ...RENAME,
+  path: '/customer-api/v1/folders/{id}',
+  summary: 'Rename a folder',
+});
+
+export const deleteFolder = endpoint({
+  ...DELETE,
+  path: '/customer-api/v1/folders/{id}',
+  summary: 'Stop offering a folder. The profiles in it still show it',
+});
+
+export const renameCustomProfileStatus = endpoint({
+  ...RENAME,
+  path: '/customer-api/v1/custom-profile-statuses/{id}',
+  summary: 'Rename an eligibility label that no profile has',
+});
+
+export const deleteCustomProfileStatus = endpoint({
+  ...DELETE,
+  path: '/customer-api/v1/custom-profile-statuses/{id}',
+  summary: 'Stop offering an eligibility label. Profiles keep it',
 });

@@ -41,3 +41,7 @@ export const offsetOf = (query: PageQuery): number => (query.Page - 1) * query.P
 export function paged<T>(query: PageQuery, items: T[], totalCount: number): Paged<T> {
   return { items, totalCount, page: query.Page, pageSize: query.PageSize };
 }
+
+/** The records before and after one, in its list's order. */
+export const Neighbours = z.object({ previousId: z.int().nullable(), nextId: z.int().nullable() });
+export type Neighbours = z.infer<typeof Neighbours>;

@@ -84,3 +84,6 @@ export function effectivePermissions(role: Role, selected: readonly Permission[]
     (PREREQUISITES[permission] ?? []).every(holds);
   return Permission.options.filter(holds);
 }
+
+/** Those who get the Admin menu. */
+export const ADMINISTRATORS = { roles: ['CustomerAdmin', 'BusinessOwner'] } as const;

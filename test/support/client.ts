@@ -32,15 +32,18 @@ function payloadOf({ body, file }: Parts) {
 export function clientOf(portal: Pick<Portal, 'http'>, token?: string) {
   /** Gives the raw response, whatever its status. The request is not checked by the compiler. */
   function send(endpoint: Endpoint, request: Parts = {}) {
+    // A body can be a bare string or boolean. With a type of the caller's own, it goes as it is.
+    const isBare = ['string', 'boolean'].includes(typeof request.body) && !request.headers;
     return portal.http.inject({
       method: endpoint.method,
       url: addressOf(endpoint, request),
       headers: {
         host: 'localhost',
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(isBare && { 'content-type': 'application/json' }),
         ...request.headers,
       },
-      payload: payloadOf(request),
+      payload: isBare ? JSON.stringify(request.body) : payloadOf(request),
     });
   }
 

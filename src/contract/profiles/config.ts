@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { endpoint } from '../endpoint.ts';
 import { Id } from '../fields.ts';
+import { ADMINISTRATORS } from '../permissions.ts';
 
 /** The fields of a profile that a customer can require or hide. */
 export const ConfigurableField = z.enum([
@@ -28,6 +29,9 @@ export type FieldRules = z.infer<typeof FieldRules>;
 export const ProfileConfig = FieldRules.extend({
   customerId: Id,
   positions: z.array(z.string()),
+  /** One layer, unless the customer has switched several on. */
+  accountingLayers: z.array(z.object({ name: z.string(), codes: z.array(z.string()) })),
+  /** Those of the first layer. */
   accountingCodes: z.array(z.string()),
 });
 export type ProfileConfig = z.infer<typeof ProfileConfig>;
@@ -73,7 +77,7 @@ export const updateProfileConfig = endpoint({
   method: 'PUT',
   path: '/customer-api/v1/customers/profile-config',
   summary: 'Set which profile fields a customer requires, and which it does not collect',
-  access: { roles: ['CustomerAdmin', 'BusinessOwner'] },
+  access: ADMINISTRATORS,
   body: FieldRules.extend({ customerId: Id }).refine(
     ({ requiredFields, hiddenFields }) =>
       !hiddenFields.some((field) => requiredFields.includes(field)),

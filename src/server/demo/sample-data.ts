@@ -7,6 +7,7 @@ import { tidyEmbeddedDatabase } from '../platform/db/upkeep.ts';
 import { type DemoAccount, readAccounts, writeAccounts } from './access.ts';
 import { addAgreedPrices } from './agreed-prices.ts';
 import { createCast } from './cast.ts';
+import { addCustomerAdmin } from './customer-admin.ts';
 import { Dice } from './dice.ts';
 import { addGateCases } from './gate-cases.ts';
 import { addFiling } from './filing.ts';
@@ -55,6 +56,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addGateCases(ctx, dice, cast);
   await addImportedBatch(ctx, dice, cast);
   await addFiling(ctx, cast);
+  await addCustomerAdmin(ctx, cast);
   await addOrderNotes(ctx, cast);
   await addAgreedPrices(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);

@@ -1,5 +1,5 @@
 import { createFileRoute, Outlet, redirect } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { isPermitted } from '../../contract/endpoint.ts';
 import { TopSearch } from '../features/search/top-search.tsx';
 import { Shell } from '../features/shell/shell.tsx';
@@ -7,6 +7,10 @@ import { isIdle } from '../lib/idle.ts';
 import { queryClient } from '../lib/queries.ts';
 import { customersQuery, meQuery, useMay } from '../lib/session.ts';
 import { accessToken, forgetTokens } from '../lib/tokens.ts';
+
+const AnnualReminder = lazy(async () => ({
+  default: (await import('../features/contacts/annual-reminder.tsx')).AnnualReminder,
+}));
 
 export const Route = createFileRoute('/_portal')({
   async beforeLoad({ location, matches }) {
@@ -34,6 +38,7 @@ function Portal(): ReactNode {
   return (
     <Shell search={may('Profiles.View') && <TopSearch />}>
       <Outlet />
+      <Suspense>{may({ roles: ['CustomerAdmin'] }) && <AnnualReminder />}</Suspense>
     </Shell>
   );
 }

@@ -58,6 +58,11 @@ export const test = base.extend<
     await provide(async (address) => {
       const context = await browser.newContext({ baseURL: demo.url, reducedMotion: 'reduce' });
       contexts.push(context);
+      // Skips the annual reminder once for each tab, so that a journey can bring it back.
+      await context.addInitScript(() => {
+        const flag = 'annual-contact-update-skipped';
+        if (location.host) sessionStorage.setItem(flag, sessionStorage.getItem(flag) ?? 'true');
+      });
       collectFaults(context, faults);
       const page = await context.newPage();
       await page.goto(address);

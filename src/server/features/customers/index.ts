@@ -1,9 +1,17 @@
 import type { Feature } from '../../platform/feature.ts';
+import { accountingRoutes } from './accounting.ts';
+import { adminRoutes } from './admin-routes.ts';
+import { annualUpdateRoutes } from './annual-update.ts';
+import { contactRoutes } from './contacts.ts';
+import { listRoutes } from './lists.ts';
 import { profileConfigRoutes } from './profile-config.ts';
 import { routes } from './routes.ts';
+import { settingsRoutes } from './settings.ts';
 
 export { certificationFor } from './certification.ts';
+export { insertContact } from './contacts.ts';
 export { insertFolder, labelsOf } from './labels.ts';
+export { addEntry } from './lists.ts';
 export { requireProfileConfig, setFieldRules } from './profile-config.ts';
 export {
   type Customer,
@@ -13,4 +21,15 @@ export {
   requireCustomer,
 } from './queries.ts';
 
-export const customers: Feature = { routes: [...routes, ...profileConfigRoutes] };
+export const customers: Feature = {
+  routes: [
+    ...routes,
+    ...adminRoutes,
+    ...settingsRoutes,
+    ...profileConfigRoutes,
+    ...listRoutes,
+    ...accountingRoutes,
+    ...contactRoutes,
+    ...annualUpdateRoutes,
+  ],
+};

@@ -9,23 +9,24 @@ import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { found } from '../../platform/problems.ts';
+import { layersOf } from './accounting.ts';
 
 export async function requireProfileConfig(db: Db, customerId: number): Promise<ProfileConfig> {
   const config = await db
     .selectFrom('customerSettings')
-    .select(['customerId', 'requiredFields', 'hiddenFields'])
-    .select([
+    .select(['customerId', 'requiredFields', 'hiddenFields', 'multilayersEnabled'])
+    .select(
       sql<string[]>`array(
         select name from positions where customer_id = ${customerId} order by lower(name)
       )`.as('positions'),
-      sql<string[]>`array(
-        select code from accounting_codes where customer_id = ${customerId} and layer_number = 1
-        order by lower(code)
-      )`.as('accountingCodes'),
-    ])
+    )
     .where('customerId', '=', customerId)
     .executeTakeFirst();
-  return found(config, 'Customer');
+  const { multilayersEnabled, ...rules } = found(config, 'Customer');
+  const accountingLayers = (await layersOf(db, customerId))
+    .filter(({ enabled, layerNumber }) => (multilayersEnabled ? enabled : layerNumber === 1))
+    .map(({ name, codes }) => ({ name, codes: codes.map(({ code }) => code) }));
+  return { ...rules, accountingLayers, accountingCodes: accountingLayers[0]?.codes ?? [] };
 }
 
 export async function setFieldRules(

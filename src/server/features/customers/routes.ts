@@ -1,9 +1,11 @@
 import { listAllCustomers, listDisclaimers } from '../../../contract/customers.ts';
-import { createFolder, listCustomProfileStatuses, listFolders } from '../../../contract/folders.ts';
+import * as labels from '../../../contract/folders.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { certificationFor } from './certification.ts';
-import { insertFolder, labelsOf } from './labels.ts';
+import { deleteLabel, insertFolder, insertLabel, labelsOf, renameLabel } from './labels.ts';
 import { listReachableCustomers, requireCustomer } from './queries.ts';
+
+const STATUSES = 'customProfileStatuses';
 
 export const routes: Route[] = [
   handle(listAllCustomers, async ({ db }) => ({ items: await listReachableCustomers(db) })),
@@ -12,16 +14,25 @@ export const routes: Route[] = [
     items: certificationFor(await requireCustomer(db, query.customerId), query.recheck),
   })),
 
-  handle(listFolders, async (ctx, { query }) => ({
+  handle(labels.listFolders, async (ctx, { query }) => ({
     items: await labelsOf(ctx, 'folders', query.customerIds),
   })),
+  handle(labels.createFolder, (ctx, { body }) => insertFolder(ctx, body.customerId, body.name)),
+  handle(labels.renameFolder, (ctx, { params, body }) =>
+    renameLabel(ctx, 'folders', params.id, body.name),
+  ),
+  handle(labels.deleteFolder, (ctx, { params }) => deleteLabel(ctx, 'folders', params.id)),
 
-  handle(createFolder, async (ctx, { body }) => {
-    const customer = await requireCustomer(ctx.db, body.customerId);
-    return insertFolder(ctx, customer.id, body.name);
-  }),
-
-  handle(listCustomProfileStatuses, async (ctx, { query }) => ({
-    items: await labelsOf(ctx, 'customProfileStatuses', query.customerIds),
+  handle(labels.listCustomProfileStatuses, async (ctx, { query }) => ({
+    items: await labelsOf(ctx, STATUSES, query.customerIds),
   })),
+  handle(labels.createCustomProfileStatus, (ctx, { body }) =>
+    insertLabel(ctx, STATUSES, body.customerId, body.name),
+  ),
+  handle(labels.renameCustomProfileStatus, (ctx, { params, body }) =>
+    renameLabel(ctx, STATUSES, params.id, body.name),
+  ),
+  handle(labels.deleteCustomProfileStatus, (ctx, { params }) =>
+    deleteLabel(ctx, STATUSES, params.id),
+  ),
 ];

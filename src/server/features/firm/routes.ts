@@ -1,3 +1,4 @@
+import { listBrands } from '../../../contract/firm-settings.ts';
 import { getInstallation } from '../../../contract/installation.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { VERSION } from '../../platform/paths.ts';
@@ -14,4 +15,8 @@ export const routes: Route[] = [
       isSetUp: firm.setUpAt !== null,
     };
   }),
+
+  handle(listBrands, async ({ db }) => ({
+    items: await db.selectFrom('brands').selectAll().orderBy('id').execute(),
+  })),
 ];

@@ -17,6 +17,7 @@ async function isOfCustomer(
     .selectFrom(table)
     .select('id')
     .where('id', '=', id)
+    .where('isDeleted', '=', false)
     .where('customerId', '=', customerId)
     .executeTakeFirst();
   return label !== undefined;

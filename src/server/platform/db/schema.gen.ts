@@ -50,6 +50,13 @@ export interface ApiKeys {
   lastUsedAt: string | null;
 }
 
+export interface Areas {
+  id: Generated<number>;
+  customerId: number;
+  regionId: number;
+  name: string;
+}
+
 export interface AuditEvents {
   id: Generated<number>;
   occurredAt: string;
@@ -93,12 +100,14 @@ export interface Contacts {
   isPrimary: Generated<boolean>;
   updatedBy: number | null;
   updatedAt: string;
+  phoneExtension: string | null;
 }
 
 export interface CustomProfileStatuses {
   id: Generated<number>;
   customerId: number;
   name: string;
+  isDeleted: Generated<boolean>;
 }
 
 export interface CustomerServices {
@@ -119,6 +128,9 @@ export interface CustomerSettings {
   hiddenFields: Generated<ConfigurableField[]>;
   emailRecipientKinds: Generated<RecipientKind[]>;
   emailDomains: Generated<string[]>;
+  regionId: number | null;
+  areaId: number | null;
+  lastContactNumber: Generated<number>;
 }
 
 export interface Customers {
@@ -138,6 +150,7 @@ export interface Customers {
   permissiblePurpose: PermissiblePurpose | null;
   approvedAt: string | null;
   createdAt: string;
+  phoneExtension: string | null;
 }
 
 export interface DemoMailbox {
@@ -175,6 +188,7 @@ export interface Folders {
   customerId: number;
   name: string;
   nameKey: string;
+  isDeleted: Generated<boolean>;
 }
 
 export interface IdempotencyKeys {
@@ -464,6 +478,12 @@ export interface RateLimits {
   resetsAt: string;
 }
 
+export interface Regions {
+  id: Generated<number>;
+  customerId: number;
+  name: string;
+}
+
 export interface ReportEmails {
   id: Generated<number>;
   customerId: number;
@@ -568,6 +588,7 @@ export interface DB {
   accountingCodes: AccountingCodes;
   accountingLayers: AccountingLayers;
   apiKeys: ApiKeys;
+  areas: Areas;
   auditEvents: AuditEvents;
   brands: Brands;
   contacts: Contacts;
@@ -606,6 +627,7 @@ export interface DB {
   profiles: Profiles;
   publicRecordNotices: PublicRecordNotices;
   rateLimits: RateLimits;
+  regions: Regions;
   reportEmails: ReportEmails;
   reviewSettings: ReviewSettings;
   ruleOverrides: RuleOverrides;

@@ -24,7 +24,9 @@ function EligibilityDialog({
   const { data } = useQuery(
     apiQuery(listCustomProfileStatuses, { query: { customerIds: [customerId] } }),
   );
-  const labels = data?.items ?? (eligibility ? [eligibility] : []);
+  // The profile keeps a label that has been deleted, until another is chosen.
+  const known = [...(data?.items ?? []), ...(eligibility ? [eligibility] : [])];
+  const labels = [...new Map(known.map((label) => [label.id, label])).values()];
   const { form, onSubmit, isSaving, problems } = useApiForm(updateEligibility, {
     initialValues: { eligibilityId: String(eligibility?.id ?? '') },
     toRequest: ({ eligibilityId }) => ({

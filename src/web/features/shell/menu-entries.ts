@@ -1,7 +1,8 @@
-import { type Icon, IconListCheck, IconUsers } from '@tabler/icons-react';
+import { type Icon, IconListCheck, IconSettings, IconUsers } from '@tabler/icons-react';
 import type { LinkOptions } from '@tanstack/react-router';
 import { type Access, isPermitted } from '../../../contract/endpoint.ts';
 import type { CurrentUser } from '../../../contract/identity.ts';
+import { ADMINISTRATORS } from '../../../contract/permissions.ts';
 import { common } from '../../lib/common-text.ts';
 import { t } from './text.ts';
 
@@ -23,6 +24,11 @@ const entries = (): MenuEntry[] => [
     label: common('profiles'),
     icon: IconUsers,
     destinations: [{ label: common('profiles'), to: '/profiles', access: 'Profiles.View' }],
+  },
+  {
+    label: t('admin'),
+    icon: IconSettings,
+    destinations: [{ label: t('customers'), to: '/admin/customers', access: ADMINISTRATORS }],
   },
   {
     label: common('operations'),

@@ -16,7 +16,9 @@ function SettingsForm(props: EditProps): ReactNode {
   const { customerId, folders, flags, applicant } = props.profile;
   const setting = useSetting(props.profile);
   const all = useQuery(apiQuery(listFolders, { query: { customerIds: [customerId] } })).data?.items;
-  const choices = (all ?? folders).map(({ id, name }) => ({ value: String(id), label: name }));
+  // The profile keeps a folder that has been deleted, until it is moved.
+  const offered = new Map([...(all ?? []), ...folders].map((folder) => [folder.id, folder]));
+  const choices = [...offered.values()].map(({ id, name }) => ({ value: String(id), label: name }));
   const initial = {
     folderId: String(folders[0]?.id ?? ''),
     highlighted: flags.highlighted,

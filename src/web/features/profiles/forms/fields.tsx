@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { listCountries } from '../../../../contract/lookups.ts';
 import { apiQuery } from '../../../lib/queries.ts';
 import { t as labels } from '../text.ts';
+import { LayeredCode } from './layered-code.tsx';
 import type { Setting } from './setting.ts';
 
 /** Lookups never change, so a save does not reload them; and a form works without them. */
@@ -43,6 +44,16 @@ export function CountryField(props: NativeSelectProps & InputProps): ReactNode {
 
 export function AccountingCodeCell({ bind, setting }: GroupProps): ReactNode {
   if (!setting.shows('accountingCode')) return null;
+  const layers = setting.config.accountingLayers;
+  if (layers.length > 1) {
+    return (
+      <LayeredCode
+        layers={layers}
+        required={setting.needs('accountingCode')}
+        {...bind('accountingCode')}
+      />
+    );
+  }
   return (
     <Cell>
       <Autocomplete

@@ -18,7 +18,13 @@ export interface Setting {
   readonly needs: (field: ConfigurableField) => boolean;
 }
 
-const NO_CONFIG = { requiredFields: [], hiddenFields: [], positions: [], accountingCodes: [] };
+const NO_CONFIG = {
+  requiredFields: [],
+  hiddenFields: [],
+  positions: [],
+  accountingCodes: [],
+  accountingLayers: [],
+};
 
 /** Until a customer is chosen and its configuration is in, every field is optional. */
 export function useSetting({

@@ -62,6 +62,7 @@ export const t = defineText('profile-forms', {
     'job.help': 'Where the job is, and what it pays, decide which laws apply to the report.',
     jobState: 'Job state',
     jobCounty: 'Job county',
+    layeredCode: 'Accounting code: {{name}}',
     jobCity: 'Job city',
 
     noFolder: 'No folder',

@@ -1,0 +1,36 @@
+import { defineText } from './text.ts';
+
+/** Words that the administration screens share. */
+export const officeText = defineText('office', {
+  en: {
+    admin: 'Admin',
+    save: 'Save changes',
+    add: 'Add',
+    edit: 'Edit',
+    delete: 'Delete',
+    editWhat: 'Edit {{name}}',
+    deleteWhat: 'Delete {{name}}',
+    previous: 'Previous',
+    next: 'Next',
+    yes: 'Yes',
+    no: 'No',
+    phone: 'Phone',
+    extension: 'Extension',
+    addressLine1: 'Street address',
+    addressLine2: 'Suite or floor',
+    city: 'City',
+    zipCode: 'ZIP code',
+    timeZone: 'Time zone',
+    dateFormat: 'Date format',
+    'format.MM/dd/yyyy': 'U.S. (mm/dd/yyyy hh:mm AM/PM)',
+    'format.dd/MM/yyyy': 'European (dd/mm/yyyy hh:mm AM/PM)',
+    'zone.America/New_York': 'Eastern Time',
+    'zone.America/Chicago': 'Central Time',
+    'zone.America/Denver': 'Mountain Time',
+    'zone.America/Phoenix': 'Arizona',
+    'zone.America/Los_Angeles': 'Pacific Time',
+    'zone.America/Anchorage': 'Alaska',
+    'zone.Pacific/Honolulu': 'Hawaii',
+    'zone.America/Puerto_Rico': 'Puerto Rico',
+  },
+});

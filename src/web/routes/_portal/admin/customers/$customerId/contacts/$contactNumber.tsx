@@ -1,0 +1,14 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { ContactPage } from '../../../../../../features/contacts/contact-pages.tsx';
+import { inAdmin } from '../../../../../../features/contacts/places.ts';
+import { idParam } from '../../../../../../lib/route-params.ts';
+
+export const Route = createFileRoute(
+  '/_portal/admin/customers/$customerId/contacts/$contactNumber',
+)({ params: idParam('contactNumber'), component: Screen });
+
+function Screen(): ReactNode {
+  const { customerId, contactNumber } = Route.useParams();
+  return <ContactPage key={contactNumber} place={inAdmin(customerId)} number={contactNumber} />;
+}

@@ -1,0 +1,25 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { ContactsPanel } from '../../../../../features/contacts/contacts-table.tsx';
+import { CustomerPage } from '../../../../../features/customers/customer-page.tsx';
+import { param } from '../../../../../lib/search.ts';
+
+export const Route = createFileRoute('/_portal/admin/customers/$customerId/')({
+  validateSearch: z.object({ tab: param.count(5) }),
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const { customerId } = Route.useParams();
+  const navigate = Route.useNavigate();
+  return (
+    <CustomerPage
+      key={customerId}
+      id={customerId}
+      tab={Route.useSearch().tab ?? 1}
+      onTabChange={(tab) => void navigate({ search: { tab }, resetScroll: false })}
+      contacts={<ContactsPanel customerId={customerId} />}
+    />
+  );
+}
