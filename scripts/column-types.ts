@@ -32,5 +32,6 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'transmissions.permissible_purpose': 'customers#PermissiblePurpose',
   'users.permissions': 'permissions#Permission',
   'users.role': 'permissions#Role',
+  'vendor_orders.ending': 'vendors#VendorEnding',
   'users.status': 'identity#UserStatus',
 };

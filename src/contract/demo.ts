@@ -3,6 +3,8 @@ import { endpoint } from './endpoint.ts';
 import { Id, Instant } from './fields.ts';
 import { listOf } from './paging.ts';
 import { Role } from './permissions.ts';
+import { SignatureHeaders } from './signed.ts';
+import { MessageToVendor } from './vendor-protocol.ts';
 
 export const listDemoAccounts = endpoint({
   method: 'GET',
@@ -23,4 +25,13 @@ export const listMailbox = endpoint({
   summary: 'The latest 100 messages that the demo would have sent. Only the demo has this call',
   access: 'public',
   response: listOf(MailboxMessage),
+});
+
+export const sandboxVendorInbox = endpoint({
+  method: 'POST',
+  path: '/demo-api/v1/sandbox-vendor',
+  summary: "What a vendor receives: the sandbox's end of the protocol. Only the demo has this call",
+  access: 'public',
+  headers: SignatureHeaders,
+  body: MessageToVendor,
 });

@@ -6,12 +6,13 @@ import { OrderField, OrderResult, OrderStatus, Outcome } from './orders.ts';
 import { pageOf, pageQuery } from './paging.ts';
 import { Identifiers, IdentifiersQuery } from './profiles/profile.ts';
 import { Decision, FoundRecord, ReportedRecord, ResultKind, VerifiedItem } from './records.ts';
+import { VendorEnding } from './vendors.ts';
 
-/** The first three are the researchers' work; 'Review' and 'Notices' are the reviewers'. */
-export const QueueView = z.enum(['Open', 'Unassigned', 'Mine', 'Review', 'Notices']);
+/** 'Open' is the researchers' work: what is neither with a vendor nor in review. */
+export const QueueView = z.enum(['Open', 'Unassigned', 'Mine', 'Overdue', 'Vendors', 'Review', 'Notices']);
 export type QueueView = z.infer<typeof QueueView>;
 
-const QueueAction = z.enum(['Take', 'PutBack', 'Complete', 'Review', 'PostNotice']);
+const QueueAction = z.enum(['Take', 'Assign', 'PutBack', 'Complete', 'Review', 'PostNotice']);
 export type QueueAction = z.infer<typeof QueueAction>;
 
 const QueueItem = z.object({
@@ -28,7 +29,13 @@ const QueueItem = z.object({
   expectedOn: z.string(),
   isOverdue: z.boolean(),
   awaitsReview: z.boolean(),
+  isEscalated: z.boolean(),
+  assigneeId: Id.nullable(),
   assigneeName: z.string().nullable(),
+  /** The vendor that has or had the order. */
+  vendorName: z.string().nullable(),
+  isWithVendor: z.boolean(),
+  vendorEnding: VendorEnding.nullable(),
   allowedActions: z.array(QueueAction),
 });
 export type QueueItem = z.infer<typeof QueueItem>;
@@ -42,9 +49,21 @@ export const listQueue = endpoint({
     ...pageQuery(),
     'Filter.View': QueueView.default('Open'),
     'Filter.CustomerIds': Ids.default([]),
+    'Filter.ServiceIds': Ids.default([]),
+    'Filter.AssigneeIds': Ids.default([]),
     'Filter.Keyword': z.string().trim().max(255).default(''),
   }),
   response: pageOf(QueueItem),
+});
+
+const Choices = z.array(z.object({ id: Id, name: z.string() }));
+
+export const getQueueChoices = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/operations/queue-choices',
+  summary: 'The researchers and services that the queue can be filtered by',
+  access: 'Operations.Fulfil',
+  response: z.object({ researchers: Choices, services: Choices }),
 });
 
 /** What a researcher or vendor found: `records` for a search, else a `summary` and any `items`. */
@@ -134,7 +153,7 @@ export const getWorkOrderIdentifiers = endpoint({
 export const takeOrder = endpoint({
   method: 'PUT',
   path: '/gateway-api/v1/operations/orders/{id}/take',
-  summary: 'Take an order that nobody has',
+  summary: 'Take an order that no researcher has. A vendor that has it is told to stop',
   access: 'Operations.Fulfil',
   params: IdParams,
   response: WorkOrder,
@@ -160,6 +179,16 @@ export const enterResult = endpoint({
 });
 
 export const REVIEWERS = ['Operations.Fulfil', 'Operations.Review'] as const;
+
+export const assignOrder = endpoint({
+  method: 'PUT',
+  path: '/gateway-api/v1/operations/orders/{id}/assign',
+  summary: 'Give an open order to a researcher, or with null return it to the queue',
+  access: REVIEWERS,
+  params: IdParams,
+  body: z.object({ assigneeId: Id.nullable() }),
+  response: WorkOrder,
+});
 
 export const approveResult = endpoint({
   method: 'PUT',

@@ -4,6 +4,7 @@ import type { Endpoint } from '../contract/endpoint.ts';
 import type { Adapters } from './adapters/adapters.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
 import { createTwilioTexter } from './adapters/sms/twilio.ts';
+import { createHttpPoster } from './adapters/posts/http.ts';
 import { createFolderStorage } from './adapters/storage/folder.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
@@ -29,6 +30,7 @@ import { search } from './features/search/index.ts';
 import { sharing } from './features/sharing/index.ts';
 import { timeline } from './features/timeline/index.ts';
 import { users } from './features/users/index.ts';
+import { vendors } from './features/vendors/index.ts';
 import { type CallerFactory, createCallerFactory } from './platform/callers.ts';
 import { type Clock, systemClock } from './platform/clock.ts';
 import type { Caller, Environment } from './platform/context.ts';
@@ -78,7 +80,7 @@ function realAdapters(settings: Settings): Omit<Adapters, 'storage'> {
       accountSid && authToken && from
         ? createTwilioTexter({ url, accountSid, authToken, from })
         : null,
-    vendors: new Map(),
+    poster: createHttpPoster(settings.ALLOW_PRIVATE_TARGETS),
   };
 }
 
@@ -101,6 +103,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     legalRules,
     lookups,
     customers,
+    vendors,
     users,
     catalogue,
     identity(provider),

@@ -14,6 +14,8 @@ const PUBLIC = [
   'GET /user-api/v1/sign-in/{interaction}',
   'POST /gateway-api/v1/shared-report',
   'POST /user-api/v1/setup',
+  'POST /vendor-api/v1/vendors/{id}/callbacks',
+  'POST /vendor-api/v1/vendors/{id}/subject',
   'POST /user-api/v1/sign-in/{interaction}',
 ];
 

@@ -24,7 +24,6 @@ export const test = base.extend<{
   async portal({ sharedPortal }, provide) {
     await provide(sharedPortal);
     sharedPortal.clock.reset();
-    sharedPortal.vendors.clear();
   },
   given: ({ portal }, provide) => provide(givenOf(portal)),
   stranger: ({ portal }, provide) => provide(clientOf(portal)),

@@ -32,7 +32,6 @@ export async function startPortal({
   const clock = movableClock();
   const mail: MailMessage[] = [];
   const logLines: string[] = [];
-  const vendors = new Map<string, Vendor>();
   const mailer = {
     async send(message: MailMessage) {
       mail.push(message);
@@ -48,6 +47,7 @@ export async function startPortal({
   };
   const variables = {
     RATE_LIMIT_PER_MINUTE: '1000000',
+    ALLOW_PRIVATE_TARGETS: 'true',
     ...(environment.DATA_DIR ? {} : await newInstallation()),
     ...environment,
   };
@@ -58,6 +58,7 @@ export async function startPortal({
     clock,
     log: createLog('debug', { write: (line) => void logLines.push(line) }),
     adapters: isDemo ? {} : { mailer, texter, vendors },
+    adapters: isDemo ? {} : { mailer },
   });
 
   // Otherwise one search in twenty would stop for review.
@@ -86,6 +87,7 @@ export async function startPortal({
   /** Reads and writes as the tables' owner, past the wall. */
   const db = app.database.unconfined;
   return { ...app, db, clock, mail, texts, logLines, vendors, variables, runJobs, runWorker };
+  return { ...app, db, clock, mail, logLines, variables, runJobs, runWorker };
 }
 
 export type Portal = Awaited<ReturnType<typeof startPortal>>;

@@ -1,7 +1,7 @@
 import type { Mailer } from './mail/mailer.ts';
 import type { Texter } from './sms/texter.ts';
+import type { Poster } from './posts/poster.ts';
 import type { Storage } from './storage/storage.ts';
-import type { Vendor } from './vendors/vendor.ts';
 
 /** The outside world, as features see it. */
 export interface Adapters {
@@ -10,6 +10,5 @@ export interface Adapters {
   /** Null when text messages are not configured. */
   readonly texter: Texter | null;
   readonly storage: Storage;
-  /** By the name that a catalogue service gives as its vendor. */
-  readonly vendors: ReadonlyMap<string, Vendor>;
+  readonly poster: Poster;
 }

@@ -1,5 +1,6 @@
 import { listDemoAccounts } from '../../contract/demo.ts';
 import type { Adapters } from '../adapters/adapters.ts';
+import { createHttpPoster } from '../adapters/posts/http.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Keyring } from '../platform/crypto/keyring.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -7,12 +8,12 @@ import type { Feature } from '../platform/feature.ts';
 import { handleInSteps } from '../platform/http/route.ts';
 import { readAccounts } from './access.ts';
 import { mailboxMailer, mailboxRoute, mailboxTexter } from './mailbox.ts';
-import { SANDBOX, sandboxVendor } from './sandbox-vendor.ts';
+import { sandboxVendorRoute, sandboxVendorWorker } from './sandbox-vendor.ts';
 
 export { accessFile } from './access.ts';
 export { ensureSampleData } from './sample-data.ts';
 
-/** Nothing that the demo does leaves the machine. */
+/** Mail stays in the demo, and the sandbox is on loopback. */
 export const demoAdapters = (
   unconfined: Db,
   keys: Keyring,
@@ -20,12 +21,14 @@ export const demoAdapters = (
 ): Omit<Adapters, 'storage'> => ({
   mailer: mailboxMailer(unconfined, keys, clock),
   texter: mailboxTexter(unconfined, keys, clock),
-  vendors: new Map([[SANDBOX, sandboxVendor(clock)]]),
+  poster: createHttpPoster(true),
 });
 
 export const demo: Feature = {
   routes: [
     mailboxRoute,
+    sandboxVendorRoute,
     handleInSteps(listDemoAccounts, async ({ settings }) => ({ items: readAccounts(settings) })),
   ],
+  workers: [sandboxVendorWorker],
 };

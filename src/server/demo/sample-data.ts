@@ -17,7 +17,7 @@ import { addImportedBatch } from './imported-batch.ts';
 import { addOpenCases } from './open-cases.ts';
 import { addOrderNotes } from './order-notes.ts';
 import { addPaperwork } from './paperwork.ts';
-import { SANDBOX, SANDBOX_SERVICES } from './sandbox-vendor.ts';
+import { addSandboxVendor } from './sandbox-vendor.ts';
 
 type Progress = (fraction: number, label: string) => void;
 
@@ -34,11 +34,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   const founding = { ...ctx, now: before(ctx.now, { days: 380 }) };
   progress(0, 'Making sample data: companies and users');
   await completeSetup(founding, BRAND);
-  await ctx.db
-    .updateTable('services')
-    .set({ vendor: SANDBOX })
-    .where('serviceNumber', 'in', SANDBOX_SERVICES)
-    .execute();
+  await addSandboxVendor(founding);
   // So that the sandbox's test values always give the same result.
   await storeReviewSample(ctx.db, 0);
   const cast = await createCast(founding);

@@ -1,42 +1,90 @@
-import type { FoundRecord } from '../../contract/records.ts';
-import type { Vendor, VendorOrder, VendorResult } from '../adapters/vendors/vendor.ts';
-import type { Clock } from '../platform/clock.ts';
-import { sampleRecord } from './sample-results.ts';
+import { randomUUID } from 'node:crypto';
+import { sandboxVendorInbox } from '../../contract/demo.ts';
+import { addressOf, type Endpoint } from '../../contract/endpoint.ts';
+import {
+  callBack,
+  requestSubject,
+  type VendorCallback,
+  VendorSubject,
+} from '../../contract/vendor-protocol.ts';
+import type { PostAnswer } from '../adapters/posts/poster.ts';
+import { findCounterpart, insertVendor } from '../features/vendors/index.ts';
+import { after } from '../platform/clock.ts';
+import type { Caller, Context } from '../platform/context.ts';
+import { isSigned, sign } from '../platform/crypto/signatures.ts';
+import { handle } from '../platform/http/route.ts';
+import { job, perform } from '../platform/jobs/job.ts';
+import { found, unauthorized } from '../platform/problems.ts';
+import { sandboxResult } from './sandbox-results.ts';
 
-export const SANDBOX = 'sandbox';
+// The far end of the vendor protocol. It reaches the portal only by signed posts, as any vendor does.
 
-/** The services that the sandbox fulfils in the demo. The rest go to the Operations queue. */
-export const SANDBOX_SERVICES = ['SSN-TRACE', 'NATIONAL', 'SEX-OFFENDER'];
+/** The rest of the catalogue goes to the Operations queue. */
+const SERVICES = ['SSN-TRACE', 'NATIONAL', 'SEX-OFFENDER'];
 
-function recordFor(order: VendorOrder, ending: string, now: string): FoundRecord | undefined {
-  const recent = sampleRecord(order, now, 2);
-  const records: Partial<Record<string, FoundRecord>> = {
-    2002: recent,
-    5005: { ...recent, birthDateOnRecord: '1931-01-31' },
-    6006: { ...recent, matchedOn: [] },
-    8008: sampleRecord(order, now, 8),
-  };
-  return records[ending];
+const SECONDS_OF_DELAY = 60;
+
+const answerOrder = job<{ vendorId: number; orderId: number; delays: number }>('sandbox-answers');
+
+export async function addSandboxVendor(ctx: Context): Promise<void> {
+  const name = 'Sandbox';
+  await insertVendor(ctx, { name, url: sandboxVendorInbox.path, isActive: true });
+  await ctx.db
+    .updateTable('services')
+    .set({ vendor: name })
+    .where('serviceNumber', 'in', SERVICES)
+    .execute();
 }
 
-/** Answers by the SSN's last four digits; docs/demo.md lists them. Any other subject is clear. */
-export const sandboxVendor = (clock: Clock): Vendor => ({
-  async search(order): Promise<VendorResult | null> {
-    const ending = order.ssn?.slice(-4) ?? '';
-    if (ending === '4004') return null;
-    const outcome = ending === '3003' ? 'UnableToVerify' : 'Clear';
-    if (order.resultKind === 'Records') {
-      const record = recordFor(order, ending, clock.now());
-      return record ? { outcome: 'Finding', records: [record] } : { outcome };
-    }
-    if (ending === '2002')
-      return { outcome: 'Finding', summary: 'Sample result: another name has used this number.' };
-    return {
-      outcome,
-      summary:
-        outcome === 'Clear'
-          ? 'Sample result: nothing to report.'
-          : 'Sample result: the source holds no data.',
-    };
+export const sandboxVendorRoute = handle(
+  sandboxVendorInbox,
+  async (ctx, { headers, body, exchange }) => {
+    if (body.type !== 'order.created') return;
+    const vendorId = Number(/vendors\/(\d{1,9})\//.exec(body.data.callbackUrl)?.[1] ?? 0);
+    const vendor = await findCounterpart(ctx, { id: vendorId });
+    if (!vendor || !isSigned(vendor.secrets, headers, exchange.bytes, ctx.now))
+      throw unauthorized('The signature is wrong');
+    await ctx.enqueue(answerOrder, { vendorId, orderId: body.data.orderId, delays: 0 });
   },
+);
+
+type Said = { type: string; data: object };
+
+async function say(caller: Caller, id: number, to: Endpoint, said: Said): Promise<PostAnswer> {
+  const vendor = found(await caller.transaction((ctx) => findCounterpart(ctx, { id })), 'Vendor');
+  const now = caller.clock.now();
+  const body = JSON.stringify({ ...said, timestamp: now });
+  const answer = await caller.adapters.poster.post({
+    url: caller.publicUrl + addressOf(to, { params: { id } }),
+    headers: sign(vendor.secrets, randomUUID(), body, now),
+    body,
+  });
+  if (typeof answer.status === 'string' || answer.status >= 500)
+    throw new Error(`The portal did not answer the sandbox: ${answer.status}`);
+  return answer;
+}
+
+/** Answers by the SSN's last four digits; docs/demo.md lists them. */
+export const sandboxVendorWorker = perform(answerOrder, async (caller, asked) => {
+  const { vendorId, orderId } = asked;
+  const tell = (type: VendorCallback['type'], data: object = {}): Promise<PostAnswer> =>
+    say(caller, vendorId, callBack, { type, data: { orderId, ...data } });
+  const answer = await say(caller, vendorId, requestSubject, {
+    type: 'subject.requested',
+    data: { orderId },
+  });
+  if (answer.status !== 200) return;
+  const subject = VendorSubject.parse(JSON.parse(answer.body));
+
+  if (subject.ssn?.endsWith('4004')) {
+    await tell('order.failed');
+  } else if (subject.ssn?.endsWith('7007') && asked.delays === 0) {
+    const expectedOn = after(subject.expectedOn, { days: 7 }).slice(0, 10);
+    await tell('order.delayed', { delayReason: 'SourceSlow', expectedOn });
+    await caller.transaction((ctx) =>
+      ctx.enqueue(answerOrder, { ...asked, delays: 1 }, { delaySeconds: SECONDS_OF_DELAY }),
+    );
+  } else {
+    await tell('order.completed', { result: sandboxResult(subject, caller.clock.now()) });
+  }
 });

@@ -20,6 +20,8 @@ export const common = defineText('common', {
     leave: 'Leave',
     stay: 'Keep editing',
     cancel: 'Cancel',
+    copyToClipboard: 'Copy',
+    copiedToClipboard: 'Copied',
     close: 'Close',
     retry: 'Try again',
     loading: 'Loading',

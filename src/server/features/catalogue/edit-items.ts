@@ -9,6 +9,7 @@ import { toCents } from '../../../contract/fields.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Services } from '../../platform/db/schema.gen.ts';
 import { conflict, invalid } from '../../platform/problems.ts';
+import { vendorNames } from '../vendors/index.ts';
 import { itemProblems } from './item-rules.ts';
 import { catalogueItems, itemAmong, requireItem } from './items.ts';
 
@@ -35,13 +36,13 @@ async function catalogueToChange({ db }: Context): Promise<CatalogueItem[]> {
   return catalogueItems(db);
 }
 
-function requireSound(
+async function requireSound(
   ctx: Context,
   item: ItemDetails & ItemIdentity,
   items: readonly CatalogueItem[],
   current?: CatalogueItem,
-): void {
-  const errors = itemProblems(item, { items, current, vendors: [...ctx.adapters.vendors.keys()] });
+): Promise<void> {
+  const errors = itemProblems(item, { items, current, vendors: await vendorNames(ctx.db) });
   if (Object.keys(errors).length > 0) throw invalid(errors);
 }
 
@@ -72,7 +73,7 @@ export async function createItem(
   ctx: Context,
   item: ItemDetails & ItemIdentity,
 ): Promise<CatalogueItem> {
-  requireSound(ctx, item, await catalogueToChange(ctx));
+  await requireSound(ctx, item, await catalogueToChange(ctx));
   const { serviceNumber, type, subject, resultKind } = item;
   const { id, priceCents } = await ctx.db
     .insertInto('services')
@@ -100,7 +101,7 @@ export async function updateItem(
       'StaleVersion',
     );
   }
-  requireSound(ctx, { ...current, ...details }, items, current);
+  await requireSound(ctx, { ...current, ...details }, items, current);
   await ctx.db
     .updateTable('services')
     .set({ ...columnsOf(details), version: current.version + 1 })

@@ -9,14 +9,15 @@ import {
   updateCatalogueItem,
 } from '../../../contract/catalogue-editing.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
+import { vendorNames } from '../vendors/index.ts';
 import { createItem, setActive, updateItem } from './edit-items.ts';
 import { catalogueItems, requireItem } from './items.ts';
 import { setTerms, termsFor } from './terms.ts';
 
 export const editingRoutes: Route[] = [
-  handle(listCatalogue, async ({ db, adapters }) => ({
+  handle(listCatalogue, async ({ db }) => ({
     items: await catalogueItems(db),
-    vendors: [...adapters.vendors.keys()],
+    vendors: await vendorNames(db),
   })),
   handle(getCatalogueItem, ({ db }, { params }) => requireItem(db, params.id)),
   handle(createCatalogueItem, (ctx, { body }) => createItem(ctx, body)),

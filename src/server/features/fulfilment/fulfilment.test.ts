@@ -1,6 +1,6 @@
-import { onTestFinished } from 'vitest';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import {
+  assignOrder,
   enterResult,
   getWorkOrder,
   getWorkOrderIdentifiers,
@@ -8,8 +8,10 @@ import {
   putBackOrder,
   takeOrder,
 } from '../../../contract/fulfilment.ts';
+import { delayOrder } from '../../../contract/order-notes.ts';
 import { getOrderResult, listOrderedServices } from '../../../contract/orders.ts';
 import { getProfile } from '../../../contract/profiles/profile.ts';
+import { after } from '../../platform/clock.ts';
 
 const clear = { outcome: 'Clear', summary: 'Nothing found.' } as const;
 
@@ -36,10 +38,10 @@ test('the queue holds transmitted orders, the soonest due first, and marks the o
     { serviceName: 'Federal criminal search' },
   ]);
   expect(await queue({ 'Filter.View': 'Mine' })).toMatchObject([
-    { id: orders[0]!.id, allowedActions: ['Complete', 'PutBack'] },
+    { id: orders[0]!.id, allowedActions: ['Complete', 'PutBack', 'Assign'] },
   ]);
   expect(await queue({ 'Filter.View': 'Unassigned' })).toMatchObject([
-    { id: orders[1]!.id, allowedActions: ['Take'] },
+    { id: orders[1]!.id, allowedActions: ['Take', 'Assign'] },
   ]);
   expect(await queue({ 'Filter.Keyword': orders[1]!.orderNumber })).toMatchObject([
     { id: orders[1]!.id },
@@ -150,31 +152,56 @@ test('a researcher sees the subject as certified, and no draft', async ({ given,
   ).rejects.toMatchObject({ status: 404 });
 });
 
-test("a vendor's answer completes its order once, and its silence leaves the order in the queue", async ({
+test('a reviewer gives an order to another researcher, who alone can then finish it', async ({
   given,
-  portal,
 }) => {
-  await portal.runJobs();
-  const routing = portal.db.updateTable('services').where('serviceNumber', '=', 'NATIONAL');
-  await routing.set({ vendor: 'stand-in' }).execute();
-  onTestFinished(async () => {
-    await routing.set({ vendor: null }).execute();
-  });
-  portal.vendors.set('stand-in', {
-    search: async ({ name }) => (name === 'Alex Known' ? { outcome: 'Clear' } : null),
-  });
   const customer = await given.customer();
-  const known = await given.transmitted(customer, ['NATIONAL'], {
-    applicant: { lastName: 'Known' },
-  });
-  const unknown = await given.transmitted(customer, ['NATIONAL']);
+  const params = { id: (await given.transmitted(customer)).orders[0]!.id };
+  const [lead, first, second] = [await given.staff(), await given.staff(), await given.staff()];
+  const unfit = [await given.admin(customer), await given.staff({ status: 'Suspended' })];
+  await first.call(takeOrder, { params });
 
+  for (const { id } of unfit) {
+    await expect(lead.call(assignOrder, { params, body: { assigneeId: id } })).rejects.toMatchObject({ status: 422 });
+  }
+  await lead.call(assignOrder, { params, body: { assigneeId: second.id } });
+
+  const theirs = await lead.call(listQueue, { query: { 'Filter.AssigneeIds': [second.id] } });
+  expect(theirs.items).toMatchObject([params]);
+  await expect(first.call(enterResult, { params, body: clear })).rejects.toMatchObject({ status: 409 });
+  expect((await second.call(enterResult, { params, body: clear })).result).toMatchObject(clear);
+});
+
+test('an overdue order is escalated once for each date that it misses', async ({ given, portal }) => {
+  const customer = await given.customer();
+  const { id } = (await given.transmitted(customer)).orders[0]!;
+  // Earlier tests' reviewers would each get a letter.
+  await portal.db.updateTable('users').set({ status: 'Suspended' }).where('role', '=', 'BusinessOwner').execute();
+  const lead = await given.staff();
+  const researcher = await given.staff({ permissions: ['Operations.Fulfil'] });
+  async function escalations() {
+    await portal.runWorker('escalate-overdue');
+    await portal.runWorker('escalate-overdue');
+    const rows = await portal.db
+      .selectFrom('auditEvents')
+      .select('id')
+      .where((row) => row.and({ customerId: customer.id, action: 'order.escalated' }))
+      .execute();
+    return rows.length;
+  }
+  expect(await escalations()).toBe(0);
+
+  portal.clock.advance({ days: 7 });
+  expect(await escalations()).toBe(1);
+  const query = { 'Filter.View': 'Overdue' as const, 'Filter.CustomerIds': [customer.id] };
+  expect((await lead.call(listQueue, { query })).items).toMatchObject([{ id, isEscalated: true }]);
   await portal.runJobs();
-  await portal.runWorker('send-to-vendor', { orderId: known.orders[0]!.id });
+  expect(portal.mail.findLast(({ to }) => to === lead.email)?.subject).toContain('overdue');
+  expect(portal.mail.filter(({ to }) => to === researcher.email)).toEqual([]);
 
-  const { call } = await given.staff();
-  expect((await call(getProfile, { params: { id: known.id } })).status).toBe('Completed');
-  expect(
-    (await call(listQueue, { query: { 'Filter.CustomerIds': [customer.id] } })).items,
-  ).toMatchObject([{ profileId: unknown.id }]);
+  const expectedOn = after(portal.clock.now(), { days: 2 }).slice(0, 10);
+  await lead.call(delayOrder, { params: { id }, body: { delayReason: 'SourceSlow', expectedOn } });
+  expect(await escalations()).toBe(1);
+  portal.clock.advance({ days: 4 });
+  expect(await escalations()).toBe(2);
 });

@@ -1,13 +1,16 @@
 import type { Feature } from '../../platform/feature.ts';
+import { escalateOverdue } from './escalate.ts';
+import { vendorRoutes } from './outsourcing/receive.ts';
+import { sendingWorkers } from './outsourcing/send.ts';
+import { withdrawingWorkers } from './outsourcing/withdraw.ts';
 import { reviewRoutes } from './review-routes.ts';
 import { routes } from './routes.ts';
-import { sendToVendor } from './send-to-vendor.ts';
 
 export { matterOf } from './matter.ts';
 export { submitEntry } from './submit.ts';
 export { finish, take } from './work.ts';
 
 export const fulfilment: Feature = {
-  routes: [...routes, ...reviewRoutes],
-  workers: [sendToVendor],
+  routes: [...routes, ...reviewRoutes, ...vendorRoutes],
+  workers: [...sendingWorkers, ...withdrawingWorkers, escalateOverdue],
 };

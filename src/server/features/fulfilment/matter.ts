@@ -1,9 +1,12 @@
+import type { Selectable } from 'kysely';
 import * as z from 'zod';
 import { ResultEntry } from '../../../contract/fulfilment.ts';
 import { Decision } from '../../../contract/records.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import type { Db } from '../../platform/db/database.ts';
+import type { Services } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 import type { Matter } from '../findings/index.ts';
 import { type OrderRow, transmittedSubject } from '../orders/index.ts';
@@ -17,20 +20,24 @@ export const SealedEntry = sealable(
   z.object({ entry: ResultEntry, decisions: z.array(Decision).nullable() }),
 );
 
-export async function matterOf(
-  ctx: Context,
-  order: OrderRow,
-): Promise<Matter & { serviceName: string; vendor: string | null }> {
-  const transmissionId = found(order.transmissionId ?? undefined, 'Order');
-  const cipher = await profileCipher(ctx, order.profileId);
-  const service = await ctx.db
+type Service = Pick<
+  Selectable<Services>,
+  'serviceNumber' | 'vendor' | 'resultKind' | 'requires'
+>;
+
+export const serviceOf = (db: Db, order: OrderRow): Promise<Service> =>
+  db
     .selectFrom('orderedServices')
     .innerJoin('services', 'services.id', 'serviceId')
-    .select(['name as serviceName', 'vendor', 'resultKind'])
+    .select(['serviceNumber', 'vendor', 'resultKind', 'requires'])
     .where('orderedServices.id', '=', order.orderedServiceId)
     .executeTakeFirstOrThrow();
+
+export async function matterOf(ctx: Context, order: OrderRow): Promise<Matter & Service> {
+  const transmissionId = found(order.transmissionId ?? undefined, 'Order');
+  const cipher = await profileCipher(ctx, order.profileId);
   return {
-    ...service,
+    ...(await serviceOf(ctx.db, order)),
     order,
     cipher,
     subject: await transmittedSubject(ctx, cipher, transmissionId),

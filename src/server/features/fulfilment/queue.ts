@@ -10,7 +10,7 @@ import {
 } from '../../../contract/fulfilment.ts';
 import { ORDER_STATUS, type OrderStatus } from '../../../contract/orders.ts';
 import { offsetOf, type Paged, paged } from '../../../contract/paging.ts';
-import type { Actor, UserContext } from '../../platform/context.ts';
+import type { Actor, Context, UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { found } from '../../platform/problems.ts';
@@ -25,28 +25,35 @@ interface Work {
   readonly assigneeId: number | null;
   readonly awaitsReview: boolean;
   readonly awaitsPosting: boolean;
+  readonly isWithVendor: boolean;
 }
 
 function queueActions(work: Work, actor: Actor): QueueAction[] {
   const { status, assigneeId, awaitsReview, awaitsPosting } = work;
   if (awaitsPosting) return ['PostNotice'];
   if (awaitsReview) return isPermitted(REVIEWERS, actor) ? ['Review'] : [];
-  if (status === ORDER_STATUS.New) return ['Take'];
-  return status === ORDER_STATUS.InProgress && assigneeId === actor.id
-    ? ['Complete', 'PutBack']
-    : [];
+  if (!isOpen({ status })) return [];
+  const assigning = isPermitted(REVIEWERS, actor) ? (['Assign'] as const) : [];
+  if (status === ORDER_STATUS.New || work.isWithVendor) return ['Take', ...assigning];
+  return assigneeId === actor.id ? ['Complete', 'PutBack', ...assigning] : [...assigning];
 }
 
 // Literal values, so that the planner can use the partial index on open orders.
 const IS_NEW = sql<boolean>`orders.status = ${sql.lit(ORDER_STATUS.New)}`;
-const IS_OPEN = sql<boolean>`orders.status in (${sql.lit(ORDER_STATUS.New)}, ${sql.lit(ORDER_STATUS.InProgress)})`;
+export const IS_OPEN = sql<boolean>`orders.status in (${sql.lit(ORDER_STATUS.New)}, ${sql.lit(ORDER_STATUS.InProgress)})`;
 const AWAITS_REVIEW = sql<boolean>`(${IS_OPEN} and order_work.awaits_review is true)`;
+const WITH_VENDOR = sql<boolean>`(${IS_OPEN} and vendors.id is not null and vendor_orders.ending is null)`;
 const AWAITS_POSTING = sql<boolean>`(notices.order_id is not null and notices.sent_by is null)`;
 
-const viewsFor = (userId: number): Record<QueueView, Expression<SqlBool>> => ({
-  Open: sql`${IS_OPEN} and not ${AWAITS_REVIEW}`,
-  Unassigned: IS_NEW,
+export const firmToday = async (ctx: Context): Promise<string> =>
+  dayOf(ctx.now, (await requireFirm(ctx.db)).timeZone);
+
+const viewsFor = (userId: number, today: string): Record<QueueView, Expression<SqlBool>> => ({
+  Open: sql`${IS_OPEN} and not ${AWAITS_REVIEW} and not ${WITH_VENDOR}`,
+  Unassigned: sql`${IS_NEW} and not ${WITH_VENDOR}`,
   Mine: sql`${IS_OPEN} and not ${AWAITS_REVIEW} and order_work.assignee_id = ${userId}`,
+  Overdue: sql`${IS_OPEN} and orders.expected_on < ${today}`,
+  Vendors: WITH_VENDOR,
   Review: AWAITS_REVIEW,
   Notices: AWAITS_POSTING,
 });
@@ -61,6 +68,8 @@ const transmittedOrders = (db: Db) =>
     .innerJoin('customers', 'customers.id', 'orders.customerId')
     .leftJoin('orderWork', 'orderWork.orderId', 'orders.id')
     .leftJoin('publicRecordNotices as notices', 'notices.orderId', 'orders.id')
+    .leftJoin('vendorOrders', 'vendorOrders.orderId', 'orders.id')
+    .leftJoin('vendors', 'vendors.id', 'vendorOrders.vendorId')
     .where('orders.transmissionId', 'is not', null)
     .select([
       'orders.id',
@@ -75,6 +84,10 @@ const transmittedOrders = (db: Db) =>
       'profiles.name as subjectName',
       'customers.shortName as customerName',
       'orderWork.assigneeId',
+      'vendors.name as vendorName',
+      'vendorOrders.ending as vendorEnding',
+      WITH_VENDOR.as('isWithVendor'),
+      sql<boolean>`(${IS_OPEN} and order_work.escalated_for = orders.expected_on) is true`.as('isEscalated'),
       AWAITS_REVIEW.as('awaitsReview'),
       AWAITS_POSTING.as('awaitsPosting'),
       nameOfUser('orderWork.assigneeId').as('assigneeName'),
@@ -84,7 +97,7 @@ const transmittedOrders = (db: Db) =>
 type Row = Omit<QueueItem, 'isOverdue' | 'allowedActions'> & Work;
 
 async function presentRows(ctx: UserContext, rows: readonly Row[]): Promise<(QueueItem & Work)[]> {
-  const today = dayOf(ctx.now, (await requireFirm(ctx.db)).timeZone);
+  const today = await firmToday(ctx);
   return rows.map((row) => ({
     ...row,
     isOverdue: isOpen(row) && row.expectedOn < today,
@@ -108,7 +121,10 @@ export async function pageOfQueue(
     .select('profileId')
     .where(matchesKeyword(keyword));
 
-  let open = transmittedOrders(ctx.db).where(viewsFor(ctx.actor.id)[view]);
+  let open = transmittedOrders(ctx.db).where(viewsFor(ctx.actor.id, await firmToday(ctx))[view]);
+  const { 'Filter.ServiceIds': serviceIds, 'Filter.AssigneeIds': assigneeIds } = query;
+  if (serviceIds.length > 0) open = open.where('services.id', '=', anyOf(serviceIds));
+  if (assigneeIds.length > 0) open = open.where('orderWork.assigneeId', '=', anyOf(assigneeIds));
   if (customerIds) open = open.where('orders.customerId', '=', anyOf(customerIds));
   if (keyword) {
     open = open.where((order) =>

@@ -1,5 +1,7 @@
 import {
+  assignOrder,
   enterResult,
+  getQueueChoices,
   getWorkOrder,
   getWorkOrderIdentifiers,
   listQueue,
@@ -12,10 +14,21 @@ import { requireRevealPermission, reveal } from '../profiles/index.ts';
 import { matterOf } from './matter.ts';
 import { presentWorkOrder } from './present.ts';
 import { pageOfQueue } from './queue.ts';
-import { finish, putBack, take } from './work.ts';
+import { staffWith } from './staff.ts';
+import { assign, finish, putBack, take } from './work.ts';
 
 export const routes: Route[] = [
   handle(listQueue, (ctx, { query }) => pageOfQueue(ctx, query)),
+
+  handle(getQueueChoices, async ({ db }) => ({
+    researchers: await staffWith(db, ['Operations.Fulfil']),
+    services: await db
+      .selectFrom('services')
+      .select(['id', 'name'])
+      .where('type', '!=', 'Package')
+      .orderBy('id')
+      .execute(),
+  })),
 
   handle(getWorkOrder, async (ctx, { params }) => {
     const order = await presentWorkOrder(ctx, params.id);
@@ -38,6 +51,11 @@ export const routes: Route[] = [
 
   handle(putBackOrder, async (ctx, { params }) => {
     await putBack(ctx, params.id);
+    return presentWorkOrder(ctx, params.id);
+  }),
+
+  handle(assignOrder, async (ctx, { params, body }) => {
+    await assign(ctx, params.id, body.assigneeId);
     return presentWorkOrder(ctx, params.id);
   }),
 

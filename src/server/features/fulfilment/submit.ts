@@ -14,7 +14,7 @@ type WorkChange = Omit<Insertable<OrderWork>, 'customerId' | 'orderId'>;
 
 export async function recordWork(
   { db }: Context,
-  order: OrderRow,
+  order: Pick<OrderRow, 'id' | 'customerId'>,
   change: WorkChange,
 ): Promise<void> {
   await db

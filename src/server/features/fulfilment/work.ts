@@ -1,7 +1,7 @@
 import type { QueueAction, ResultEntry } from '../../../contract/fulfilment.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';
 import type { UserContext } from '../../platform/context.ts';
-import { conflict } from '../../platform/problems.ts';
+import { conflict, invalidField } from '../../platform/problems.ts';
 import {
   isOpen,
   type OrderRow,
@@ -10,7 +10,9 @@ import {
   setOrderStatus,
 } from '../orders/index.ts';
 import { matterOf, SealedNote } from './matter.ts';
+import { endEngagement } from './outsourcing/engagement.ts';
 import { requireQueueItem } from './queue.ts';
+import { staffWith } from './staff.ts';
 import { recordWork, submitEntry } from './submit.ts';
 
 export async function requireWork(
@@ -28,22 +30,37 @@ export async function requireWork(
   throw conflict(assigneeName ? `${assigneeName} has this order` : 'Take this order first');
 }
 
-async function assign(ctx: UserContext, order: OrderRow, assigneeId: number | null): Promise<void> {
+async function handOver(
+  ctx: UserContext,
+  order: OrderRow,
+  assigneeId: number | null,
+  action: string,
+): Promise<void> {
+  await endEngagement(ctx, order, 'Taken');
   await recordWork(ctx, order, { assigneeId });
   await setOrderStatus(ctx.db, order, assigneeId ? ORDER_STATUS.InProgress : ORDER_STATUS.New);
-  await ctx.audit(assigneeId ? 'order.taken' : 'order.put-back', {
+  await ctx.audit(action, {
     profile: profileOfOrder(order),
     audience: 'Firm',
-    details: { orderId: order.id },
+    details: { orderId: order.id, assigneeId },
   });
 }
 
 export async function take(ctx: UserContext, id: number): Promise<void> {
-  await assign(ctx, await requireWork(ctx, id, 'Take'), ctx.actor.id);
+  await handOver(ctx, await requireWork(ctx, id, 'Take'), ctx.actor.id, 'order.taken');
 }
 
 export async function putBack(ctx: UserContext, id: number): Promise<void> {
-  await assign(ctx, await requireWork(ctx, id, 'PutBack'), null);
+  await handOver(ctx, await requireWork(ctx, id, 'PutBack'), null, 'order.put-back');
+}
+
+/** Gives an order to a researcher, whoever has it now, or with null returns it to the queue. */
+export async function assign(ctx: UserContext, id: number, userId: number | null): Promise<void> {
+  const order = await requireWork(ctx, id, 'Assign');
+  const researchers = await staffWith(ctx.db, ['Operations.Fulfil']);
+  if (userId !== null && !researchers.some((researcher) => researcher.id === userId))
+    throw invalidField('assigneeId', 'Choose an active member of staff who may fulfil orders');
+  await handOver(ctx, order, userId, userId === null ? 'order.put-back' : 'order.assigned');
 }
 
 export async function finish(

@@ -32,6 +32,7 @@ export async function cancel(
   await updateProfile(ctx, profile.id, { status: 'Cancelled' });
   await recordProgress(ctx, profile);
   await ctx.audit('profile.cancelled', { profile, details: { invoiceCustomer } });
+  await ctx.emit('profile.cancelled', { profileId: profile.id });
 }
 
 export async function findCancellation(

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { DelayReason, NoteKind, OrderNote } from '../../../contract/order-notes.ts';
-import type { Context, ProfileRef, UserContext } from '../../platform/context.ts';
+import type { Context, ProfileRef } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { conflict } from '../../platform/problems.ts';
@@ -54,7 +54,7 @@ export type NewNote =
   | { kind: 'Delay'; delayReason: DelayReason; expectedOn: string };
 
 /** A delay moves the order's date, a request raises its service's alert, and a reply removes it. */
-export async function addNote(ctx: UserContext, order: OrderRow, note: NewNote): Promise<void> {
+export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Promise<void> {
   if (!isOpen(order)) throw conflict('This order is not open');
   if ((await notesOf(ctx, order)).length >= MAX_NOTES)
     throw conflict(`An order can have at most ${MAX_NOTES} notes`);
@@ -76,7 +76,7 @@ export async function addNote(ctx: UserContext, order: OrderRow, note: NewNote):
       profileId,
       orderId,
       audience,
-      authorId: ctx.actor.id,
+      authorId: ctx.actor?.id ?? null,
       createdAt: ctx.now,
     })
     .execute();

@@ -24,6 +24,7 @@ import type { ServiceSubject } from '../../../contract/catalogue.ts';
 import type { ServiceType } from '../../../contract/catalogue.ts';
 import type { SmnStatus } from '../../../contract/profiles/profile.ts';
 import type { UserStatus } from '../../../contract/identity.ts';
+import type { VendorEnding } from '../../../contract/vendors.ts';
 
 export interface AccountingCodes {
   id: Generated<number>;
@@ -237,7 +238,7 @@ export interface OrderNotes {
   sealedText: Buffer | null;
   delayReason: DelayReason | null;
   expectedOn: string | null;
-  authorId: number;
+  authorId: number | null;
   createdAt: string;
 }
 
@@ -260,6 +261,7 @@ export interface OrderWork {
   awaitsReview: Generated<boolean>;
   reviewedBy: number | null;
   sealedReviewNote: Buffer | null;
+  escalatedFor: string | null;
 }
 
 export interface OrderedServices {
@@ -584,6 +586,31 @@ export interface Users {
   createdAt: string;
 }
 
+export interface VendorMessages {
+  vendorId: number;
+  messageId: string;
+  receivedAt: string;
+}
+
+export interface VendorOrders {
+  customerId: number;
+  orderId: number;
+  vendorId: number;
+  ending: VendorEnding | null;
+  failedAttempts: Generated<number>;
+  acceptedAt: string | null;
+  delayedAt: string | null;
+}
+
+export interface Vendors {
+  id: Generated<number>;
+  name: string;
+  url: string;
+  isActive: Generated<boolean>;
+  sealedSecrets: Buffer;
+  oldSecretUntil: string | null;
+}
+
 export interface DB {
   accountingCodes: AccountingCodes;
   accountingLayers: AccountingLayers;
@@ -639,4 +666,7 @@ export interface DB {
   transmissions: Transmissions;
   userCustomers: UserCustomers;
   users: Users;
+  vendorMessages: VendorMessages;
+  vendorOrders: VendorOrders;
+  vendors: Vendors;
 }

@@ -49,7 +49,8 @@ export function registerRoutes(
         const input = await readInput(request);
         const key = endpoint.method === 'POST' ? request.headers['idempotency-key'] : undefined;
         const attempt = key === undefined ? key : attemptOf(caller, key, endpoint.path, input);
-        const exchange = { request: request.raw, response: reply.raw };
+        const bytes = request.getDecorator<Buffer | null>('bytes') ?? Buffer.alloc(0);
+        const exchange = { request: request.raw, response: reply.raw, bytes };
         const result = await answer(route, caller, { ...input, exchange }, attempt);
 
         reply.header('cache-control', 'no-store');

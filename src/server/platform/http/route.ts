@@ -14,10 +14,12 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
-/** Only identity uses this, to hand a request to the OpenID provider. */
+/** The request as it came: for handing to the OpenID provider, or for checking a signature. */
 export interface Exchange {
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
+  /** A JSON body before it was parsed. */
+  readonly bytes: Buffer;
 }
 
 type ActorOf<E extends Endpoint> = E['access'] extends 'public' ? null : Actor;

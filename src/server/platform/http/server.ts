@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
 import type { Log } from '../log.ts';
 import { Refusal } from '../problems.ts';
 import type { Settings } from '../settings.ts';
@@ -41,11 +41,15 @@ export async function createHttpServer(settings: Settings, log: Log): Promise<Fa
     hsts: settings.PUBLIC_URL?.startsWith('https:') === true && { includeSubDomains: false },
   });
 
+  http.decorateRequest('bytes', null);
   http.removeAllContentTypeParsers();
   http.addContentTypeParser(
     'application/json',
     { parseAs: 'buffer' },
-    async (_: unknown, body: Buffer) => parseJson(body),
+    async (request: FastifyRequest, body: Buffer) => {
+      request.setDecorator('bytes', body);
+      return parseJson(body);
+    },
   );
   await http.register(multipart);
   http.setErrorHandler(sendProblem);

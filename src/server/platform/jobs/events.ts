@@ -7,4 +7,6 @@ export interface Events {
   'order.completed': OrderEvent;
   'profile.transmitted': ProfileEvent;
   'profile.completed': ProfileEvent;
+  'profile.cancelled': ProfileEvent;
+  'vendor.paused': { vendorId: number };
 }

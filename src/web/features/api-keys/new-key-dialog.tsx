@@ -1,8 +1,9 @@
-import { Button, Code, CopyButton, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { NativeSelect, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { createApiKey } from '../../../contract/identity.ts';
 import { useApiForm } from '../../lib/forms.ts';
-import { Dialog, FormDialog } from '../../ui/dialogs.tsx';
+import { FormDialog } from '../../ui/dialogs.tsx';
+import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { t } from './text.ts';
 
 const LIFETIMES = [30, 90, 180, 365];
@@ -18,23 +19,7 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
 
   if (key) {
-    return (
-      <Dialog title={t('created.title')} onClose={onClose}>
-        <Stack>
-          <Text>{t('created.text')}</Text>
-          <Code p="sm" style={{ overflowWrap: 'anywhere' }}>
-            {key}
-          </Code>
-          <CopyButton value={key}>
-            {({ copied, copy }) => (
-              <Button data-autofocus onClick={copy}>
-                {t(copied ? 'copied' : 'copy')}
-              </Button>
-            )}
-          </CopyButton>
-        </Stack>
-      </Dialog>
-    );
+    return <ShownOnceDialog title={t('created.title')} text={t('created.text')} secret={key} onClose={onClose} />;
   }
   const lifetimes = LIFETIMES.map((count) => ({
     value: String(count),

@@ -20,8 +20,6 @@ export const t = defineText('api-keys', {
     'revoke.text': 'Anything that uses “{{name}}” stops working at once. This cannot be undone.',
     'created.title': 'Your new key',
     'created.text': 'Copy it now. It is not shown again.',
-    copy: 'Copy',
-    copied: 'Copied',
     'empty.title': 'No API keys',
     'empty.text': 'Create one to call the API from a script or another system.',
   },

@@ -1,4 +1,4 @@
-import { Group, SegmentedControl, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { IconChecks, IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
@@ -11,10 +11,11 @@ import { useInstallation } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { StatusTag, Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
-import { KeywordFilter } from '../../ui/filters.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
+import { TimeAgo } from '../../ui/time-ago.tsx';
 import type { QueueSearch } from './api.ts';
+import { QueueFilters } from './queue-filters.tsx';
 import { t } from './text.ts';
 
 const REFRESH_MS = 15_000;
@@ -23,9 +24,16 @@ type Desk = 'queue' | 'review';
 
 /** Each page's views, with its default first. */
 const VIEWS: Record<Desk, [QueueView, ...QueueView[]]> = {
-  queue: ['Open', 'Unassigned', 'Mine', 'Notices'],
+  queue: ['Open', 'Unassigned', 'Mine', 'Overdue', 'Vendors', 'Notices'],
   review: ['Review', 'Notices'],
 };
+
+function holderOf({ assigneeName, isWithVendor, vendorName, vendorEnding }: QueueItem): ReactNode {
+  if (assigneeName) return assigneeName;
+  const name = vendorName ?? '';
+  if (isWithVendor || vendorEnding === 'Answered') return t('vendorNamed', { name });
+  return <Text c="dimmed">{vendorEnding ? t('backFromVendor', { name }) : t('notTaken')}</Text>;
+}
 
 const queueColumns = (style: DateStyle): Column<QueueItem>[] => [
   {
@@ -49,19 +57,19 @@ const queueColumns = (style: DateStyle): Column<QueueItem>[] => [
   },
   {
     header: t('researcher'),
-    cell: ({ assigneeName }) => assigneeName ?? <Text c="dimmed">{t('notTaken')}</Text>,
+    cell: holderOf,
   },
   {
     header: t('received'),
     isWideOnly: true,
-    cell: ({ transmittedAt }) => formatDate(transmittedAt, style),
+    cell: ({ transmittedAt }) => <TimeAgo instant={transmittedAt} dateStyle={style} />,
   },
   {
     header: t('due'),
-    cell: ({ expectedOn, isOverdue }) => (
+    cell: ({ expectedOn, isOverdue, isEscalated }) => (
       <Group gap="xs">
         {formatDate(expectedOn, style)}
-        {isOverdue && <Tag tone="red">{t('overdue')}</Tag>}
+        {isOverdue && <Tag tone="red">{t(isEscalated ? 'escalated' : 'overdue')}</Tag>}
       </Group>
     ),
   },
@@ -77,13 +85,15 @@ export function QueuePage({
   onChange: (change: QueueSearch) => void;
 }): ReactNode {
   const { dateStyle } = useInstallation();
-  const { view = VIEWS[desk][0], keyword } = search;
+  const { view = VIEWS[desk][0], keyword, services, researchers } = search;
   const title = t(`${desk}.title`);
   const query = {
     Page: search.page,
     PageSize: search.size,
     'Filter.View': view,
     'Filter.Keyword': keyword,
+    'Filter.ServiceIds': services?.map(Number),
+    'Filter.AssigneeIds': researchers?.map(Number),
     'Filter.CustomerIds': useWorkingCustomers().ids,
   };
   const queue = useQuery({
@@ -91,7 +101,7 @@ export function QueuePage({
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });
-  const isFiltered = keyword !== undefined || view !== VIEWS[desk][0];
+  const isFiltered = Boolean(keyword ?? services ?? researchers) || view !== VIEWS[desk][0];
   const empty = isFiltered ? (
     <Empty icon={IconSearch} title={t('noMatch.title')} text={t('noMatch.text')} />
   ) : (
@@ -103,20 +113,7 @@ export function QueuePage({
       description={t(`${desk}.description`)}
       crumbs={[{ label: common('operations') }, { label: title }]}
     >
-      <Group gap="xs">
-        <KeywordFilter
-          label={t('search')}
-          value={keyword}
-          onChange={(typed) => onChange({ keyword: typed, page: undefined })}
-        />
-        <SegmentedControl
-          aria-label={t('view')}
-          bg="#e9ecf1"
-          data={VIEWS[desk].map((value) => ({ value, label: t(`view.${value}`) }))}
-          value={view}
-          onChange={(chosen) => onChange({ view: chosen, page: undefined })}
-        />
-      </Group>
+      <QueueFilters views={VIEWS[desk]} search={{ ...search, view }} onChange={onChange} />
       <DataTable
         label={title}
         query={queue}

@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { IconEyeCheck, IconHandGrab, IconLock, IconUserCheck } from '@tabler/icons-react';
+import { IconEyeCheck, IconHandGrab, IconLock, IconTruckDelivery, IconUserCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { markNoticePosted, printNotice, type WorkOrder } from '../../../contract/fulfilment.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';
@@ -43,6 +43,10 @@ function OpenResult({ order }: { order: WorkOrder }): ReactNode {
   if (allowedActions.includes('Review') && entry) return <ReviewForm order={order} entry={entry} />;
   if (awaitsReview)
     return <Empty icon={IconEyeCheck} title={t('inReview.title')} text={t('inReview.text')} />;
+  if (order.isWithVendor) {
+    const title = t('withVendor.title', { name: order.vendorName ?? '' });
+    return <Empty icon={IconTruckDelivery} title={title} text={t('withVendor.text')} />;
+  }
   if (status === ORDER_STATUS.New)
     return <Empty icon={IconHandGrab} title={t('waiting.title')} text={t('waiting.text')} />;
   if (status === ORDER_STATUS.InProgress && name)

@@ -10,6 +10,7 @@ import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { workOrderQuery } from './api.ts';
+import { AssignButton } from './assign-button.tsx';
 import { NotesCard } from './notes-card.tsx';
 import { ResultCards } from './result-cards.tsx';
 import { t } from './text.ts';
@@ -56,11 +57,11 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
         shown && (
           <>
             <StatusTag status={shown.awaitsReview ? 'InReview' : shown.status} />
-            {shown.isOverdue && <Tag tone="red">{t('overdue')}</Tag>}
+            {shown.isOverdue && <Tag tone="red">{t(shown.isEscalated ? 'escalated' : 'overdue')}</Tag>}
           </>
         )
       }
-      actions={shown && <Action order={shown} />}
+      actions={shown && (<>{shown.allowedActions.includes('Assign') && <AssignButton order={shown} />}<Action order={shown} /></>)}
     >
       <Loaded query={query} skeleton={[480]}>
         {(order) => (

@@ -42,6 +42,7 @@ const entries = (): MenuEntry[] => [
       },
       { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
       { label: t('catalogue'), to: '/operations/catalogue', access: 'Operations.Configure' },
+      { label: t('vendors'), to: '/operations/vendors', access: 'Operations.Configure' },
     ],
   },
 ];

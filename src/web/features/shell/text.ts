@@ -11,6 +11,7 @@ export const t = defineText('shell', {
     queue: 'Queue',
     review: 'Review',
     rules: 'Reporting rules',
+    vendors: 'Vendors',
     catalogue: 'Catalogue',
     sampleData: 'Sample data',
     'customers.button': 'Working customers: {{summary}}',

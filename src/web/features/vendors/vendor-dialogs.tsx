@@ -1,0 +1,92 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import {
+  createVendor,
+  replaceVendorSecret,
+  updateVendor,
+  type Vendor,
+  type VendorInput,
+} from '../../../contract/vendors.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiForm } from '../../lib/forms.ts';
+import { FormDialog } from '../../ui/dialogs.tsx';
+import { t } from './text.ts';
+
+interface DialogProps {
+  readonly vendor: Vendor;
+  readonly onClose: () => void;
+  readonly onSecret: (issued: { secret: string }) => void;
+}
+
+function VendorFields({ form }: { form: UseFormReturnType<VendorInput> }): ReactNode {
+  return (
+    <>
+      <TextInput data-autofocus label={t('name')} {...form.getInputProps('name')} />
+      <TextInput
+        type="url"
+        label={t('url')}
+        description={t('url.help')}
+        {...form.getInputProps('url')}
+      />
+      <Checkbox
+        label={t('isActive')}
+        description={t('isActive.help')}
+        {...form.getInputProps('isActive', { type: 'checkbox' })}
+      />
+    </>
+  );
+}
+
+export function NewVendorDialog({ onClose, onSecret }: Omit<DialogProps, 'vendor'>): ReactNode {
+  const { form, onSubmit, isSaving } = useApiForm(createVendor, {
+    initialValues: { name: '', url: '', isActive: true as boolean },
+    toRequest: (body) => ({ body }),
+    onSuccess: onSecret,
+  });
+  return (
+    <FormDialog title={t('add')} submitLabel={t('add')} {...{ onClose, onSubmit, isSaving }}>
+      <VendorFields form={form} />
+    </FormDialog>
+  );
+}
+
+export function EditVendorDialog({ vendor, onClose }: Omit<DialogProps, 'onSecret'>): ReactNode {
+  const { id, name, url, isActive } = vendor;
+  const { form, onSubmit, isSaving } = useApiForm(updateVendor, {
+    initialValues: { name, url, isActive },
+    toRequest: (body) => ({ params: { id }, body }),
+    success: common('toast.updated'),
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog
+      title={t('edit.title', { name })}
+      submitLabel={t('save')}
+      {...{ onClose, onSubmit, isSaving }}
+    >
+      <VendorFields form={form} />
+    </FormDialog>
+  );
+}
+
+export function ReplaceSecretDialog({ vendor, onClose, onSecret }: DialogProps): ReactNode {
+  const { form, onSubmit, isSaving } = useApiForm(replaceVendorSecret, {
+    initialValues: { keepsOldSecret: true },
+    toRequest: (body) => ({ params: { id: vendor.id }, body }),
+    onSuccess: onSecret,
+  });
+  return (
+    <FormDialog
+      title={t('replace.title', { name: vendor.name })}
+      submitLabel={t('replace')}
+      {...{ onClose, onSubmit, isSaving }}
+    >
+      <Checkbox
+        label={t('keepsOldSecret')}
+        description={t('keepsOldSecret.help')}
+        {...form.getInputProps('keepsOldSecret', { type: 'checkbox' })}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { VendorsPage } from '../../../features/vendors/vendors-page.tsx';
+
+export const Route = createFileRoute('/_portal/operations/vendors')({
+  staticData: { access: 'Operations.Configure' },
+  component: VendorsPage,
+});
