@@ -22,6 +22,7 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'profiles.gender': 'profiles/profile#Gender',
   'profiles.status': 'profiles/profile#ProfileStatus',
   'report_emails.recipient_kind': 'profiles/email#RecipientKind',
+  'report_versions.reason': 'report-versions#IssueReason',
   'services.feature': 'catalogue#ServiceFeature',
   'services.fields': 'catalogue#ServiceField[]',
   'services.requires': 'catalogue#Requirement',

@@ -9,7 +9,15 @@ import { Decision, FoundRecord, ReportedRecord, ResultKind, VerifiedItem } from 
 import { VendorEnding } from './vendors.ts';
 
 /** 'Open' is the researchers' work: what is neither with a vendor nor in review. */
-export const QueueView = z.enum(['Open', 'Unassigned', 'Mine', 'Overdue', 'Vendors', 'Review', 'Notices']);
+export const QueueView = z.enum([
+  'Open',
+  'Unassigned',
+  'Mine',
+  'Overdue',
+  'Vendors',
+  'Review',
+  'Notices',
+]);
 export type QueueView = z.infer<typeof QueueView>;
 
 const QueueAction = z.enum(['Take', 'Assign', 'PutBack', 'Complete', 'Review', 'PostNotice']);

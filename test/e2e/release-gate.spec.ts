@@ -112,3 +112,31 @@ test("a vendor's thin match waits for a reviewer, and the rules can be overridde
   await page.getByRole('button', { name: "Restore the pack's rule" }).click();
   await expect(montana).toContainText('After 7 years');
 });
+
+test("a failed vendor's order falls to the queue and is assigned, and a vendor is added", async ({
+  signIn,
+  demo,
+}) => {
+  const page = await signIn('owner');
+  const { name } = await order(page, demo.folder, 'NATIONAL', 'TX', '801-11-4004');
+  await page.goto('/operations/queue');
+  await page.getByLabel('Search by name or order number').fill(name);
+  await expect(page.getByText('Back from Sandbox')).toBeVisible();
+  await checkScreen(page, 'queue-filtered');
+  await page.getByRole('link', { name }).click();
+  await expect(page.getByText('Sandbox could not do it')).toBeVisible();
+  await page.getByRole('button', { name: 'Assign' }).click();
+  await page.getByLabel('Researcher').selectOption({ index: 1 });
+  await page.getByRole('dialog').getByRole('button', { name: 'Assign' }).click();
+  await expect(page.getByText('In progress')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Operations' }).click();
+  await page.getByRole('menuitem', { name: 'Vendors' }).click();
+  await page.getByRole('button', { name: 'Add vendor' }).click();
+  await page.getByLabel('Name', { exact: true }).fill(`Runner of ${name}`);
+  await page.getByLabel('Address for orders').fill(`${demo.url}/unused`);
+  await page.getByRole('dialog').getByRole('button', { name: 'Add vendor' }).click();
+  await expect(page.getByText(/^whsec_/)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await checkScreen(page, 'vendors');
+});

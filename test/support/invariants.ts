@@ -12,6 +12,8 @@ export const BROKEN_INVARIANTS = {
     where (status = 3 and outcome is null) or (status < 3 and outcome is not null)`,
   'an order that left the draft state was certified and priced': `
     select id from orders where status in (1, 2, 3) and (transmission_id is null or price_cents is null or expected_on is null)`,
+  'a completed profile has an issued report': `
+    select id from profiles p where status = 'Completed' and not exists (select from report_versions where profile_id = p.id)`,
   'a transmitted package has a frozen price': `
     select package.id from ordered_services package join ordered_services part on part.parent_id = package.id
     join orders on ordered_service_id = part.id where transmission_id is not null and package.price_cents is null`,

@@ -1,7 +1,6 @@
 import type { DurationLike } from 'luxon';
 import type { MailMessage } from '../../src/server/adapters/mail/mailer.ts';
 import type { TextMessage } from '../../src/server/adapters/sms/texter.ts';
-import type { Vendor } from '../../src/server/adapters/vendors/vendor.ts';
 import { createApp } from '../../src/server/app.ts';
 import { storeReviewSample } from '../../src/server/features/legal-rules/index.ts';
 import { after } from '../../src/server/platform/clock.ts';
@@ -57,8 +56,7 @@ export async function startPortal({
     isDemo,
     clock,
     log: createLog('debug', { write: (line) => void logLines.push(line) }),
-    adapters: isDemo ? {} : { mailer, texter, vendors },
-    adapters: isDemo ? {} : { mailer },
+    adapters: isDemo ? {} : { mailer, texter },
   });
 
   // Otherwise one search in twenty would stop for review.
@@ -86,8 +84,7 @@ export async function startPortal({
 
   /** Reads and writes as the tables' owner, past the wall. */
   const db = app.database.unconfined;
-  return { ...app, db, clock, mail, texts, logLines, vendors, variables, runJobs, runWorker };
-  return { ...app, db, clock, mail, logLines, variables, runJobs, runWorker };
+  return { ...app, db, clock, mail, texts, logLines, variables, runJobs, runWorker };
 }
 
 export type Portal = Awaited<ReturnType<typeof startPortal>>;

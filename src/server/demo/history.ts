@@ -1,8 +1,9 @@
 import type { Insertable } from 'kysely';
 import { dayOf } from '../../contract/dates.ts';
-import { ORDER_STATUS } from '../../contract/orders.ts';
+import { ORDER_STATUS, OrderResult } from '../../contract/orders.ts';
 import { certificationFor } from '../features/customers/index.ts';
 import { SealedFields, SealedResult, SealedSubject } from '../features/orders/index.ts';
+import { SealedResults } from '../features/findings/index.ts';
 import {
   insertProfiles,
   type ProfileRow,
@@ -13,6 +14,7 @@ import { addBusinessDays } from '../platform/business-days.ts';
 import type { Context } from '../platform/context.ts';
 import type { Cipher } from '../platform/crypto/cipher.ts';
 import { profileCipher } from '../platform/crypto/profile-keys.ts';
+import { anyOf } from '../platform/db/any-of.ts';
 import type { DB } from '../platform/db/schema.gen.ts';
 import { sortKey } from '../platform/fold.ts';
 import { found } from '../platform/problems.ts';
@@ -144,6 +146,29 @@ async function addOrders(ctx: Context, cases: readonly Case[]): Promise<void> {
     isSample: true,
   }));
   await ctx.db.insertInto('orderResults').values(results).execute();
+
+  const numbered = await ctx.db
+    .selectFrom('orders')
+    .select(['id', 'orderNumber'])
+    .where('id', '=', anyOf(orders.map(([, id]) => id)))
+    .execute();
+  const numbers = new Map(numbered.map(({ id, orderNumber }) => [id, orderNumber]));
+  const versions = cases.map((one) => {
+    const issued = orders
+      .filter(([[order]]) => order.one === one)
+      .map(([[order], id]) =>
+        OrderResult.parse({ ...order, id, orderNumber: numbers.get(id), isSample: true }),
+      );
+    const sealedResults = one.cipher.seal(SealedResults, issued);
+    return {
+      ...one.owner,
+      version: 1,
+      reason: 'Completed' as const,
+      issuedAt: one.completedAt,
+      sealedResults,
+    };
+  });
+  await ctx.db.insertInto('reportVersions').values(versions).execute();
 }
 
 /**

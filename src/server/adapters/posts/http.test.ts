@@ -31,13 +31,17 @@ test.each([
 test('a private target is refused, however it is written, unless the operator allows it', async () => {
   const receiver = await startReceiver();
   for (const host of ['127.0.0.1', 'localhost', '2130706433', '[::ffff:127.0.0.1]']) {
-    const answer = await createHttpPoster(false).post(post(receiver.url.replace('127.0.0.1', host)));
+    const answer = await createHttpPoster(false).post(
+      post(receiver.url.replace('127.0.0.1', host)),
+    );
     expect(answer, host).toEqual({ status: 'Forbidden' });
   }
   expect(receiver.received).toEqual([]);
 
   expect(await createHttpPoster(true).post(post(receiver.url))).toMatchObject({ status: 202 });
-  expect(receiver.received).toMatchObject([{ body: '{"a": "é"}', headers: { 'webhook-id': 'one' } }]);
+  expect(receiver.received).toMatchObject([
+    { body: '{"a": "é"}', headers: { 'webhook-id': 'one' } },
+  ]);
 });
 
 test('a redirect is not followed, and a closed port is unreachable', async () => {

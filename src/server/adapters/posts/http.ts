@@ -17,7 +17,9 @@ async function send(url: URL, addresses: LookupAddress[], post: Post): Promise<P
     agent: false,
     signal: AbortSignal.timeout(TIMEOUT_MS),
     lookup: (_host, { all }, answer) =>
-      all ? answer(null, addresses) : answer(null, addresses[0]?.address ?? '', addresses[0]?.family),
+      all
+        ? answer(null, addresses)
+        : answer(null, addresses[0]?.address ?? '', addresses[0]?.family),
   }).end(post.body);
   const [response] = (await once(request, 'response')) as [IncomingMessage];
   // From here on a failure ends the response, which the loop below reports.

@@ -15,11 +15,14 @@ import {
   type Subject,
 } from '../profiles/index.ts';
 import { reportDocument } from './report-document.ts';
+import { type IssuedReport, issuedReports } from './versions.ts';
 
 interface ReportOptions {
   readonly includeComments?: boolean;
   /** Masks the identifiers whatever the user may see, for a copy that goes to someone else. */
   readonly isMasked?: boolean;
+  /** An earlier version to print, rather than the results as they stand. */
+  readonly issue?: IssuedReport;
 }
 
 /** A reopened profile can be edited. An earlier result must not pass as one for the new details. */
@@ -40,16 +43,19 @@ function differenceOf(earlier: Subject | undefined, latest: Subject): string | n
 export async function composeReport(
   ctx: UserContext,
   profile: ProfileRow,
-  { includeComments, isMasked }: ReportOptions,
+  { includeComments, isMasked, issue }: ReportOptions,
 ): Promise<Document> {
   const { db, actor } = ctx;
   const cipher = await profileCipher(ctx, profile.id);
   const customer = await requireCustomer(db, profile.customerId);
-  const results = await resultsOf(db, profile.id, cipher);
+  const results = issue?.results ?? (await resultsOf(db, profile.id, cipher));
   const orders = (await loadBasket(db, profile))
     .flatMap((item) => item.orders.map((order) => ({ ...order, serviceName: item.offer.name })))
     // What is drafted on a reopened profile joins its report only once it is transmitted.
-    .filter(({ transmissionId }) => transmissionId !== null || profile.transmittedAt === null);
+    .filter(({ transmissionId }) => transmissionId !== null || profile.transmittedAt === null)
+    .filter(({ id }) => !issue || results.has(id));
+  const [latest] = issue ? [issue] : await issuedReports(db, profile.id, cipher);
+  const version = orders.every(({ id }) => latest?.results.has(id)) ? latest : undefined;
 
   const certified = new Map<number, Subject>();
   for (const id of new Set(orders.flatMap(({ transmissionId }) => transmissionId ?? []))) {
@@ -60,7 +66,21 @@ export async function composeReport(
   const aliases = actor.permissions.includes('Orders.ViewOtherNames') ? subject.aliases : [];
 
   return reportDocument({
-    profile,
+    profile: {
+      ...profile,
+      transmittedAt:
+        orders
+          .flatMap(({ transmittedAt }) => transmittedAt ?? [])
+          .toSorted()
+          .at(-1) ?? null,
+      completedAt: version
+        ? ([...results.values()]
+            .map(({ completedAt }) => completedAt)
+            .toSorted()
+            .at(-1) ?? null)
+        : null,
+    },
+    version,
     subject,
     otherNames: [...subject.dbas, ...aliases.map(fullName)],
     identifiers: isMasked

@@ -5,10 +5,17 @@ import type { Context } from '../../platform/context.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import { requireCustomer } from '../customers/index.ts';
 import { reportingRules } from '../legal-rules/index.ts';
-import { completeOrder, type OrderRow, type Result, resultsOf } from '../orders/index.ts';
+import {
+  completeOrder,
+  type OrderRow,
+  profileOfOrder,
+  type Result,
+  resultsOf,
+} from '../orders/index.ts';
 import type { Subject } from '../profiles/index.ts';
 import { applyGate, type Ruling } from './gate.ts';
 import { giveNotice } from './public-record-notice.ts';
+import { issueReport } from './versions.ts';
 
 /** An order, with what is needed to judge its result. */
 export interface Matter {
@@ -72,6 +79,7 @@ export async function release(
     matter.resultKind === 'Records'
       ? resultOfSearch(records, outcome !== 'UnableToVerify')
       : { outcome, summary: summary ?? '', items, records: [] };
-  await completeOrder(ctx, matter.order, result);
+  const isLast = await completeOrder(ctx, matter.order, result);
+  if (isLast) await issueReport(ctx, profileOfOrder(matter.order), 'Completed');
   if (records.length > 0) await giveNotice(ctx, matter.order);
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../contract/orders.ts';
 import { formatAddress } from '../../../contract/profiles/addresses.ts';
 import { formatJobLocation, type Identifiers } from '../../../contract/profiles/profile.ts';
+import type { ReportVersion } from '../../../contract/report-versions.ts';
 import type { Block, Cell, Document } from '../../exports/document.ts';
 import type { ProfileRow, Subject } from '../profiles/index.ts';
 import { comparedFact, recordBlocks } from './record-blocks.ts';
@@ -26,6 +27,8 @@ export interface ReportedOrder {
 
 export interface Report {
   readonly profile: Pick<ProfileRow, 'profileNumber' | 'transmittedAt' | 'completedAt'>;
+  /** None while searches are still open. */
+  readonly version: ReportVersion | undefined;
   readonly subject: Omit<Subject, 'identifiers'>;
   readonly otherNames: readonly string[];
   /** Masked as far as the reader's permissions require. */
@@ -138,8 +141,18 @@ function noticeOf({ name, supportEmail, supportPhone }: Brand): string {
   );
 }
 
+function versionNotice({ version, customer }: Report): Block[] {
+  if (version?.isWithdrawn) {
+    const text = 'A later version corrects this one. It must not be used for any decision.';
+    return [{ kind: 'callout', tone: 'attention', title: 'Withdrawn', text }];
+  }
+  if (version?.reason !== 'Corrected') return [];
+  const text = `Reissued on ${formatDate(version.issuedAt, customer)}. It replaces every earlier version.`;
+  return [{ kind: 'callout', tone: 'neutral', title: 'Corrected', text }];
+}
+
 export function reportDocument(report: Report): Document {
-  const { profile, subject, customer, brand, orders } = report;
+  const { profile, subject, customer, brand, orders, version } = report;
   const searches: Block[] = [
     { kind: 'heading', level: 1, text: 'Searches' },
     {
@@ -159,11 +172,12 @@ export function reportDocument(report: Report): Document {
   ];
   return {
     title: subject.name,
-    subtitle: `Background screening report · Profile ${profile.profileNumber}`,
+    subtitle: `Background screening report · Profile ${profile.profileNumber}${version ? ` · Version ${version.id}` : ''}`,
     brand,
     footer: `Confidential · Profile ${profile.profileNumber} · Printed ${formatDateTime(report.printedAt, customer)}`,
     isSample: report.isSample,
     blocks: [
+      ...versionNotice(report),
       summaryOf(orders),
       { kind: 'heading', level: 1, text: subject.isBusiness ? 'Business' : 'Applicant' },
       subjectFacts(report),

@@ -1,7 +1,13 @@
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import type { Client } from '../../../../test/support/client.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
-import { printProfile } from '../../../contract/profiles/actions.ts';
+import { addServices, listOrderedServices } from '../../../contract/orders.ts';
+import {
+  printProfile,
+  reopenProfile,
+  transmitProfile,
+} from '../../../contract/profiles/actions.ts';
+import { listReportVersions, printReportVersion } from '../../../contract/report-versions.ts';
 
 const reportOf = async ({ call }: Client, { id }: { id: number }) =>
   pdfText(await call(printProfile, { params: { id }, query: {} }));
@@ -69,4 +75,32 @@ test('the summary says Clear only when every search is finished and clear', asyn
     'Complete',
     'Clear',
   ]);
+});
+
+test('a later screening issues a new version, and the first reads as it did', async ({ given }) => {
+  const customer = await given.customer();
+  const [profile, admin] = [await given.completed(customer), await given.admin(customer)];
+  const params = { id: profile.id };
+  const printed = async (version: number) =>
+    (
+      await pdfText(await admin.call(printReportVersion, { params: { ...params, version } }))
+    ).replace(/Printed .*?M/, '');
+  const first = await printed(1);
+
+  await admin.call(reopenProfile, { params });
+  await admin.call(addServices, {
+    params: { profileId: profile.id },
+    body: { serviceNumbers: ['FEDERAL'] },
+  });
+  await admin.call(transmitProfile, { params, body: { disclaimerAccepted: true } });
+  expect(await reportOf(admin, profile)).not.toContain('Version');
+  const { items } = await admin.call(listOrderedServices, { params: { profileId: profile.id } });
+  await given.result(items.at(-1)!.orders[0]!, 'Finding', 'Petty theft');
+
+  expect((await admin.call(listReportVersions, { params })).items).toMatchObject([
+    { id: 2 },
+    { id: 1 },
+  ]);
+  expect(await printed(1)).toBe(first);
+  expect(await reportOf(admin, profile)).toMatch(/Version 2.*Petty theft/s);
 });

@@ -162,21 +162,32 @@ test('a reviewer gives an order to another researcher, who alone can then finish
   await first.call(takeOrder, { params });
 
   for (const { id } of unfit) {
-    await expect(lead.call(assignOrder, { params, body: { assigneeId: id } })).rejects.toMatchObject({ status: 422 });
+    await expect(
+      lead.call(assignOrder, { params, body: { assigneeId: id } }),
+    ).rejects.toMatchObject({ status: 422 });
   }
   await lead.call(assignOrder, { params, body: { assigneeId: second.id } });
 
   const theirs = await lead.call(listQueue, { query: { 'Filter.AssigneeIds': [second.id] } });
   expect(theirs.items).toMatchObject([params]);
-  await expect(first.call(enterResult, { params, body: clear })).rejects.toMatchObject({ status: 409 });
+  await expect(first.call(enterResult, { params, body: clear })).rejects.toMatchObject({
+    status: 409,
+  });
   expect((await second.call(enterResult, { params, body: clear })).result).toMatchObject(clear);
 });
 
-test('an overdue order is escalated once for each date that it misses', async ({ given, portal }) => {
+test('an overdue order is escalated once for each date that it misses', async ({
+  given,
+  portal,
+}) => {
   const customer = await given.customer();
   const { id } = (await given.transmitted(customer)).orders[0]!;
   // Earlier tests' reviewers would each get a letter.
-  await portal.db.updateTable('users').set({ status: 'Suspended' }).where('role', '=', 'BusinessOwner').execute();
+  await portal.db
+    .updateTable('users')
+    .set({ status: 'Suspended' })
+    .where('role', '=', 'BusinessOwner')
+    .execute();
   const lead = await given.staff();
   const researcher = await given.staff({ permissions: ['Operations.Fulfil'] });
   async function escalations() {

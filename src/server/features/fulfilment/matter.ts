@@ -20,10 +20,7 @@ export const SealedEntry = sealable(
   z.object({ entry: ResultEntry, decisions: z.array(Decision).nullable() }),
 );
 
-type Service = Pick<
-  Selectable<Services>,
-  'serviceNumber' | 'vendor' | 'resultKind' | 'requires'
->;
+type Service = Pick<Selectable<Services>, 'serviceNumber' | 'vendor' | 'resultKind' | 'requires'>;
 
 export const serviceOf = (db: Db, order: OrderRow): Promise<Service> =>
   db

@@ -87,7 +87,9 @@ const transmittedOrders = (db: Db) =>
       'vendors.name as vendorName',
       'vendorOrders.ending as vendorEnding',
       WITH_VENDOR.as('isWithVendor'),
-      sql<boolean>`(${IS_OPEN} and order_work.escalated_for = orders.expected_on) is true`.as('isEscalated'),
+      sql<boolean>`(${IS_OPEN} and order_work.escalated_for = orders.expected_on) is true`.as(
+        'isEscalated',
+      ),
       AWAITS_REVIEW.as('awaitsReview'),
       AWAITS_POSTING.as('awaitsPosting'),
       nameOfUser('orderWork.assigneeId').as('assigneeName'),

@@ -21,12 +21,12 @@ export async function setOrderStatus(db: Db, order: OrderRow, status: OrderStatu
 
 export type Result = Pick<OrderResult, 'outcome' | 'summary' | 'records' | 'items'>;
 
-/** Releases a result to the customer, and completes the profile if this was its last open order. */
+/** Releases a result to the customer. Gives true if it was the last, and so completed the profile. */
 export async function completeOrder(
   ctx: Context,
   order: OrderRow,
   { outcome, ...details }: Result,
-): Promise<void> {
+): Promise<boolean> {
   if (!isOpen(order)) throw conflict('This order is no longer open');
   const { id: orderId, customerId, profileId } = order;
   const cipher = await profileCipher(ctx, profileId);
@@ -44,8 +44,9 @@ export async function completeOrder(
   await ctx.emit('order.completed', { orderId, profileId });
 
   const { profile, basket } = await recordProgress(ctx, profileOfOrder(order));
-  if (basket.some(({ orders }) => orders.some(isOpen))) return;
+  if (basket.some(({ orders }) => orders.some(isOpen))) return false;
   await updateProfile(ctx, profileId, { status: 'Completed', completedAt: ctx.now });
   await ctx.audit('profile.completed', { profile });
   await ctx.emit('profile.completed', { profileId });
+  return true;
 }

@@ -93,7 +93,9 @@ export async function changeVendor(ctx: Context, id: number, input: VendorInput)
   const current = await requireVendor(ctx, id);
   if (input.name !== current.name && (await vendorNames(ctx.db)).includes(input.name))
     throw invalidField('name', NAME_TAKEN);
-  const fields = (['name', 'url', 'isActive'] as const).filter((key) => input[key] !== current[key]);
+  const fields = (['name', 'url', 'isActive'] as const).filter(
+    (key) => input[key] !== current[key],
+  );
   if (fields.length === 0) return;
   await ctx.db
     .updateTable('vendors')

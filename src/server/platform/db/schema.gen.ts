@@ -7,6 +7,7 @@ import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
+import type { IssueReason } from '../../../contract/report-versions.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
 import type { Outcome } from '../../../contract/orders.ts';
@@ -500,6 +501,15 @@ export interface ReportEmails {
   openedAt: string | null;
 }
 
+export interface ReportVersions {
+  customerId: number;
+  profileId: number;
+  version: number;
+  reason: IssueReason;
+  issuedAt: string;
+  sealedResults: Buffer;
+}
+
 export interface ReviewSettings {
   id: Generated<boolean>;
   samplePercent: number;
@@ -656,6 +666,7 @@ export interface DB {
   rateLimits: RateLimits;
   regions: Regions;
   reportEmails: ReportEmails;
+  reportVersions: ReportVersions;
   reviewSettings: ReviewSettings;
   ruleOverrides: RuleOverrides;
   savedViews: SavedViews;

@@ -19,7 +19,14 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
 
   if (key) {
-    return <ShownOnceDialog title={t('created.title')} text={t('created.text')} secret={key} onClose={onClose} />;
+    return (
+      <ShownOnceDialog
+        title={t('created.title')}
+        text={t('created.text')}
+        secret={key}
+        onClose={onClose}
+      />
+    );
   }
   const lifetimes = LIFETIMES.map((count) => ({
     value: String(count),

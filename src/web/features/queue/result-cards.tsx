@@ -1,5 +1,11 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { IconEyeCheck, IconHandGrab, IconLock, IconTruckDelivery, IconUserCheck } from '@tabler/icons-react';
+import {
+  IconEyeCheck,
+  IconHandGrab,
+  IconLock,
+  IconTruckDelivery,
+  IconUserCheck,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { markNoticePosted, printNotice, type WorkOrder } from '../../../contract/fulfilment.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';

@@ -27,7 +27,8 @@ export const t = defineText('queue', {
     vendorNamed: 'Vendor: {{name}}',
     backFromVendor: 'Back from {{name}}',
     'withVendor.title': '{{name}} has this order',
-    'withVendor.text': 'Its result will arrive by itself. If you take the order, the vendor is told to stop.',
+    'withVendor.text':
+      'Its result will arrive by itself. If you take the order, the vendor is told to stop.',
     'ending.Answered': '{{name}} gave a result',
     'ending.Failed': '{{name}} could not do it',
     'ending.Refused': '{{name}} refused it',

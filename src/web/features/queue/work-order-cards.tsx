@@ -49,7 +49,12 @@ export function OrderCard({ order }: { order: WorkOrder }): ReactNode {
           [t('received'), formatDateTime(order.transmittedAt, dateStyle)],
           [t('due'), formatDate(order.expectedOn, dateStyle)],
           [t('researcher'), order.assigneeName ?? undefined],
-          [t('vendor'), vendorEnding ? t(`ending.${vendorEnding}`, { name: vendorName ?? '' }) : (vendorName ?? undefined)],
+          [
+            t('vendor'),
+            vendorEnding
+              ? t(`ending.${vendorEnding}`, { name: vendorName ?? '' })
+              : (vendorName ?? undefined),
+          ],
           [t('profile'), profile],
         ]}
       />

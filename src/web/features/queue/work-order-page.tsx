@@ -57,11 +57,20 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
         shown && (
           <>
             <StatusTag status={shown.awaitsReview ? 'InReview' : shown.status} />
-            {shown.isOverdue && <Tag tone="red">{t(shown.isEscalated ? 'escalated' : 'overdue')}</Tag>}
+            {shown.isOverdue && (
+              <Tag tone="red">{t(shown.isEscalated ? 'escalated' : 'overdue')}</Tag>
+            )}
           </>
         )
       }
-      actions={shown && (<>{shown.allowedActions.includes('Assign') && <AssignButton order={shown} />}<Action order={shown} /></>)}
+      actions={
+        shown && (
+          <>
+            {shown.allowedActions.includes('Assign') && <AssignButton order={shown} />}
+            <Action order={shown} />
+          </>
+        )
+      }
     >
       <Loaded query={query} skeleton={[480]}>
         {(order) => (

@@ -28,15 +28,25 @@ const clear = { result: { outcome: 'Clear' } };
 /** A vendor on loopback that fulfils the national search, and one transmitted order for it. */
 async function arrange(portal: Portal, given: Given) {
   await portal.runJobs();
-  const [receiver, staff, customer] = [await startReceiver(), await given.staff(), await given.customer()];
+  const [receiver, staff, customer] = [
+    await startReceiver(),
+    await given.staff(),
+    await given.customer(),
+  ];
   const vendor = await staff.call(createVendor, { body: { name: unique(), url: receiver.url } });
   const routing = portal.db.updateTable('services').where('serviceNumber', '=', 'NATIONAL');
   await routing.set({ vendor: vendor.name }).execute();
-  onTestFinished(async () => void (await routing.set({ vendor: null }).execute()));
+  onTestFinished(async () => {
+    await routing.set({ vendor: null }).execute();
+  });
   const profile = await given.transmitted(customer, ['NATIONAL'], { ssn: SSN });
   const params = { id: profile.orders[0]!.id };
 
-  function say(type: string, data = {}, options: { id?: string; secret?: string; timestamp?: string } = {}) {
+  function say(
+    type: string,
+    data = {},
+    options: { id?: string; secret?: string; timestamp?: string } = {},
+  ) {
     const now = portal.clock.now();
     const { id = unique(), secret = vendor.secret, timestamp = now } = options;
     const to: Endpoint = type === 'subject.requested' ? requestSubject : callBack;
@@ -55,7 +65,10 @@ const test = base.extend<{ scene: Awaited<ReturnType<typeof arrange>> }>({
   scene: async ({ portal, given }, provide) => provide(await arrange(portal, given)),
 });
 
-test('an order goes out signed and without its subject, and its result comes back once', async ({ portal, scene }) => {
+test('an order goes out signed and without its subject, and its result comes back once', async ({
+  portal,
+  scene,
+}) => {
   const { receiver, vendor, profile, params, say, order, queue, staff } = scene;
   await portal.runJobs();
   await portal.runWorker('send-to-vendor', { orderId: params.id });
@@ -63,13 +76,18 @@ test('an order goes out signed and without its subject, and its result comes bac
 
   const [{ headers, body }, ...more] = receiver.received as [(typeof receiver.received)[0]];
   expect(more).toEqual([]);
-  expect(isSigned([vendor.secret], headers as SignatureHeaders, body, portal.clock.now())).toBe(true);
+  expect(isSigned([vendor.secret], headers as SignatureHeaders, body, portal.clock.now())).toBe(
+    true,
+  );
   expect(JSON.parse(body).data).toMatchObject({ orderId: params.id, serviceNumber: 'NATIONAL' });
   expect(body).not.toMatch(/801111001|1988|Alex/);
   expect(await order()).toMatchObject({ isWithVendor: true, status: ORDER_STATUS.InProgress });
   expect(await queue()).toEqual([]);
 
-  expect(await say('subject.requested', {}, { id: 'ask' })).toMatchObject({ name: profile.name, ssn: '801111001' });
+  expect(await say('subject.requested', {}, { id: 'ask' })).toMatchObject({
+    name: profile.name,
+    ssn: '801111001',
+  });
   await expect(say('subject.requested', {}, { id: 'ask' })).rejects.toMatchObject({ status: 409 });
   const answers = await Promise.all([1, 2, 3].map(() => say('order.completed', clear)));
 
@@ -80,7 +98,10 @@ test('an order goes out signed and without its subject, and its result comes bac
   await expect(say('subject.requested')).rejects.toMatchObject({ status: 409 });
 });
 
-test("a vendor's result passes the release gate, and a bad one can be sent again", async ({ portal, scene }) => {
+test("a vendor's result passes the release gate, and a bad one can be sent again", async ({
+  portal,
+  scene,
+}) => {
   const { profile, say, order } = scene;
   await portal.runJobs();
   const namesake = recordOf(profile.name, { birthDateOnRecord: '1950-01-01' });
@@ -88,7 +109,11 @@ test("a vendor's result passes the release gate, and a bad one can be sent again
   await expect(
     say('order.completed', { result: { outcome: 'Finding', summary: 'A felony' } }, { id: 'one' }),
   ).rejects.toMatchObject({ status: 422 });
-  await say('order.completed', { result: { outcome: 'Finding', records: [namesake] } }, { id: 'one' });
+  await say(
+    'order.completed',
+    { result: { outcome: 'Finding', records: [namesake] } },
+    { id: 'one' },
+  );
 
   expect(await order()).toMatchObject({
     result: { outcome: 'Clear', records: [] },
@@ -96,11 +121,17 @@ test("a vendor's result passes the release gate, and a bad one can be sent again
   });
 });
 
-test('delays that arrive out of order, or after the result, change nothing', async ({ portal, scene }) => {
+test('delays that arrive out of order, or after the result, change nothing', async ({
+  portal,
+  scene,
+}) => {
   const { say, staff, params } = scene;
   await portal.runJobs();
   const now = portal.clock.now();
-  const delay = (days: number) => ({ delayReason: 'SourceSlow', expectedOn: after(now, { days }).slice(0, 10) });
+  const delay = (days: number) => ({
+    delayReason: 'SourceSlow',
+    expectedOn: after(now, { days }).slice(0, 10),
+  });
 
   await say('order.delayed', delay(20));
   const stale = await say('order.delayed', delay(30), { timestamp: before(now, { hours: 1 }) });
@@ -114,9 +145,14 @@ test('delays that arrive out of order, or after the result, change nothing', asy
 test("a wrong signature, and another vendor's order, are refused", async ({ portal, scene }) => {
   const { say, staff, vendor, receiver } = scene;
   await portal.runJobs();
-  await expect(say('subject.requested', {}, { secret: newSigningSecret() })).rejects.toMatchObject({ status: 401 });
+  await expect(say('subject.requested', {}, { secret: newSigningSecret() })).rejects.toMatchObject({
+    status: 401,
+  });
 
-  Object.assign(vendor, await staff.call(createVendor, { body: { name: unique(), url: receiver.url } }));
+  Object.assign(
+    vendor,
+    await staff.call(createVendor, { body: { name: unique(), url: receiver.url } }),
+  );
   await expect(say('subject.requested')).rejects.toMatchObject({ status: 404 });
   await expect(say('order.completed', clear)).rejects.toMatchObject({ status: 404 });
   expect(JSON.stringify(await staff.call(listVendors))).not.toContain('whsec_');
@@ -140,14 +176,19 @@ test('a replaced secret works for a day, or not at all', async ({ portal, scene 
 test.for([
   { status: 503, attempts: 6, vendorEnding: 'Unreachable' },
   { status: 400, attempts: 1, vendorEnding: 'Refused' },
-])('after $attempts answers of $status, the order is in the queue', async ({ status, attempts, vendorEnding }, { portal, scene }) => {
-  scene.receiver.answerWith(status);
-  await portal.runJobs();
+])(
+  'after $attempts answers of $status, the order is in the queue',
+  async ({ status, attempts, vendorEnding }, { portal, scene }) => {
+    scene.receiver.answerWith(status);
+    await portal.runJobs();
 
-  expect(scene.receiver.received).toHaveLength(attempts);
-  expect(new Set(scene.receiver.received.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
-  expect(await scene.queue()).toMatchObject([{ vendorEnding, status: ORDER_STATUS.New }]);
-});
+    expect(scene.receiver.received).toHaveLength(attempts);
+    expect(new Set(scene.receiver.received.map(({ headers }) => headers['webhook-id'])).size).toBe(
+      1,
+    );
+    expect(await scene.queue()).toMatchObject([{ vendorEnding, status: ORDER_STATUS.New }]);
+  },
+);
 
 test('an order that its vendor fails falls to the queue', async ({ portal, scene }) => {
   await portal.runJobs();
@@ -155,7 +196,10 @@ test('an order that its vendor fails falls to the queue', async ({ portal, scene
   expect(await scene.queue()).toMatchObject([{ vendorEnding: 'Failed', status: ORDER_STATUS.New }]);
 });
 
-test('a silent vendor loses the order once it is overdue, and its late result is ignored', async ({ portal, scene }) => {
+test('a silent vendor loses the order once it is overdue, and its late result is ignored', async ({
+  portal,
+  scene,
+}) => {
   await portal.runJobs();
   await portal.runWorker('withdraw-from-silent');
   expect(await scene.queue()).toEqual([]);
@@ -169,19 +213,30 @@ test('a silent vendor loses the order once it is overdue, and its late result is
   expect(scene.heard()).toEqual(['order.created', 'order.withdrawn']);
 });
 
-test.for(['Taken', 'Cancelled', 'Paused'] as const)('a vendor is told to stop: %s', async (vendorEnding, { portal, scene }) => {
-  const { staff, params, profile, vendor } = scene;
-  await portal.runJobs();
-  await {
-    Taken: () => staff.call(takeOrder, { params }),
-    Cancelled: () =>
-      staff.call(cancelProfile, { params: { id: profile.id }, body: { invoiceCustomer: false, authorizedBy: 'Pat' } }),
-    Paused: () =>
-      staff.call(updateVendor, { params: { id: vendor.id }, body: { ...vendor, isActive: false } }),
-  }[vendorEnding]();
-  await portal.runJobs();
+test.for(['Taken', 'Cancelled', 'Paused'] as const)(
+  'a vendor is told to stop: %s',
+  async (vendorEnding, { portal, scene }) => {
+    const { staff, params, profile, vendor } = scene;
+    await portal.runJobs();
+    await {
+      Taken: () => staff.call(takeOrder, { params }),
+      Cancelled: () =>
+        staff.call(cancelProfile, {
+          params: { id: profile.id },
+          body: { invoiceCustomer: false, authorizedBy: 'Pat' },
+        }),
+      Paused: () =>
+        staff.call(updateVendor, {
+          params: { id: vendor.id },
+          body: { ...vendor, isActive: false },
+        }),
+    }[vendorEnding]();
+    await portal.runJobs();
 
-  expect(await scene.order()).toMatchObject({ vendorEnding, isWithVendor: false, result: null });
-  expect(scene.heard()).toEqual(['order.created', 'order.withdrawn']);
-  await expect(scene.say('subject.requested')).rejects.toMatchObject({ status: vendorEnding === 'Paused' ? 401 : 409 });
-});
+    expect(await scene.order()).toMatchObject({ vendorEnding, isWithVendor: false, result: null });
+    expect(scene.heard()).toEqual(['order.created', 'order.withdrawn']);
+    await expect(scene.say('subject.requested')).rejects.toMatchObject({
+      status: vendorEnding === 'Paused' ? 401 : 409,
+    });
+  },
+);

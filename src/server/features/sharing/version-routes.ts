@@ -1,0 +1,31 @@
+import { listReportVersions, printReportVersion } from '../../../contract/report-versions.ts';
+import { renderPdf } from '../../exports/render.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
+import { conflict, found } from '../../platform/problems.ts';
+import { composeReport, issuedReports } from '../findings/index.ts';
+import { requireAction, requireProfile } from '../profiles/index.ts';
+
+export const versionRoutes: Route[] = [
+  handle(listReportVersions, async (ctx, { params }) => {
+    const { id } = await requireProfile(ctx.db, params.id);
+    return { items: await issuedReports(ctx.db, id, await profileCipher(ctx, id)) };
+  }),
+
+  handleInSteps(printReportVersion, async (caller, { params: { id, version } }) => {
+    const { document, profileNumber } = await caller.transaction(async (ctx) => {
+      const profile = await requireProfile(ctx.db, id);
+      requireAction('Print', profile, ctx);
+      const issued = await issuedReports(ctx.db, id, await profileCipher(ctx, id));
+      const issue = found(
+        issued.find((one) => one.id === version),
+        'Version',
+      );
+      if (issue.isWithdrawn && ctx.scope.audience !== 'Firm')
+        throw conflict('This version was corrected. Use the latest one');
+      await ctx.audit('profile.printed', { profile, details: { version } });
+      return { ...profile, document: await composeReport(ctx, profile, { issue }) };
+    });
+    return renderPdf(document, `report-${profileNumber}-version-${version}`);
+  }),
+];

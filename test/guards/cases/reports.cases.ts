@@ -1,0 +1,11 @@
+import { listReportVersions, printReportVersion } from '../../../src/contract/report-versions.ts';
+import { hidden } from './case.ts';
+
+export const cases = [
+  hidden(listReportVersions, async (given, customer) => ({
+    params: { id: (await given.completed(customer)).id },
+  })),
+  hidden(printReportVersion, async (given, customer) => ({
+    params: { id: (await given.completed(customer)).id, version: 1 },
+  })),
+];
