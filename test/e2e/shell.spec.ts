@@ -115,6 +115,7 @@ test('an API key is made, used and revoked, and the API can be browsed', async (
   expect(await use()).toBe(401);
 
   await page.goto('/api-docs');
+  await page.getByPlaceholder('Filter by tag').fill('profiles');
   await page.getByText('Create a draft profile for a person or a business').click();
   await expect(page.getByText('Needs Profiles.Create.')).toBeVisible();
 });

@@ -59,7 +59,9 @@ test('the summary says Clear only when every search is finished and clear', asyn
   const customer = await given.customer();
   const admin = await given.admin(customer);
   const summaryOf = async (profile: { id: number }) =>
-    /Profile \d+ ([A-Za-z ]+?) Searches finished/.exec(await reportOf(admin, profile))?.[1];
+    /Profile \d+(?: · Version 1)? ([A-Za-z ]+?) Searches finished/.exec(
+      await reportOf(admin, profile),
+    )?.[1];
   const open = await given.transmitted(customer, ['SSN-TRACE', 'FEDERAL']);
   const flagged = await given.transmitted(customer);
 
