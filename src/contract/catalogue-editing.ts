@@ -1,17 +1,19 @@
 import * as z from 'zod';
-import { Requirement, ServiceField, ServiceSubject, ServiceType } from './catalogue.ts';
+import { Requirement, ServiceFeature, ServiceSubject, ServiceType } from './catalogue.ts';
 import { endpoint } from './endpoint.ts';
 import type { FieldErrors } from './errors.ts';
 import { Id, IdParams, line, Money, orNull, toCents, toDollars } from './fields.ts';
 import { listOf } from './paging.ts';
 import { ResultKind } from './records.ts';
+import { isLocal, modeOf, ServiceField, ValueMode } from './service-fields.ts';
+import { StreamlineRules } from './streamline.ts';
 
 const PATH = '/gateway-api/v1/operations/catalogue';
 const access = 'Operations.Configure';
 
 export const CATALOGUE_LIMITS = { fields: 20, parts: 30, includedOrders: 50 } as const;
 
-const Price = Money.min(0)
+export const Price = Money.min(0)
   .max(100_000)
   .refine((dollars) => toDollars(toCents(dollars)) === dollars, 'Give the price to the cent');
 
@@ -22,12 +24,16 @@ const FieldInput = ServiceField.omit({ displayOrder: true }).extend({
     .regex(/^[a-z][a-zA-Z\d]*$/, 'Use letters and digits, starting with a small letter')
     .refine((name) => !(name in {}), 'This name is reserved'),
   label: line(60),
+  mode: ValueMode.nullable().default(null),
+  hidden: z.boolean().default(false),
 });
 
 const Part = z.object({
   serviceId: Id,
   includedOrders: z.int().min(1).max(CATALOGUE_LIMITS.includedOrders),
 });
+
+export const SpecialKind = ServiceFeature.extract(['Mvr', 'ClearMd']);
 
 /** What can be changed once an item exists. Fields are shown in the order given. */
 const ItemDetails = z.object({
@@ -37,6 +43,8 @@ const ItemDetails = z.object({
   turnaroundDays: z.int().min(0).max(90),
   requires: z.array(Requirement).max(Requirement.options.length).default([]),
   vendor: orNull(line(100)).meta({ description: "Null for the firm's own researchers" }),
+  feature: SpecialKind.nullable().default(null),
+  streamline: StreamlineRules.nullable().default(null).meta({ description: "A package's rules" }),
   fields: z.array(FieldInput).max(CATALOGUE_LIMITS.fields).default([]),
   parts: z.array(Part).max(CATALOGUE_LIMITS.parts).default([]),
 });
@@ -55,7 +63,7 @@ const ItemIdentity = z.object({
 export type ItemIdentity = z.output<typeof ItemIdentity>;
 
 type Shape = Pick<ItemIdentity, 'type' | 'subject'> &
-  Pick<ItemDetails, 'fields' | 'parts' | 'requires' | 'vendor'>;
+  Pick<ItemDetails, 'fields' | 'parts' | 'requires' | 'vendor' | 'feature' | 'streamline'>;
 
 function repeatedAt(keys: readonly unknown[]): number[] {
   return keys.flatMap((key, index) => (keys.indexOf(key) < index ? index : []));
@@ -69,6 +77,8 @@ export function shapeProblems({
   parts,
   requires,
   vendor,
+  feature,
+  streamline,
 }: Shape): FieldErrors {
   const errors: FieldErrors = {};
   const refuse = (when: boolean, path: string, message: string): void => {
@@ -81,7 +91,35 @@ export function shapeProblems({
     'fields',
     'This type has no fields',
   );
-  refuse(type === 'Location' && !hasState, 'fields', 'Add a required State field for the place');
+  const hasCountry = fields.some((field) => field.type === 'Country' && field.required);
+  refuse(
+    type === 'Location' && !hasState && !hasCountry,
+    'fields',
+    'Add a required State or Country field for the place',
+  );
+  refuse(
+    fields.some((field) => isLocal(field.type) && modeOf(field.type, field.mode) !== 'Entered') &&
+      !fields.some((field) => field.type === 'State' && !field.hidden),
+    'fields',
+    'Add a State field, so that its counties, cities or ZIP codes can be listed',
+  );
+  refuse(
+    feature === 'Mvr' && !(hasState && fields.some(({ name }) => name === 'licenseNumber')),
+    'feature',
+    'A driving record needs a required State field and a field named licenseNumber',
+  );
+  refuse(
+    feature === 'ClearMd' && type !== 'NonLocation' && type !== 'Location',
+    'feature',
+    'A test needs an order form',
+  );
+  refuse(feature !== null && subject !== 'Individual', 'feature', 'This kind is for people only');
+  refuse(!isPackage && streamline !== null, 'streamline', 'Only a package has streamline rules');
+  refuse(
+    streamline?.statewideServiceId === null && streamline.statewideStates.length > 0,
+    'streamline.statewideServiceId',
+    'Choose the search to run in these states',
+  );
   refuse(
     type === 'NonLocation' && !fields.some(({ required }) => required),
     'fields',
@@ -100,11 +138,7 @@ export function shapeProblems({
     'requires',
     'A business has no birth date or SSN',
   );
-  refuse(
-    type !== 'Simple' && vendor !== null,
-    'vendor',
-    'Only a service without fields can go to a vendor',
-  );
+  refuse(isPackage && vendor !== null, 'vendor', "A package's services each have their own vendor");
   for (const key of ['name', 'label'] as const) {
     for (const index of repeatedAt(fields.map((field) => field[key].trim().toLowerCase()))) {
       refuse(
@@ -137,6 +171,8 @@ const CatalogueItem = z.object({
   turnaroundDays: z.int(),
   requires: z.array(Requirement),
   vendor: z.string().nullable(),
+  feature: ServiceFeature.nullable(),
+  streamline: StreamlineRules.nullable(),
   fields: z.array(ServiceField),
   parts: z.array(Part.extend({ name: z.string() })),
   isActive: z.boolean(),

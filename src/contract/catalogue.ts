@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { Day, Id, Ids, line, Money, orNull, UsState } from './fields.ts';
+import { Id, Ids, Money } from './fields.ts';
 import { listOf } from './paging.ts';
+import type { ResultKind } from './records.ts';
+import { ServiceField } from './service-fields.ts';
 
 export const ServiceType = z.enum(['Simple', 'Location', 'NonLocation', 'Package']);
 export type ServiceType = z.infer<typeof ServiceType>;
@@ -16,26 +18,23 @@ export type ServiceSubject = z.infer<typeof ServiceSubject>;
 export const Requirement = z.enum(['birthDate', 'ssn']);
 export type Requirement = z.infer<typeof Requirement>;
 
-export const ServiceField = z.object({
-  name: z.string(),
-  label: z.string(),
-  type: z.enum(['Text', 'Date', 'State']),
-  required: z.boolean(),
-  displayOrder: z.int(),
-});
-export type ServiceField = z.infer<typeof ServiceField>;
+interface Searchable {
+  readonly type: ServiceType;
+  readonly feature: ServiceFeature | null;
+  readonly resultKind: ResultKind;
+  readonly fields: readonly ServiceField[];
+}
 
-export type FieldValues = Record<string, string | null>;
-
-const FIELD_RULES = { Text: line(200), Date: Day, State: UsState };
-
-/** The rule for an order's values, which the order form and the server both apply. */
-export function fieldValuesSchema(fields: readonly ServiceField[]): z.ZodType<FieldValues> {
-  const rules = fields.map(({ name, type, required }): [string, z.ZodType<string | null>] => [
-    name,
-    required ? FIELD_RULES[type] : orNull(FIELD_RULES[type]),
-  ]);
-  return z.strictObject(Object.fromEntries(rules));
+/** How far one order of a record search reaches, if names and addresses are all that it needs. */
+export function streamlineLevel(service: Searchable): 'County' | 'State' | 'Nation' | null {
+  const { type, feature, resultKind, fields } = service;
+  if (resultKind !== 'Records' || feature !== null) return null;
+  if (type === 'Simple') return 'Nation';
+  const needed = fields.filter(({ required }) => required);
+  if (type !== 'Location' || needed.some(({ hidden }) => hidden)) return null;
+  const kinds = needed.map((field) => field.type).toSorted();
+  if (kinds.join() === 'County,State') return 'County';
+  return kinds.join() === 'State' ? 'State' : null;
 }
 
 const Service = z.object({

@@ -28,6 +28,24 @@ export const listStates = endpoint({
 export const LocationKind = z.enum(['Country', 'State', 'County', 'City', 'ZipCode']);
 export type LocationKind = z.infer<typeof LocationKind>;
 
+export const USUAL_LABELS: Record<LocationKind, string> = {
+  Country: 'Country',
+  State: 'State',
+  County: 'County',
+  City: 'City',
+  ZipCode: 'ZIP code',
+};
+
+export const listFieldLabels = endpoint({
+  method: 'GET',
+  path: '/lookup-api/v1/field-labels',
+  summary:
+    'What each kind of place is called in a country or US state, such as Parish in Louisiana',
+  access: 'signedIn',
+  query: z.object({ country: CountryCode.default('US'), state: UsState.optional() }),
+  response: listOf(z.object({ kind: LocationKind, label: z.string() })),
+});
+
 /** A place, with the places around it. Those narrower than its `kind` are null. */
 const Location = z.object({
   id: z.string(),

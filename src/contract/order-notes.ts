@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Day, Id, IdParams, Instant, paragraph } from './fields.ts';
 import { listOf } from './paging.ts';
+import { BULK_LIMITS, BulkOutcomes, profileIds } from './profiles/bulk.ts';
 
 /** Fixed, so that a delay reads the same whatever the search has turned up. */
 export const DelayReason = z.enum([
@@ -53,6 +54,26 @@ export const removeServiceAlert = endpoint({
   summary: "Remove one service's alert without replying",
   access: ['Orders.View', 'Profiles.Edit'],
   params: IdParams.extend({ serviceId: Id }),
+});
+
+const Selection = z.object({ profileIds: profileIds(BULK_LIMITS.other) });
+
+export const canRemoveAlerts = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/profile-actions/can-remove-svc-alerts',
+  summary: 'Which of some profiles have service alerts that you can remove',
+  access: ['Orders.View', 'Profiles.Edit'],
+  query: Selection,
+  response: z.object({ canRemove: z.boolean(), profileIds: z.array(Id) }),
+});
+
+export const removeAlerts = endpoint({
+  method: 'DELETE',
+  path: '/gateway-api/v1/profile-actions/remove-alert',
+  summary: 'Remove every service alert of several profiles. Each succeeds or fails on its own',
+  access: ['Orders.View', 'Profiles.Edit'],
+  query: Selection,
+  response: BulkOutcomes,
 });
 
 export const addWorkNote = endpoint({

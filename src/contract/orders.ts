@@ -1,10 +1,12 @@
 import * as z from 'zod';
-import { ServiceFeature, ServiceField, ServiceType } from './catalogue.ts';
+import { ServiceFeature, ServiceType } from './catalogue.ts';
 import { endpoint } from './endpoint.ts';
-import { Id, IdParams, Instant, line, Money } from './fields.ts';
+import { OrderFee } from './fees.ts';
+import { Id, IdParams, Instant, line, Money, orNull } from './fields.ts';
 import { DelayReason } from './order-notes.ts';
 import { listOf } from './paging.ts';
 import { ReportedRecord, VerifiedItem } from './records.ts';
+import { ServiceField } from './service-fields.ts';
 
 const ORDER_STATUSES = [
   'Draft',
@@ -36,7 +38,9 @@ export const orderStatusName = (status: OrderStatus): OrderStatusName => ORDER_S
 export const Outcome = z.enum(['Clear', 'Finding', 'UnableToVerify']);
 export type Outcome = z.infer<typeof Outcome>;
 
-export const OrderField = ServiceField.omit({ required: true }).extend({ value: z.string() });
+export const OrderField = ServiceField.omit({ required: true, hidden: true, mode: true }).extend({
+  value: z.string(),
+});
 export type OrderField = z.infer<typeof OrderField>;
 
 const Order = z.object({
@@ -46,11 +50,20 @@ const Order = z.object({
   status: OrderStatus,
   cost: Money,
   fields: z.array(OrderField),
+  otherName: z.string().nullable().meta({ description: 'Null for the primary name' }),
+  /** Its last word is the firm's request for information, and its service still has the alert. */
+  hasQuestion: z.boolean(),
+  specimenNumber: z.string().nullable(),
+  /** On a draft: the court or state fee that a transmit would now add to `cost`. */
+  quotedFee: OrderFee.pick({ label: true, amount: true }).nullable(),
+  fees: z.array(OrderFee),
   outcome: Outcome.nullable(),
   expectedOn: z.string().nullable(),
   delayReason: DelayReason.nullable(),
   completedAt: Instant.nullable(),
-  allowedActions: z.array(z.enum(['Edit', 'Delete', 'Reply', 'ViewResult'])),
+  allowedActions: z.array(
+    z.enum(['Edit', 'Delete', 'Reply', 'ViewResult', 'PrintForm', 'AnswerFee']),
+  ),
 });
 export type Order = z.infer<typeof Order>;
 
@@ -66,7 +79,11 @@ const OrderedItem = z.object({
   orders: z.array(Order),
   /** The firm has asked for information about one of its orders. */
   hasAlert: z.boolean(),
-  allowedActions: z.array(z.enum(['AddOrder', 'Remove', 'RemoveAlert'])),
+  /** Why no order can be added, although the profile is a draft. */
+  obstacle: z.string().nullable(),
+  allowedActions: z.array(
+    z.enum(['AddOrder', 'ChooseName', 'Streamline', 'Remove', 'RemoveAlert']),
+  ),
 });
 export type OrderedItem = z.infer<typeof OrderedItem>;
 
@@ -103,28 +120,61 @@ export const removeService = endpoint({
   params: ProfileParams.extend({ serviceId: Id }),
 });
 
-const GivenFields = z.record(z.string().max(50), z.string().max(2000).nullable()).default({});
+const OrderDetails = z.object({
+  fields: z.record(z.string().max(50), z.string().max(2000).nullable()).default({}),
+  otherName: orNull(line(400)).meta({
+    description: "One of the profile's aliases in full, to search it. Needs Orders.ViewOtherNames",
+  }),
+});
 
 export const createOrder = endpoint({
   method: 'POST',
   path: '/gateway-api/v1/orders',
   summary: "Add an order to one of a draft's services, with values for that service's fields",
   access: 'Profiles.Edit',
-  body: z.object({
-    profileId: Id,
-    serviceId: Id,
-    fields: GivenFields,
-  }),
+  body: OrderDetails.extend({ profileId: Id, serviceId: Id }),
   response: Order,
+});
+
+export const orderDrugTest = endpoint({
+  ...createOrder,
+  path: '/gateway-api/v1/orders/ccf',
+  summary: 'Add an order for a drug or health test, and issue its specimen number',
+});
+
+export const printCustodyForm = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/orders/{id}/ccf',
+  summary: "A drug or health test's custody and control form, as a PDF",
+  access: 'Orders.View',
+  params: IdParams,
+  download: true,
+});
+
+export const listEmptyServices = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/orders/empty-services',
+  summary: 'The services of some profiles that have no order, and so would not be run',
+  access: 'Orders.View',
+  query: z.object({ profileNumbers: z.array(line(20)).min(1).max(100) }),
+  response: listOf(
+    z.object({
+      profileId: Id,
+      profileNumber: z.string(),
+      serviceId: Id,
+      serviceNumber: z.string(),
+      name: z.string(),
+    }),
+  ),
 });
 
 export const updateOrder = endpoint({
   method: 'PUT',
   path: '/gateway-api/v1/orders/{id}',
-  summary: "Replace the values of a draft order's fields",
+  summary: "Replace a draft order's values and the name that it searches",
   access: 'Profiles.Edit',
   params: IdParams,
-  body: z.object({ fields: GivenFields }),
+  body: OrderDetails,
   response: Order,
 });
 

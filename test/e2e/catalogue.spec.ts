@@ -41,6 +41,11 @@ test('the firm adds a service and a package, prices them, and retires them', asy
   await button('Create service').click();
   await expect(page.getByRole('heading', { name: service })).toBeVisible();
   await expect(box('Label of field 1')).toHaveValue('Name of court');
+  await button('Add a fee').click();
+  await page.getByRole('dialog').getByLabel('State').selectOption('Ohio');
+  await box('Amount').fill('6');
+  await button('Save fee').click();
+  await expect(page.getByText('$6.00')).toBeVisible();
 
   await toCatalogue();
   await page.getByRole('link', { name: 'New package' }).click();

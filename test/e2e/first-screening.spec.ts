@@ -40,11 +40,10 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   await checkScreen(recruiter, 'add-services');
   await recruiter.getByRole('button', { name: 'Add to profile' }).click();
 
-  await recruiter.getByRole('button', { name: 'Add details to County criminal search' }).click();
-  await expect(recruiter.getByRole('dialog').getByLabel('County')).toHaveValue('Harris');
+  await recruiter.getByRole('link', { name: 'Add details to County criminal search' }).click();
+  await expect(recruiter.getByRole('combobox', { name: 'County' })).toHaveValue('Harris');
   await checkScreen(recruiter, 'new-order');
   await recruiter.getByRole('button', { name: 'Add order' }).click();
-  await expect(recruiter.getByRole('dialog')).toBeHidden();
   await expect(recruiter.getByText('***-**-1001')).toBeVisible();
   await expect(recruiter.getByRole('button', { name: 'Show SSN' })).toBeHidden();
   await checkScreen(recruiter, 'profile-draft');
@@ -80,14 +79,13 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   await recruiter.getByRole('tab', { name: 'Services' }).click();
   await expect(recruiter).toHaveURL(/tab=4/);
   await checkScreen(recruiter, 'profile-services');
-  const readResult = recruiter.getByRole('button', {
+  const readResult = recruiter.getByRole('link', {
     name: 'Read result of County criminal search',
   });
   await readResult.click();
   await expect(recruiter.getByText('No reportable records.')).toBeVisible();
   await checkScreen(recruiter, 'result');
-  await recruiter.keyboard.press('Escape');
-  await expect(readResult).toBeFocused();
+  await recruiter.goBack();
 
   const downloading = recruiter.waitForEvent('download');
   await recruiter.getByRole('button', { name: 'Download report' }).click();

@@ -29,7 +29,7 @@ test('an order is corrected, stalls with a question, and gets its answer', async
   });
 
   await recruiter.goto(`/profiles/${id}`);
-  await recruiter.getByRole('button', { name: /^Edit order/ }).click();
+  await recruiter.getByRole('link', { name: /^Edit order/ }).click();
   await expect(recruiter.getByText(/not a format that this state/)).toBeVisible();
   await recruiter.getByLabel('Licence number').fill('A1234567');
   await expect(recruiter.getByText(/not a format that this state/)).toBeHidden();
@@ -52,9 +52,12 @@ test('an order is corrected, stalls with a question, and gets its answer', async
     recruiter.getByText('The source has not answered yet. Now expected by 01/05/2099.'),
   ).toBeVisible();
   await checkScreen(recruiter, 'delayed-order');
-  await recruiter.getByRole('button', { name: 'Notes on Driving record' }).click();
+  await recruiter.getByRole('link', { name: 'Read the notes on Driving record' }).click();
   await expect(recruiter.getByText('Is the licence a <b>commercial</b> one?')).toBeVisible();
   await recruiter.getByLabel('Write to the researcher').fill('Yes, class A.');
   await recruiter.getByRole('button', { name: 'Send' }).click();
+  await expect(recruiter.getByLabel('Write to the researcher')).toBeEmpty();
+  await recruiter.goBack();
+  await expect(recruiter.getByRole('heading', { name: 'Services' })).toBeVisible();
   await expect(recruiter.getByText('The researcher needs information')).toBeHidden();
 });

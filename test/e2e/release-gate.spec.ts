@@ -69,7 +69,7 @@ test('an eight-year-old conviction is withheld for a California job, and the fir
   ).toBeVisible();
   await checkScreen(page, 'withheld');
   const recruiter = await signIn('user', `/profiles/${id}`);
-  await recruiter.getByRole('button', { name: /Read result/ }).click();
+  await recruiter.getByRole('link', { name: /Read result/ }).click();
   await expect(recruiter.getByText('No reportable records.')).toBeVisible();
   await expect(recruiter.getByText(/Mail theft|Needs review/)).toHaveCount(0);
 });
@@ -95,7 +95,7 @@ test("a vendor's thin match waits for a reviewer, and the rules can be overridde
   await page.getByRole('button', { name: 'Mark as posted' }).click();
   await expect(page.getByRole('button', { name: 'Mark as posted' })).toBeHidden();
   await page.goto(`/profiles/${id}`);
-  await page.getByRole('button', { name: /Read result/ }).click();
+  await page.getByRole('link', { name: /Read result/ }).click();
   await expect(page.getByText('Petty theft')).toBeVisible();
   await checkScreen(page, 'result-with-record');
 

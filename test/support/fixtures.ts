@@ -24,6 +24,8 @@ export const test = base.extend<{
   async portal({ sharedPortal }, provide) {
     await provide(sharedPortal);
     sharedPortal.clock.reset();
+    // One test's orders must not move the next one's expected dates.
+    await sharedPortal.system.transaction(({ db }) => db.deleteFrom('turnarounds').execute());
   },
   given: ({ portal }, provide) => provide(givenOf(portal)),
   stranger: ({ portal }, provide) => provide(clientOf(portal)),

@@ -2,7 +2,12 @@ import type { Insertable } from 'kysely';
 import { dayOf } from '../../contract/dates.ts';
 import { ORDER_STATUS, OrderResult } from '../../contract/orders.ts';
 import { certificationFor } from '../features/customers/index.ts';
-import { SealedFields, SealedResult, SealedSubject } from '../features/orders/index.ts';
+import {
+  jurisdictionOf,
+  SealedFields,
+  SealedResult,
+  SealedSubject,
+} from '../features/orders/index.ts';
 import { SealedResults } from '../features/findings/index.ts';
 import {
   insertProfiles,
@@ -10,7 +15,7 @@ import {
   subjectFrom,
   updateProfile,
 } from '../features/profiles/index.ts';
-import { addBusinessDays } from '../platform/business-days.ts';
+import { addBusinessDays, businessDaysBetween } from '../platform/business-days.ts';
 import type { Context } from '../platform/context.ts';
 import type { Cipher } from '../platform/crypto/cipher.ts';
 import { profileCipher } from '../platform/crypto/profile-keys.ts';
@@ -127,6 +132,7 @@ async function addOrders(ctx: Context, cases: readonly Case[]): Promise<void> {
       orderedServiceId,
       status: ORDER_STATUS.Completed,
       sealedFields: fields.length > 0 ? one.cipher.seal(SealedFields, fields) : null,
+      jurisdiction: jurisdictionOf(offer, fields),
       createdAt: one.enteredAt,
       transmissionId: transmissions.get(one),
       priceCents: within ? 0 : offer.priceCents,
@@ -138,6 +144,17 @@ async function addOrders(ctx: Context, cases: readonly Case[]): Promise<void> {
       completedAt,
     };
   });
+  const turnarounds = services.map(([{ one, offer, fields, completedAt }]) => {
+    const { timeZone } = one.client.customer;
+    const completedOn = dayOf(completedAt, timeZone);
+    return {
+      serviceId: offer.id,
+      jurisdiction: jurisdictionOf(offer, fields) ?? '',
+      completedOn,
+      businessDays: businessDaysBetween(dayOf(one.transmittedAt, timeZone), completedOn),
+    };
+  });
+  await ctx.db.insertInto('turnarounds').values(turnarounds).execute();
   const results = orders.map(([[{ one, outcome, summary, records, items }], orderId]) => ({
     ...one.owner,
     orderId,

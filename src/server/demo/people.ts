@@ -1,4 +1,4 @@
-import type { FieldValues, ServiceField } from '../../contract/catalogue.ts';
+import type { FieldValues, ServiceField } from '../../contract/service-fields.ts';
 import { NewProfile } from '../../contract/profiles/create.ts';
 import { foldWords } from '../platform/fold.ts';
 import type { Company } from './companies.ts';

@@ -15,6 +15,7 @@ import { planHistory } from './history-plan.ts';
 import { addHistory } from './history.ts';
 import { addImportedBatch } from './imported-batch.ts';
 import { addOpenCases } from './open-cases.ts';
+import { addOrdering } from './ordering.ts';
 import { addOrderNotes } from './order-notes.ts';
 import { addPaperwork } from './paperwork.ts';
 import { addSandboxVendor } from './sandbox-vendor.ts';
@@ -54,6 +55,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addFiling(ctx, cast);
   await addCustomerAdmin(ctx, cast);
   await addOrderNotes(ctx, cast);
+  await addOrdering(ctx, dice, cast);
   await addAgreedPrices(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }

@@ -6,6 +6,8 @@ import type {
   ItemIdentity,
 } from '../../../contract/catalogue-editing.ts';
 import { toCents } from '../../../contract/fields.ts';
+import { modeOf } from '../../../contract/service-fields.ts';
+import { DEFAULT_RULES } from '../../../contract/streamline.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Services } from '../../platform/db/schema.gen.ts';
 import { conflict, invalid } from '../../platform/problems.ts';
@@ -21,14 +23,16 @@ const DETAILS = [
   'turnaroundDays',
   'requires',
   'vendor',
+  'feature',
+  'streamline',
   'fields',
   'parts',
 ] as const;
 
 type DetailColumns = Pick<
   Services,
-  'name' | 'description' | 'priceCents' | 'turnaroundDays' | 'requires' | 'vendor'
-> & { fields: string };
+  'name' | 'description' | 'priceCents' | 'turnaroundDays' | 'requires' | 'vendor' | 'feature'
+> & { fields: string; streamline: string | null };
 
 /** Rules span items, such as a package and its services, so changes to the catalogue take turns. */
 async function catalogueToChange({ db }: Context): Promise<CatalogueItem[]> {
@@ -47,13 +51,19 @@ async function requireSound(
 }
 
 function columnsOf(details: ItemDetails): DetailColumns {
-  const { name, description, turnaroundDays, vendor } = details;
-  const fields = details.fields.map((field, index) => ({ ...field, displayOrder: index + 1 }));
+  const { name, description, turnaroundDays, vendor, feature, parts } = details;
+  const fields = details.fields.map((field, index) => ({
+    ...field,
+    mode: modeOf(field.type, field.mode),
+    displayOrder: index + 1,
+  }));
   return {
     name,
     description,
     turnaroundDays,
     vendor,
+    feature,
+    streamline: parts.length > 0 ? JSON.stringify(details.streamline ?? DEFAULT_RULES) : null,
     priceCents: toCents(details.cost),
     requires: [...new Set(details.requires)].toSorted(),
     fields: JSON.stringify(fields),

@@ -1,12 +1,15 @@
 import type { Feature } from '../../platform/feature.ts';
 import { editingRoutes } from './editing-routes.ts';
+import { feeRoutes } from './fees.ts';
 import { routes } from './routes.ts';
 import { installStandardCatalogue } from './standard-catalogue.ts';
 
+export { feeFinder, type ListedFee, setFee } from './fees.ts';
+export { jurisdictionKey, placeOfKey } from './jurisdiction.ts';
 export { catalogueFor, type Offer, offerOf } from './queries.ts';
 export { setTerms } from './terms.ts';
 
 export const catalogue: Feature = {
-  routes: [...routes, ...editingRoutes],
+  routes: [...routes, ...editingRoutes, ...feeRoutes],
   install: installStandardCatalogue,
 };

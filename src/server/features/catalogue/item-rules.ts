@@ -5,6 +5,7 @@ import {
   type ItemIdentity,
   shapeProblems,
 } from '../../../contract/catalogue-editing.ts';
+import { streamlineLevel } from '../../../contract/catalogue.ts';
 import type { FieldErrors } from '../../../contract/errors.ts';
 import { sortKey } from '../../platform/fold.ts';
 
@@ -43,6 +44,16 @@ export function itemProblems(item: Item, surroundings: Surroundings): FieldError
   }
   if (item.vendor !== null && item.vendor !== current?.vendor && !vendors.includes(item.vendor)) {
     errors.vendor = ['No such vendor is set up'];
+  }
+  const statewideId = item.streamline?.statewideServiceId;
+  const isStatewide = (other: CatalogueItem): boolean =>
+    other.id === statewideId &&
+    streamlineLevel(other) === 'State' &&
+    fitsPackage(other, item.subject);
+  if (statewideId && !items.some(isStatewide)) {
+    errors['streamline.statewideServiceId'] = [
+      'Choose a search of records that needs only a state',
+    ];
   }
   const parts = partProblems(item, surroundings);
   if (parts.length > 0) errors.parts ??= parts;

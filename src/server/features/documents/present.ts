@@ -3,6 +3,7 @@ import { isPermitted } from '../../../contract/endpoint.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { found } from '../../platform/problems.ts';
+import { seesOtherNames } from '../orders/index.ts';
 import { actionsFor, type ProfileRow } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
 import { SealedLabel, seesOrders } from './queries.ts';
@@ -25,6 +26,7 @@ export async function presentDocuments(
     .orderBy('documents.id', 'desc');
   if (id) query = query.where('documents.id', '=', id);
   if (!seesOrders(ctx)) query = query.where('documents.orderId', 'is', null);
+  if (!seesOtherNames(ctx)) query = query.where('orders.sealedAlias', 'is', null);
   const rows = await query.execute();
   if (rows.length === 0) return [];
 

@@ -6,6 +6,7 @@ import type { Context, ProfileRef, UserContext } from '../../platform/context.ts
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import type { Documents } from '../../platform/db/schema.gen.ts';
 import { forbidden, found } from '../../platform/problems.ts';
+import { requireVisibleOrder } from '../orders/index.ts';
 
 export type DocumentRow = Selectable<Documents>;
 
@@ -25,6 +26,7 @@ export async function requireDocument(ctx: UserContext, id: number): Promise<Doc
     .executeTakeFirst();
   const document = found(row, 'Document');
   if (document.orderId && !seesOrders(ctx)) throw forbidden();
+  if (document.orderId) await requireVisibleOrder(ctx, document.orderId);
   return document;
 }
 

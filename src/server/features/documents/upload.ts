@@ -6,6 +6,7 @@ import { safeFileName } from '../../platform/http/download.ts';
 import { handleInSteps } from '../../platform/http/route.ts';
 import { conflict, forbidden, invalidField } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
+import { seesOrder } from '../orders/index.ts';
 import {
   type ProfileRow,
   requireAction,
@@ -31,10 +32,11 @@ async function requireRoom(
     if (!seesOrders(ctx)) throw forbidden();
     const order = await ctx.db
       .selectFrom('orders')
-      .select('id')
+      .select('sealedAlias')
       .where((row) => row.and({ id: orderId, profileId: profile.id }))
       .executeTakeFirst();
-    if (!order) throw invalidField('orderId', "Choose one of this profile's orders");
+    if (!order || !seesOrder(ctx, order))
+      throw invalidField('orderId', "Choose one of this profile's orders");
   }
   const isFull = await ctx.db
     .selectFrom('documents')

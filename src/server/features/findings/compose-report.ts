@@ -5,7 +5,13 @@ import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { commentsOf } from '../comments/index.ts';
 import { requireCustomer } from '../customers/index.ts';
 import { requireBrand } from '../firm/index.ts';
-import { loadBasket, openFields, resultsOf, transmittedSubject } from '../orders/index.ts';
+import {
+  loadBasket,
+  openFields,
+  resultsOf,
+  seesOrder,
+  transmittedSubject,
+} from '../orders/index.ts';
 import {
   currentSubject,
   identifierColumns,
@@ -88,12 +94,15 @@ export async function composeReport(
       : await reveal(ctx, profile, subject.identifiers, ['ssn', 'birthDate']),
     customer,
     brand: await requireBrand(db, { id: customer.brandId }),
-    orders: orders.map((order) => ({
-      ...order,
-      fields: openFields(cipher, order),
-      result: results.get(order.id),
-      caution: differenceOf(certified.get(order.transmissionId ?? 0), subject),
-    })),
+    isPartial: !orders.every((order) => seesOrder(ctx, order)),
+    orders: orders
+      .filter((order) => seesOrder(ctx, order))
+      .map((order) => ({
+        ...order,
+        fields: openFields(cipher, order),
+        result: results.get(order.id),
+        caution: differenceOf(certified.get(order.transmissionId ?? 0), subject),
+      })),
     comments: includeComments ? (await commentsOf(ctx, profile.id)).toReversed() : [],
     printedAt: ctx.now,
     isSample: ctx.isDemo,

@@ -36,6 +36,8 @@ export interface Report {
   readonly customer: DateStyle & { readonly name: string };
   readonly brand: Brand;
   readonly orders: readonly ReportedOrder[];
+  /** Some orders are left out, because the reader may not see them. */
+  readonly isPartial?: boolean;
   readonly comments: readonly Pick<Comment, 'author' | 'createdAt' | 'note'>[];
   readonly printedAt: string;
   readonly isSample: boolean;
@@ -52,6 +54,14 @@ function standingOf({ result, status }: ReportedOrder): Cell {
   if (status === ORDER_STATUS.Draft) return 'Not yet ordered';
   return status === ORDER_STATUS.Cancelled ? 'Cancelled' : 'In progress';
 }
+
+/** The same whatever the other searches found, so it neither tells of them nor says "Clear". */
+const PARTIAL: Block = {
+  kind: 'callout',
+  tone: 'neutral',
+  title: 'Partial copy',
+  text: 'This copy leaves out searches that you may not see. Do not rely on it as complete.',
+};
 
 /** "Clear" is said only when every search has finished and come back clear. */
 function summaryOf(orders: readonly ReportedOrder[]): Block {
@@ -161,7 +171,9 @@ export function reportDocument(report: Report): Document {
       rows: orders.map((order) => [
         [
           order.serviceName,
-          ...order.fields.slice(0, 2).map((field) => valueOf(field, customer)),
+          ...order.fields
+            .filter(({ name }, place) => place < 2 || name === 'other-name')
+            .map((field) => valueOf(field, customer)),
         ].join(' · '),
         order.result ? formatDate(order.result.completedAt, customer) : '',
         standingOf(order),
@@ -178,7 +190,7 @@ export function reportDocument(report: Report): Document {
     isSample: report.isSample,
     blocks: [
       ...versionNotice(report),
-      summaryOf(orders),
+      report.isPartial ? PARTIAL : summaryOf(orders),
       { kind: 'heading', level: 1, text: subject.isBusiness ? 'Business' : 'Applicant' },
       subjectFacts(report),
       ...(orders.length > 0 ? searches : []),

@@ -41,7 +41,7 @@ export async function requireReadyToTransmit(
   }
 
   const basket = await loadBasket(ctx.db, profile);
-  const quote = quoteFor(basket, profile.heldIdentifiers);
+  const quote = await quoteFor(ctx, profile, basket);
   const { problems } = quote;
   if (problems.length > 0)
     throw new Refusal(422, 'NotReady', problems.join('. '), { profile: problems });

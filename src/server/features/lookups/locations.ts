@@ -1,12 +1,31 @@
 import type { Location, LocationKind, LocationQuery, Region } from '../../../contract/lookups.ts';
 import { US_STATES } from '../../../contract/states.ts';
 import { sortKey } from '../../platform/fold.ts';
-import { invalidField } from '../../platform/problems.ts';
-import { allZipCodes, type Country, findZipCode, type ZipCode } from './place-data.ts';
+import { found, invalidField } from '../../platform/problems.ts';
+import {
+  allCountries,
+  allZipCodes,
+  type Country,
+  findZipCode,
+  type ZipCode,
+} from './place-data.ts';
 
 type LocalKind = Exclude<LocationKind, 'Country' | 'State'>;
 
 const NOWHERE = { zipCode: null, city: null, county: null, state: null };
+
+/** Counties that the postal data gives no ZIP code. Connecticut's are mostly under planning regions. */
+const COUNTIES_WITHOUT_ZIP: Partial<Record<string, string[]>> = {
+  CT: ['Hartford', 'New Haven'],
+  GA: ['Quitman', 'Randolph'],
+  HI: ['Kalawao'],
+};
+
+export const requireCountry = (wanted: string): Country =>
+  found(
+    allCountries().find(({ code }) => code === wanted),
+    'Country',
+  );
 
 export function statesOf(country: Country): Region[] {
   const regions = country.code === 'US' ? US_STATES : country.regions;
@@ -19,7 +38,11 @@ function defaultKind({ zipCode, city, county, state }: LocationQuery): LocationK
   return state ? 'County' : 'State';
 }
 
-const countyKey = (county: string): string => sortKey(county).replace(/ (county|parish)$/, '');
+export const countyKey = (county: string): string =>
+  sortKey(county)
+    .replace(/ (county|parish|borough)$/, '')
+    .replace(/^saint(e?) /, 'st$1 ')
+    .replaceAll(' ', '');
 
 function zipCodesWithin({ zipCode, state, county, city }: LocationQuery): ZipCode[] {
   if (!zipCode && !state) throw invalidField('state', 'Give a state or a zipCode');
@@ -54,8 +77,15 @@ export function locationsIn(country: Country, query: LocationQuery): Location[] 
   }
   if (country.code !== 'US') return [];
 
+  const { state = '', zipCode, county, city } = query;
+  const isWholeState = kind === 'County' && !(zipCode ?? county ?? city);
+  const unlisted = (isWholeState && COUNTIES_WITHOUT_ZIP[state]) || [];
+  const places = [
+    ...zipCodesWithin(query),
+    ...unlisted.map((name) => ({ zipCode: '', city: '', county: name, state })),
+  ];
   const byId = new Map<string, Location[]>();
-  for (const location of zipCodesWithin(query).map((place) => locationOf(kind, place))) {
+  for (const location of places.map((place) => locationOf(kind, place))) {
     if (location.name) byId.set(location.id, [...(byId.get(location.id) ?? []), location]);
   }
   return [...byId.values()]

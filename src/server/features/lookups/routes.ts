@@ -3,21 +3,17 @@ import { check } from '../../../contract/errors.ts';
 import { Ssn } from '../../../contract/fields.ts';
 import {
   listCountries,
+  listFieldLabels,
   listLocations,
   listStates,
   validateSsn,
 } from '../../../contract/lookups.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
-import { found, invalidField } from '../../platform/problems.ts';
+import { invalidField } from '../../platform/problems.ts';
+import { fieldLabels } from './field-labels.ts';
 import { checkLicense } from './license-formats.ts';
-import { locationsIn, statesOf } from './locations.ts';
-import { allCountries, type Country } from './place-data.ts';
-
-const requireCountry = (wanted: string): Country =>
-  found(
-    allCountries().find(({ code }) => code === wanted),
-    'Country',
-  );
+import { locationsIn, requireCountry, statesOf } from './locations.ts';
+import { allCountries } from './place-data.ts';
 
 // None of these needs the database, so none opens a transaction.
 export const routes: Route[] = [
@@ -33,6 +29,10 @@ export const routes: Route[] = [
 
   handleInSteps(listLocations, async (_, { params, query }) => ({
     items: locationsIn(requireCountry(params.country), query),
+  })),
+
+  handleInSteps(listFieldLabels, async (_, { query }) => ({
+    items: fieldLabels(query.country, query.state),
   })),
 
   handleInSteps(validateDriverLicense, async (_, { body }) => ({

@@ -1,32 +1,32 @@
-import type { FieldValues } from '../../../contract/catalogue.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';
+import type { FieldValues } from '../../../contract/service-fields.ts';
 import type { Context } from '../../platform/context.ts';
 import { conflict, invalid, invalidField } from '../../platform/problems.ts';
 import { catalogueFor, type Offer, offerOf } from '../catalogue/index.ts';
 import type { ProfileRow } from '../profiles/index.ts';
-import { type BasketItem, loadBasket } from './basket.ts';
+import { type BasketItem, loadBasket, type OrderRow } from './basket.ts';
 import { obstacleToAddingOrder } from './draft-rules.ts';
-import { sealFields } from './order-fields.ts';
+import { sealDetails } from './order-fields.ts';
+import { specimenNumberFor } from './specimen.ts';
 
 async function insertOrder(
   ctx: Context,
   profile: ProfileRow,
   orderedServiceId: number,
-  sealedFields: Buffer | null,
-): Promise<number> {
-  const { id } = await ctx.db
+  details?: Pick<OrderRow, 'sealedFields' | 'sealedAlias' | 'jurisdiction'>,
+): Promise<Pick<OrderRow, 'id' | 'orderNumber'>> {
+  return ctx.db
     .insertInto('orders')
     .values({
       customerId: profile.customerId,
       profileId: profile.id,
       orderedServiceId,
       status: ORDER_STATUS.Draft,
-      sealedFields,
+      ...details,
       createdAt: ctx.now,
     })
-    .returning('id')
+    .returning(['id', 'orderNumber'])
     .executeTakeFirstOrThrow();
-  return id;
 }
 
 async function insertItem(
@@ -45,7 +45,7 @@ async function insertItem(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (offer.type === 'Simple') await insertOrder(ctx, profile, id, null);
+  if (offer.type === 'Simple') await insertOrder(ctx, profile, id);
   return id;
 }
 
@@ -101,11 +101,17 @@ export async function addOrderTo(
   ctx: Context,
   profile: ProfileRow,
   item: BasketItem,
-  given: FieldValues,
+  fields: FieldValues,
+  otherName: string | null = null,
 ): Promise<number> {
-  const obstacle = obstacleToAddingOrder(item);
+  const obstacle = obstacleToAddingOrder(item, otherName !== null);
   if (obstacle) throw conflict(obstacle);
-  const orderId = await insertOrder(ctx, profile, item.id, await sealFields(ctx, item, given));
+  const details = await sealDetails(ctx, item, { fields, otherName });
+  const { id: orderId, orderNumber } = await insertOrder(ctx, profile, item.id, details);
+  if (item.offer.feature === 'ClearMd') {
+    const specimenNumber = specimenNumberFor(orderNumber);
+    await ctx.db.updateTable('orders').set({ specimenNumber }).where('id', '=', orderId).execute();
+  }
   await ctx.audit('order.added', { profile, details: { orderId } });
   return orderId;
 }

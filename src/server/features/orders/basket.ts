@@ -4,12 +4,20 @@ import type { ProfileRef } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { OrderedServices, Orders } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
-import { catalogueFor, type Offer, offerOf } from '../catalogue/index.ts';
+import {
+  catalogueFor,
+  feeFinder,
+  type ListedFee,
+  type Offer,
+  offerOf,
+} from '../catalogue/index.ts';
 
 export type OrderRow = Selectable<Orders>;
 
 export interface BasketOrder extends OrderRow {
   readonly outcome: Outcome | null;
+  /** For a draft: the catalogue's fee for its place today. */
+  readonly listedFee: ListedFee | null;
 }
 
 export interface BasketItem extends Selectable<OrderedServices> {
@@ -40,16 +48,20 @@ export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
   const orders = await db
     .selectFrom('orders')
     .leftJoin('orderResults', 'orderResults.orderId', 'orders.id')
+    .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
     .selectAll('orders')
-    .select('orderResults.outcome')
+    .select(['orderResults.outcome', 'orderedServices.serviceId'])
     .where('orders.profileId', '=', profile.id)
     .orderBy('orders.id')
     .execute();
   const catalogue = await catalogueFor(db, profile.customerId);
+  const feeOf = await feeFinder(db, orders.filter(isDraft));
   return items.map((item) => ({
     ...item,
     offer: offerOf(catalogue, item.serviceId),
-    orders: orders.filter(({ orderedServiceId }) => orderedServiceId === item.id),
+    orders: orders
+      .filter(({ orderedServiceId }) => orderedServiceId === item.id)
+      .map((order) => ({ ...order, listedFee: isDraft(order) ? feeOf(order) : null })),
   }));
 }
 

@@ -5,8 +5,10 @@ import type { Db } from '../../platform/db/database.ts';
 import { conflict } from '../../platform/problems.ts';
 import { requireProfileToChange, updateProfile } from '../profiles/index.ts';
 import { isOpen, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
+import { requireFeesAnswered } from './fees.ts';
 import { recordProgress } from './progress.ts';
 import { SealedResult } from './sealed.ts';
+import { recordTurnaround } from './turnaround.ts';
 
 /** Holds the order's profile, then reads the order as it stands once others have finished with it. */
 export async function requireOrderToChange(db: Db, id: number): Promise<OrderRow> {
@@ -28,6 +30,7 @@ export async function completeOrder(
   { outcome, ...details }: Result,
 ): Promise<boolean> {
   if (!isOpen(order)) throw conflict('This order is no longer open');
+  await requireFeesAnswered(ctx, order);
   const { id: orderId, customerId, profileId } = order;
   const cipher = await profileCipher(ctx, profileId);
   const sealedDetails = cipher.seal(SealedResult, details);
@@ -40,6 +43,7 @@ export async function completeOrder(
     .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })
     .where('id', '=', orderId)
     .execute();
+  await recordTurnaround(ctx, order);
   await ctx.audit('order.completed', { profile: profileOfOrder(order), details: { orderId } });
   await ctx.emit('order.completed', { orderId, profileId });
 

@@ -1,10 +1,12 @@
+import { fullName } from '../../../contract/profiles/names.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { Refusal } from '../../platform/problems.ts';
 import { type ProfileRow, reasonsOf } from '../profiles/index.ts';
 import { addOrderTo, addServicesTo } from './add-services.ts';
 import { loadBasket } from './basket.ts';
-import { openFields } from './sealed.ts';
+import { visibleBasket } from './other-names.ts';
+import { openAlias, openValues } from './sealed.ts';
 
 /**
  * Gives a new draft the services of another profile, by the rules and prices of today. What those
@@ -24,24 +26,31 @@ export async function copyServices(
       leftOut.push(`${name} was left out: ${reasonsOf(error).join('. ')}`);
     });
 
-  const items = await loadBasket(ctx.db, original);
+  const items = visibleBasket(ctx, await loadBasket(ctx.db, original));
   for (const { offer } of items.filter(({ parentId }) => parentId === null)) {
     await attempt(offer.name, addServicesTo(ctx, copy, [offer.serviceNumber]));
   }
   if (!withOrders) return leftOut;
 
   const cipher = await profileCipher(ctx, original.id);
-  for (const { serviceId, offer, orders } of items.filter((item) => item.offer.fields.length > 0)) {
-    const details = orders.map((order) =>
-      openFields(cipher, order).map(({ name, value }) => [name, value] as const),
-    );
+  for (const { serviceId, offer, orders } of items) {
+    const details = orders
+      // A Simple service has brought its own order with it.
+      .filter(({ sealedAlias }) => offer.fields.length > 0 || sealedAlias)
+      .map((order) => {
+        const alias = openAlias(cipher, order);
+        const values = openValues(cipher, order).map(({ name, value }) => [name, value] as const);
+        return { values, otherName: alias && fullName(alias) };
+      });
     // A reopened profile can have run the same search twice.
-    for (const values of new Map(details.map((one) => [JSON.stringify(one), one])).values()) {
+    for (const { values, otherName } of new Map(
+      details.map((one) => [JSON.stringify(one), one]),
+    ).values()) {
       const item = (await loadBasket(ctx.db, copy)).find((one) => one.serviceId === serviceId);
       if (item)
         await attempt(
           `An order of ${offer.name}`,
-          addOrderTo(ctx, copy, item, Object.fromEntries(values)),
+          addOrderTo(ctx, copy, item, Object.fromEntries(values), otherName),
         );
     }
   }

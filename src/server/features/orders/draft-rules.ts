@@ -4,22 +4,34 @@ const MAX_ORDERS_OF_A_SERVICE = 50;
 
 // Each gives the reason why a change cannot be made, or null. `allowedActions` reads the same.
 
-export function obstacleToAddingOrder({ offer, orders }: BasketItem): string | null {
+export function obstacleInForm({ offer }: BasketItem): string | null {
+  return offer.fields.some(({ required, hidden }) => required && hidden)
+    ? `${offer.name} has a required field that is hidden, so no order can be added. Contact support`
+    : null;
+}
+
+export function obstacleToAddingOrder(item: BasketItem, isOnOtherName: boolean): string | null {
+  const { offer, orders } = item;
   if (offer.type === 'Package') return "Add the order to one of the package's services";
-  if (offer.type === 'Simple' && orders.some(isDraft)) return `${offer.name} already has its order`;
+  const hasOwnOrder = orders.some((order) => isDraft(order) && !order.sealedAlias);
+  if (offer.type === 'Simple' && hasOwnOrder && !isOnOtherName)
+    return `${offer.name} already has its order`;
   return orders.length < MAX_ORDERS_OF_A_SERVICE
-    ? null
+    ? obstacleInForm(item)
     : `A service can have at most ${MAX_ORDERS_OF_A_SERVICE} orders on one profile`;
 }
 
 export function obstacleToEditing(item: BasketItem, order: BasketOrder): string | null {
   if (!isDraft(order)) return 'Only a draft order can be edited';
-  return item.offer.fields.length > 0 ? null : 'This order has no details to edit';
+  return item.offer.fields.length > 0 ? obstacleInForm(item) : 'This order has no details to edit';
 }
 
 export function obstacleToDeleting(item: BasketItem, order: BasketOrder): string | null {
   if (!isDraft(order)) return 'Only a draft order can be deleted';
-  const isOnlyOrder = item.offer.type === 'Simple' && item.orders.length === 1;
+  const isOnlyOrder =
+    item.offer.type === 'Simple' &&
+    !order.sealedAlias &&
+    item.orders.every((other) => other === order || other.sealedAlias);
   return isOnlyOrder ? 'This service has just one order. Remove the service instead' : null;
 }
 

@@ -1,6 +1,9 @@
 import type { Feature } from '../../platform/feature.ts';
+import { alertRoutes } from './alert-routes.ts';
+import { feeRoutes } from './fee-routes.ts';
 import { noteRoutes } from './note-routes.ts';
 import { routes } from './routes.ts';
+import { streamlineRoutes } from './streamline/routes.ts';
 
 export { addOrderTo, addServicesTo } from './add-services.ts';
 export { addServicesToNew } from './add-services-to-new.ts';
@@ -20,11 +23,17 @@ export {
 } from './basket.ts';
 export { copyServices } from './copy-services.ts';
 export { addNote } from './notes.ts';
-export { quoteFor } from './prices.ts';
+export { addFee } from './fees.ts';
+export { jurisdictionOf } from './order-fields.ts';
+export { requireVisibleOrder, seesOrder, seesOtherNames } from './other-names.ts';
+export { quoteFor } from './quote.ts';
+export { orderSuggested } from './streamline/routes.ts';
 export { recordProgress } from './progress.ts';
 export { resultsOf } from './results.ts';
 export { openFields, SealedFields, SealedResult, SealedSubject } from './sealed.ts';
 export { transmitOrders, transmittedSubject } from './transmissions.ts';
 export { archiveOrders, cancelOrders, dropDrafts, unarchiveOrders } from './with-profile.ts';
 
-export const orders: Feature = { routes: [...routes, ...noteRoutes] };
+export const orders: Feature = {
+  routes: [...routes, ...noteRoutes, ...alertRoutes, ...feeRoutes, ...streamlineRoutes],
+};

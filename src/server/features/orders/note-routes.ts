@@ -3,40 +3,27 @@ import {
   addWorkNote,
   delayOrder,
   listOrderNotes,
-  removeServiceAlert,
   replyToOrder,
 } from '../../../contract/order-notes.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
-import { found, invalidField } from '../../platform/problems.ts';
+import { invalidField } from '../../platform/problems.ts';
 import { requireCustomer } from '../customers/index.ts';
-import { requireAction, requireProfileToChange } from '../profiles/index.ts';
-import { loadBasket, requireOrder } from './basket.ts';
+import { requireOrder } from './basket.ts';
 import { requireOrderToChange } from './complete-order.ts';
-import { addNote, notesOf, setAlert } from './notes.ts';
+import { addNote, notesOf } from './notes.ts';
+import { requireVisibleOrder } from './other-names.ts';
 
 export const noteRoutes: Route[] = [
-  handle(listOrderNotes, async (ctx, { params }) => ({
-    items: await notesOf(ctx, await requireOrder(ctx.db, params.id)),
-  })),
-
-  handle(replyToOrder, async (ctx, { params, body }) => {
-    await addNote(ctx, await requireOrderToChange(ctx.db, params.id), { kind: 'Reply', ...body });
+  handle(listOrderNotes, async (ctx, { params }) => {
+    const order = ctx.actor.permissions.includes('Operations.Fulfil')
+      ? await requireOrder(ctx.db, params.id)
+      : await requireVisibleOrder(ctx, params.id);
+    return { items: await notesOf(ctx, order) };
   }),
 
-  handle(removeServiceAlert, async (ctx, { params }) => {
-    const profile = await requireProfileToChange(ctx.db, params.id);
-    requireAction('Comment', profile, ctx);
-    const basket = await loadBasket(ctx.db, profile);
-    const { id, hasAlert, offer } = found(
-      basket.find((item) => item.id === params.serviceId),
-      'Service',
-    );
-    if (!hasAlert) return;
-    await setAlert(ctx, profile, id, false);
-    await ctx.audit('service.alert-removed', {
-      profile,
-      details: { serviceNumber: offer.serviceNumber },
-    });
+  handle(replyToOrder, async (ctx, { params, body }) => {
+    await requireVisibleOrder(ctx, params.id);
+    await addNote(ctx, await requireOrderToChange(ctx.db, params.id), { kind: 'Reply', ...body });
   }),
 
   handle(addWorkNote, async (ctx, { params, body }) => {

@@ -3,9 +3,10 @@ import type { DelayReason, NoteKind, OrderNote } from '../../../contract/order-n
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { anyOf } from '../../platform/db/any-of.ts';
 import { conflict } from '../../platform/problems.ts';
 import { nameOfUser } from '../users/index.ts';
-import { isOpen, type OrderRow, profileOfOrder } from './basket.ts';
+import { type Basket, isOpen, type OrderRow, profileOfOrder } from './basket.ts';
 import { recordProgress } from './progress.ts';
 
 const SealedText = sealable('order note', z.string());
@@ -33,6 +34,20 @@ export async function notesOf(ctx: Context, order: OrderRow): Promise<OrderNote[
     text: note.sealedText && cipher.open(SealedText, note.sealedText),
     author: note.kind === 'Reply' || ctx.scope.audience === 'Firm' ? note.author : null,
   }));
+}
+
+/** The orders with a request for information that has had no reply. */
+export async function questionedOrderIds({ db }: Context, basket: Basket): Promise<number[]> {
+  const latest = await db
+    .selectFrom('orderNotes')
+    .distinctOn('orderId')
+    .select(['orderId', 'kind'])
+    .where('orderId', '=', anyOf(basket.flatMap(({ orders }) => orders.map(({ id }) => id))))
+    .where('kind', 'in', ['Request', 'Reply'])
+    .orderBy('orderId')
+    .orderBy('id', 'desc')
+    .execute();
+  return latest.filter(({ kind }) => kind === 'Request').map(({ orderId }) => orderId);
 }
 
 export async function setAlert(

@@ -1,31 +1,85 @@
-import { fieldValuesSchema, type FieldValues } from '../../../contract/catalogue.ts';
 import type { OrderField } from '../../../contract/orders.ts';
+import { fullName, type PersonName } from '../../../contract/profiles/names.ts';
+import {
+  type FieldValues,
+  fieldValuesSchema,
+  isLocal,
+  type ServiceField,
+  shownFields,
+} from '../../../contract/service-fields.ts';
+import { findState } from '../../../contract/states.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { checked, invalidField } from '../../platform/problems.ts';
-import { type BasketItem, isDraft } from './basket.ts';
-import { openFields, SealedFields } from './sealed.ts';
+import { jurisdictionKey, type Offer } from '../catalogue/index.ts';
+import { findCountryName, findPlace, hasPlaces } from '../lookups/index.ts';
+import { type BasketItem, isDraft, type OrderRow } from './basket.ts';
+import { requireOtherName } from './other-names.ts';
+import { openAlias, openValues, SealedAlias, SealedFields } from './sealed.ts';
 
-const likeness = (fields: readonly OrderField[]): string =>
-  fields.map(({ value }) => sortKey(value)).join('|');
+export interface OrderDetails {
+  readonly fields: FieldValues;
+  readonly otherName?: string | null;
+}
 
-/** Checks an order's values against its service's fields and other drafts, and seals them. */
-export async function sealFields(
+const likeness = (fields: readonly OrderField[], alias: PersonName | null): string =>
+  [alias ? fullName(alias) : '', ...fields.map(({ name, value }) => `${name} ${value}`).toSorted()]
+    .map(sortKey)
+    .join('|');
+
+/** A place as the lookups spell it. One that they lack is refused only where it must be selected. */
+function settled({ name, label, type, mode }: ServiceField, value: string, state?: string): string {
+  if (mode === 'Entered') return value;
+  const refuse = (message: string): string => {
+    if (mode === 'Selected') throw invalidField(`fields.${name}`, message);
+    return value;
+  };
+  if (type === 'Country') return findCountryName(value) ?? refuse('Choose a country from the list');
+  if (!isLocal(type)) return value;
+  if (!state) return refuse('Choose the state first');
+  if (!hasPlaces(state)) return value;
+  const wanted = label.toLowerCase();
+  return findPlace(type, state, value) ?? refuse(`Choose a ${wanted} in ${findState(state)?.name}`);
+}
+
+function checkedFields(offer: Offer, given: FieldValues): OrderField[] {
+  const values = checked(fieldValuesSchema(offer.fields), given, 'fields.');
+  const shown = shownFields(offer.fields);
+  const state = values[shown.find(({ type }) => type === 'State')?.name ?? ''] ?? undefined;
+  return shown.flatMap((field) => {
+    const { name, label, type, displayOrder } = field;
+    const value = values[name];
+    return value ? [{ name, label, type, displayOrder, value: settled(field, value, state) }] : [];
+  });
+}
+
+export function jurisdictionOf(offer: Offer, fields: readonly OrderField[]): string | null {
+  const [state, county] = ['State', 'County'].map(
+    (kind) => fields.find(({ type }) => type === kind)?.value,
+  );
+  return offer.type === 'Location' && state ? jurisdictionKey(state, county) : null;
+}
+
+/** Checks an order's details against its service, the profile and other drafts, and seals them. */
+export async function sealDetails(
   ctx: Context,
   item: BasketItem,
-  given: FieldValues,
+  given: OrderDetails,
   replacedOrderId?: number,
-): Promise<Buffer> {
-  const values = checked(fieldValuesSchema(item.offer.fields), given, 'fields.');
-  const fields = item.offer.fields.flatMap(({ required: _, ...field }) => {
-    const value = values[field.name];
-    return value ? [{ ...field, value }] : [];
-  });
+): Promise<Pick<OrderRow, 'sealedFields' | 'sealedAlias' | 'jurisdiction'>> {
+  const fields = checkedFields(item.offer, given.fields);
+  const alias = given.otherName ? await requireOtherName(ctx, item, given.otherName) : null;
   const cipher = await profileCipher(ctx, item.profileId);
-  const others = item.orders.filter((order) => isDraft(order) && order.id !== replacedOrderId);
-  if (others.some((order) => likeness(openFields(cipher, order)) === likeness(fields))) {
+  const isRepeat = item.orders
+    .filter((order) => isDraft(order) && order.id !== replacedOrderId)
+    .map((order) => likeness(openValues(cipher, order), openAlias(cipher, order)))
+    .includes(likeness(fields, alias));
+  if (isRepeat)
     throw invalidField('fields', `${item.offer.name} already has an order with these details`);
-  }
-  return cipher.seal(SealedFields, fields);
+  return {
+    sealedFields: cipher.seal(SealedFields, fields),
+    sealedAlias: alias && cipher.seal(SealedAlias, alias),
+    jurisdiction: jurisdictionOf(item.offer, fields),
+  };
 }

@@ -1,8 +1,10 @@
-import { toDollars } from '../../../contract/fields.ts';
+import { streamlineLevel } from '../../../contract/catalogue.ts';
+import { toCents, toDollars } from '../../../contract/fields.ts';
 import type { Order, OrderedItem, OrderedService } from '../../../contract/orders.ts';
+import { fullName } from '../../../contract/profiles/names.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { actionsFor, type ProfileRow } from '../profiles/index.ts';
+import { actionsFor, aliasesOf, type ProfileRow } from '../profiles/index.ts';
 import {
   type Basket,
   type BasketItem,
@@ -12,16 +14,25 @@ import {
   partsOf,
 } from './basket.ts';
 import {
+  obstacleInForm,
   obstacleToAddingOrder,
   obstacleToDeleting,
   obstacleToEditing,
   obstacleToRemoving,
 } from './draft-rules.ts';
-import { itemCents, orderCents } from './prices.ts';
-import { openFields } from './sealed.ts';
+import { feesOf } from './fees.ts';
+import { questionedOrderIds } from './notes.ts';
+import { seesOrder, seesOtherNames, takesOtherNames } from './other-names.ts';
+import { orderCents, sum } from './prices.ts';
+import { openAlias, openValues } from './sealed.ts';
 
 const those = <A extends string>(actions: Record<A, boolean>): A[] =>
   (Object.keys(actions) as A[]).filter((action) => actions[action]);
+
+function centsWithFees({ cost, quotedFee, fees }: Order): number {
+  const owed = fees.filter(({ status }) => status === 'Approved').map(({ amount }) => amount);
+  return sum([cost, quotedFee?.amount ?? 0, ...owed].map(toCents));
+}
 
 /** A user who may order but lacks Orders.View is shown the drafts and nothing that was transmitted. */
 export async function presentBasket(
@@ -34,37 +45,64 @@ export async function presentBasket(
   const mayOrder = allowedActions.includes('Order');
   const seesOrders = ctx.actor.permissions.includes('Orders.View');
   const mayReply = seesOrders && allowedActions.includes('Comment');
+  const mayAnswer =
+    ctx.scope.audience !== 'Firm' && ctx.actor.permissions.includes('Profiles.SubmitDraft');
+  const hasOtherNames =
+    mayOrder && seesOtherNames(ctx) && (await aliasesOf(ctx.db, profile.id)).length > 0;
+  const allFees = profile.transmittedAt ? await feesOf(ctx, { profileId: profile.id }) : [];
+  const questioned = profile.serviceAlerts ? await questionedOrderIds(ctx, basket) : [];
 
-  const presentOrder = (item: BasketItem, order: BasketOrder): Order => ({
-    ...order,
-    serviceId: item.id,
-    cost: toDollars(orderCents(item, order)),
-    fields: openFields(cipher, order),
-    allowedActions: those({
-      Edit: mayOrder && !obstacleToEditing(item, order),
-      Reply: mayReply && isOpen(order),
-      Delete: mayOrder && !obstacleToDeleting(item, order),
-      ViewResult: order.outcome !== null,
-    }),
-  });
+  function presentOrder(item: BasketItem, order: BasketOrder): Order {
+    const { listedFee } = order;
+    const alias = openAlias(cipher, order);
+    const fees = allFees.filter(({ orderId }) => orderId === order.id);
+    return {
+      ...order,
+      serviceId: item.id,
+      cost: toDollars(orderCents(item, order)),
+      fields: openValues(cipher, order),
+      otherName: alias && fullName(alias),
+      quotedFee: listedFee && { ...listedFee, amount: toDollars(listedFee.amountCents) },
+      fees,
+      hasQuestion: item.hasAlert && questioned.includes(order.id),
+      allowedActions: those({
+        Edit: mayOrder && !obstacleToEditing(item, order),
+        Reply: mayReply && isOpen(order),
+        Delete: mayOrder && !obstacleToDeleting(item, order),
+        ViewResult: order.outcome !== null,
+        PrintForm: seesOrders && order.specimenNumber !== null && (isDraft(order) || isOpen(order)),
+        AnswerFee: mayAnswer && fees.some(({ status }) => status === 'Pending'),
+      }),
+    };
+  }
 
-  const presentItem = (item: BasketItem): OrderedItem => ({
-    ...item.offer,
-    id: item.id,
-    serviceId: item.id,
-    hasAlert: seesOrders && item.hasAlert,
-    cost: toDollars(itemCents(basket, item)),
-    orders: [item, ...partsOf(basket, item)].flatMap((part) =>
+  function presentItem(item: BasketItem): OrderedItem {
+    const { offer } = item;
+    const orders = [item, ...partsOf(basket, item)].flatMap((part) =>
       part.orders
-        .filter((order) => seesOrders || isDraft(order))
+        .filter((order) => (seesOrders || isDraft(order)) && seesOrder(ctx, order))
         .map((order) => presentOrder(part, order)),
-    ),
-    allowedActions: those({
-      AddOrder: mayOrder && !obstacleToAddingOrder(item),
-      Remove: mayOrder && !obstacleToRemoving(basket, item),
-      RemoveAlert: mayReply && item.hasAlert,
-    }),
-  });
+    );
+    const own = offer.type === 'Package' ? (item.priceCents ?? offer.priceCents) : 0;
+    const offersNames = hasOtherNames && takesOtherNames(offer);
+    const level = streamlineLevel(offer);
+    return {
+      ...offer,
+      id: item.id,
+      serviceId: item.id,
+      hasAlert: seesOrders && item.hasAlert,
+      cost: toDollars(own + sum(orders.map(centsWithFees))),
+      orders,
+      obstacle: mayOrder ? obstacleInForm(item) : null,
+      allowedActions: those({
+        AddOrder: mayOrder && !obstacleToAddingOrder(item, offersNames),
+        ChooseName: offersNames,
+        Streamline: mayOrder && seesOrders && level !== null && (level !== 'Nation' || offersNames),
+        Remove: mayOrder && !obstacleToRemoving(basket, item),
+        RemoveAlert: mayReply && item.hasAlert,
+      }),
+    };
+  }
 
   return basket
     .filter(({ parentId }) => parentId === null)

@@ -4,15 +4,19 @@ import {
   deleteOrder,
   getOrderResult,
   getQuote,
+  listEmptyServices,
   listOrderedServices,
   type Order,
+  orderDrugTest,
+  printCustodyForm,
   removeService,
   updateOrder,
 } from '../../../contract/orders.ts';
+import { renderPdf } from '../../exports/render.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { handle, type Route } from '../../platform/http/route.ts';
-import { conflict, found } from '../../platform/problems.ts';
+import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
+import { conflict, found, invalidField } from '../../platform/problems.ts';
 import {
   type ProfileRow,
   requireAction,
@@ -20,18 +24,14 @@ import {
   requireProfileToChange,
 } from '../profiles/index.ts';
 import { addOrderTo, addServicesTo } from './add-services.ts';
-import {
-  type BasketItem,
-  type BasketOrder,
-  loadBasket,
-  profileOfOrder,
-  requireOrder,
-} from './basket.ts';
+import { type BasketItem, type BasketOrder, loadBasket, profileOfOrder } from './basket.ts';
+import { composeCustodyForm } from './custody-form.ts';
 import { obstacleToDeleting, obstacleToEditing, obstacleToRemoving } from './draft-rules.ts';
-import { sealFields } from './order-fields.ts';
+import { type OrderDetails, sealDetails } from './order-fields.ts';
+import { requireVisibleOrder } from './other-names.ts';
 import { presentBasket } from './present.ts';
-import { quoteFor } from './prices.ts';
 import { recordProgress } from './progress.ts';
+import { quoteFor } from './quote.ts';
 import { resultsOf } from './results.ts';
 
 async function requireDraft(ctx: UserContext, profileId: number): Promise<ProfileRow> {
@@ -44,7 +44,7 @@ async function requireOrderOfDraft(
   ctx: UserContext,
   orderId: number,
 ): Promise<{ profile: ProfileRow; item: BasketItem; order: BasketOrder }> {
-  const profile = await requireDraft(ctx, (await requireOrder(ctx.db, orderId)).profileId);
+  const profile = await requireDraft(ctx, (await requireVisibleOrder(ctx, orderId)).profileId);
   const placed = (await loadBasket(ctx.db, profile)).flatMap((item) =>
     item.orders.map((order) => ({ profile, item, order })),
   );
@@ -64,6 +64,25 @@ async function presentChanged(
   return found(
     orders.find(({ id }) => id === orderId),
     'Order',
+  );
+}
+
+async function placeOrder(
+  ctx: UserContext,
+  body: OrderDetails & { profileId: number; serviceId: number },
+  feature?: 'ClearMd',
+): Promise<Order> {
+  const draft = await requireDraft(ctx, body.profileId);
+  const item = found(
+    (await loadBasket(ctx.db, draft)).find(({ id }) => id === body.serviceId),
+    'Service',
+  );
+  if (feature && item.offer.feature !== feature)
+    throw invalidField('serviceId', `${item.offer.name} is not a drug or health test`);
+  return presentChanged(
+    ctx,
+    draft,
+    await addOrderTo(ctx, draft, item, body.fields, body.otherName),
   );
 }
 
@@ -97,19 +116,38 @@ export const routes: Route[] = [
     await recordProgress(ctx, profile);
   }),
 
-  handle(createOrder, async (ctx, { body }) => {
-    const draft = await requireDraft(ctx, body.profileId);
-    const item = (await loadBasket(ctx.db, draft)).find(({ id }) => id === body.serviceId);
-    const orderId = await addOrderTo(ctx, draft, found(item, 'Service'), body.fields);
-    return presentChanged(ctx, draft, orderId);
+  handle(createOrder, (ctx, { body }) => placeOrder(ctx, body)),
+
+  handle(orderDrugTest, (ctx, { body }) => placeOrder(ctx, body, 'ClearMd')),
+
+  handleInSteps(printCustodyForm, async (caller, { params }) => {
+    const { document, name } = await caller.transaction((ctx) =>
+      composeCustodyForm(ctx, params.id),
+    );
+    return renderPdf(document, name);
   }),
+
+  handle(listEmptyServices, async ({ db }, { query }) => ({
+    items: await db
+      .selectFrom('profiles')
+      .innerJoin('orderedServices as item', 'item.profileId', 'profiles.id')
+      .innerJoin('services', 'services.id', 'item.serviceId')
+      .leftJoin('orders', 'orders.orderedServiceId', 'item.id')
+      .select(['item.profileId', 'profileNumber', 'item.id as serviceId'])
+      .select(['serviceNumber', 'services.name'])
+      .where('profileNumber', 'in', query.profileNumbers)
+      .where('services.type', '!=', 'Package')
+      .where('orders.id', 'is', null)
+      .orderBy('item.id')
+      .execute(),
+  })),
 
   handle(updateOrder, async (ctx, { params, body }) => {
     const { profile, item, order } = await requireOrderOfDraft(ctx, params.id);
     const obstacle = obstacleToEditing(item, order);
     if (obstacle) throw conflict(obstacle);
-    const sealedFields = await sealFields(ctx, item, body.fields, order.id);
-    await ctx.db.updateTable('orders').set({ sealedFields }).where('id', '=', order.id).execute();
+    const details = await sealDetails(ctx, item, body, order.id);
+    await ctx.db.updateTable('orders').set(details).where('id', '=', order.id).execute();
     await ctx.audit('order.edited', { profile, details: { orderId: order.id } });
     return presentChanged(ctx, profile, order.id);
   }),
@@ -123,13 +161,13 @@ export const routes: Route[] = [
     await recordProgress(ctx, profile);
   }),
 
-  handle(getQuote, async ({ db }, { params }) => {
-    const profile = await requireProfile(db, params.profileId);
-    return quoteFor(await loadBasket(db, profile), profile.heldIdentifiers);
+  handle(getQuote, async (ctx, { params }) => {
+    const profile = await requireProfile(ctx.db, params.profileId);
+    return quoteFor(ctx, profile, await loadBasket(ctx.db, profile));
   }),
 
   handle(getOrderResult, async (ctx, { params }) => {
-    const order = await requireOrder(ctx.db, params.id);
+    const order = await requireVisibleOrder(ctx, params.id);
     const results = await resultsOf(
       ctx.db,
       order.profileId,

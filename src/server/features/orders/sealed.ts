@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { OrderField, OrderResult } from '../../../contract/orders.ts';
+import { fullName, PersonName } from '../../../contract/profiles/names.ts';
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import { Subject } from '../profiles/index.ts';
 import type { OrderRow } from './basket.ts';
@@ -14,5 +15,23 @@ export const SealedResult = sealable(
   OrderResult.pick({ summary: true, records: true, items: true }),
 );
 
-export const openFields = (cipher: Cipher, order: Pick<OrderRow, 'sealedFields'>): OrderField[] =>
+export const SealedAlias = sealable('order alias', PersonName);
+
+type Sealed = Pick<OrderRow, 'sealedFields' | 'sealedAlias'>;
+
+export const openValues = (cipher: Cipher, order: Sealed): OrderField[] =>
   order.sealedFields ? cipher.open(SealedFields, order.sealedFields) : [];
+
+/** The other name that an order searches, or null for the primary name. */
+export const openAlias = (cipher: Cipher, order: Sealed): PersonName | null =>
+  order.sealedAlias && cipher.open(SealedAlias, order.sealedAlias);
+
+/** All that says what to search, for a researcher or a report: the values, then any other name. */
+export function openFields(cipher: Cipher, order: Sealed): OrderField[] {
+  const fields = openValues(cipher, order);
+  const alias = openAlias(cipher, order);
+  if (!alias) return fields;
+  const displayOrder = (fields.at(-1)?.displayOrder ?? 0) + 1;
+  const name = { name: 'other-name', label: 'Name searched', value: fullName(alias) };
+  return [...fields, { ...name, type: 'Text', displayOrder }];
+}

@@ -7,8 +7,10 @@ import type { Cipher } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { currentSubject, type ProfileRow, type Subject } from '../profiles/index.ts';
 import { type Basket, isDraft } from './basket.ts';
+import { freezeFee } from './fees.ts';
 import { isPackageDue, orderCents } from './prices.ts';
 import { SealedSubject } from './sealed.ts';
+import { expectedDays } from './turnaround.ts';
 
 export interface Certification {
   readonly certifiedText: string;
@@ -49,6 +51,7 @@ export async function transmitOrders(
         .execute();
     }
     for (const order of item.orders.filter(isDraft)) {
+      const days = await expectedDays(ctx, item.offer, order.jurisdiction);
       await db
         .updateTable('orders')
         .set({
@@ -56,10 +59,11 @@ export async function transmitOrders(
           transmissionId: transmission.id,
           transmittedAt: now,
           priceCents: orderCents(item, order),
-          expectedOn: addBusinessDays(dayOf(now, timeZone), item.offer.turnaroundDays),
+          expectedOn: addBusinessDays(dayOf(now, timeZone), days),
         })
         .where('id', '=', order.id)
         .execute();
+      if (order.listedFee) await freezeFee(ctx, order, order.listedFee);
       await ctx.emit('order.transmitted', { orderId: order.id, profileId: profile.id });
     }
   }

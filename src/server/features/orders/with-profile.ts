@@ -19,7 +19,14 @@ const moving =
       .execute();
   };
 
-export const cancelOrders = moving([Draft, New, InProgress], Cancelled);
+export async function cancelOrders(db: Db, profile: ProfileRef): Promise<void> {
+  await moving([Draft, New, InProgress], Cancelled)(db, profile);
+  await db
+    .updateTable('orderFees')
+    .set({ status: 'Withdrawn' })
+    .where((fee) => fee.and({ profileId: profile.id, status: 'Pending' }))
+    .execute();
+}
 
 /** A cancelled order stays cancelled, so that it is never counted or charged as a finished one. */
 export const archiveOrders = moving([Completed], Archived);

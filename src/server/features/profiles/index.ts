@@ -19,6 +19,8 @@ export { insertProfiles } from './insert-profiles.ts';
 export { matchesKeyword } from './keyword.ts';
 export { presentProfile } from './present.ts';
 export {
+  addressesOf,
+  aliasesOf,
   deleteProfileRow,
   type ProfileChange,
   type ProfileRow,

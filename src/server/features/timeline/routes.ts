@@ -27,6 +27,8 @@ const SUBJECTS = sql<string[]>`array(
 
 /** Which researcher did the work is the firm's own business. */
 const FIRMS_WORK = new Set([
+  'fee.raised',
+  'fee.withdrawn',
   'order.completed',
   'order.delayed',
   'order.information-requested',

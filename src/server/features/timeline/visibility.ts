@@ -15,6 +15,11 @@ const GUARDED: readonly [Permission, Expression<SqlBool>][] = [
     'Orders.ViewOtherNames',
     sql`details @> '{"fields": ["aliases"]}' and details -> 'fields' <@ '["aliases"]'`,
   ],
+  [
+    'Orders.ViewOtherNames',
+    sql`exists (select from orders
+      where orders.id = (details ->> 'orderId')::integer and sealed_alias is not null)`,
+  ],
   ['Profiles.ViewProfileSummaryReviewStatus', sql`action like 'eligibility.%'`],
 ];
 

@@ -6,6 +6,7 @@ import type { Audience } from '../../../contract/documents.ts';
 import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
+import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
 import type { IssueReason } from '../../../contract/report-versions.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
@@ -20,10 +21,11 @@ import type { ResultKind } from '../../../contract/records.ts';
 import type { Role } from '../../../contract/permissions.ts';
 import type { RuleTerms } from '../../../contract/legal-rules.ts';
 import type { ServiceFeature } from '../../../contract/catalogue.ts';
-import type { ServiceField } from '../../../contract/catalogue.ts';
+import type { ServiceField } from '../../../contract/service-fields.ts';
 import type { ServiceSubject } from '../../../contract/catalogue.ts';
 import type { ServiceType } from '../../../contract/catalogue.ts';
 import type { SmnStatus } from '../../../contract/profiles/profile.ts';
+import type { StreamlineRules } from '../../../contract/streamline.ts';
 import type { UserStatus } from '../../../contract/identity.ts';
 import type { VendorEnding } from '../../../contract/vendors.ts';
 
@@ -215,6 +217,14 @@ export interface InstallationKeys {
   wrappedKey: Buffer;
 }
 
+export interface JurisdictionFees {
+  id: Generated<number>;
+  serviceId: number;
+  jurisdiction: string;
+  label: string;
+  amountCents: number;
+}
+
 export interface LooseFiles {
   storageKey: string;
   keepUntil: string | null;
@@ -227,6 +237,20 @@ export interface OidcState {
   sealedPayload: Buffer;
   consumedAt: string | null;
   expiresAt: string;
+}
+
+export interface OrderFees {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  orderId: number;
+  amountCents: number;
+  label: string;
+  status: FeeStatus;
+  raisedBy: number | null;
+  raisedAt: string;
+  answeredBy: number | null;
+  answeredAt: string | null;
 }
 
 export interface OrderNotes {
@@ -291,6 +315,9 @@ export interface Orders {
   expectedOn: string | null;
   completedAt: string | null;
   delayReason: DelayReason | null;
+  sealedAlias: Buffer | null;
+  jurisdiction: string | null;
+  specimenNumber: string | null;
 }
 
 export interface Outbox {
@@ -550,6 +577,7 @@ export interface Services {
   isActive: Generated<boolean>;
   version: Generated<number>;
   resultKind: Generated<ResultKind>;
+  streamline: ColumnType<StreamlineRules | null, string | null, string | null>;
 }
 
 export interface SignInAttempts {
@@ -577,6 +605,13 @@ export interface Transmissions {
   permissiblePurpose: PermissiblePurpose;
   ipAddress: string | null;
   sealedSubject: Buffer;
+}
+
+export interface Turnarounds {
+  serviceId: number;
+  jurisdiction: string;
+  completedOn: string;
+  businessDays: number;
 }
 
 export interface UserCustomers {
@@ -640,8 +675,10 @@ export interface DB {
   idempotencyKeys: IdempotencyKeys;
   importBatches: ImportBatches;
   installationKeys: InstallationKeys;
+  jurisdictionFees: JurisdictionFees;
   looseFiles: LooseFiles;
   oidcState: OidcState;
+  orderFees: OrderFees;
   orderNotes: OrderNotes;
   orderResults: OrderResults;
   orderWork: OrderWork;
@@ -675,6 +712,7 @@ export interface DB {
   signInAttempts: SignInAttempts;
   signIns: SignIns;
   transmissions: Transmissions;
+  turnarounds: Turnarounds;
   userCustomers: UserCustomers;
   users: Users;
   vendorMessages: VendorMessages;

@@ -3,6 +3,8 @@ type ProfileEvent = { profileId: number };
 
 /** What one feature announces to those above it. Events carry ids only. */
 export interface Events {
+  'fee.raised': OrderEvent & { feeId: number };
+  'fee.approved': OrderEvent & { feeId: number };
   'order.transmitted': OrderEvent;
   'order.completed': OrderEvent;
   'profile.transmitted': ProfileEvent;

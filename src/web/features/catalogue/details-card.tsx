@@ -1,11 +1,11 @@
 import { Checkbox, Group, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { CatalogueItem } from '../../../contract/catalogue-editing.ts';
+import { type CatalogueItem, SpecialKind } from '../../../contract/catalogue-editing.ts';
 import { Requirement, ServiceSubject, ServiceType } from '../../../contract/catalogue.ts';
 import { ResultKind } from '../../../contract/records.ts';
 import { common } from '../../lib/common-text.ts';
 import { Card } from '../../ui/card.tsx';
-import { hasRequirements, type ItemForm, newField } from './item-values.ts';
+import { hasFields, hasRequirements, type ItemForm, newField } from './item-values.ts';
 import { t } from './text.ts';
 
 const SERVICE_TYPES = ServiceType.exclude(['Package']);
@@ -53,6 +53,25 @@ function IdentityFields({ form }: { form: ItemForm }): ReactNode {
   );
 }
 
+function SpecialKindField({ form }: { form: ItemForm }): ReactNode {
+  form.watch('feature', ({ value }) => {
+    if (value !== 'Mvr') return;
+    const { fields } = form.getValues();
+    if (!fields.some(({ type }) => type === 'State'))
+      form.insertListItem('fields', newField({ label: common('state'), type: 'State' }));
+    if (!fields.some(({ name }) => name === 'licenseNumber'))
+      form.insertListItem('fields', newField({ name: 'licenseNumber', label: t('licenseNumber') }));
+  });
+  const kinds = SpecialKind.options.map((value) => ({ value, label: t(`feature.${value}`) }));
+  return (
+    <NativeSelect
+      label={t('feature')}
+      data={[{ value: '', label: t('feature.none') }, ...kinds]}
+      {...form.getInputProps('feature')}
+    />
+  );
+}
+
 interface DetailsCardProps {
   readonly form: ItemForm;
   /** Undefined for a new one. */
@@ -89,7 +108,7 @@ export function DetailsCard({ form, item, vendors }: DetailsCardProps): ReactNod
             inputMode="numeric"
             {...form.getInputProps('turnaroundDays')}
           />
-          {form.values.type === 'Simple' && vendorChoices.length > 0 && (
+          {form.values.type !== 'Package' && vendorChoices.length > 0 && (
             <NativeSelect
               label={t('vendor')}
               data={[
@@ -102,6 +121,7 @@ export function DetailsCard({ form, item, vendors }: DetailsCardProps): ReactNod
               {...form.getInputProps('vendor')}
             />
           )}
+          {hasFields(form.values) && <SpecialKindField form={form} />}
           {hasRequirements(form.values) && (
             <Checkbox.Group label={t('requires')} {...form.getInputProps('requires')}>
               <Group h={36}>

@@ -2,8 +2,9 @@ import { ActionIcon, Button, Checkbox, Group, NativeSelect, TextInput } from '@m
 import { type Icon, IconArrowDown, IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CATALOGUE_LIMITS } from '../../../contract/catalogue-editing.ts';
-import { ServiceField } from '../../../contract/catalogue.ts';
+import { hasModes, ServiceField, ValueMode } from '../../../contract/service-fields.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { type ItemForm, newField } from './item-values.ts';
 import { t } from './text.ts';
 
@@ -25,6 +26,7 @@ function RowButton({
 
 function FieldRow({ form, index }: { form: ItemForm; index: number }): ReactNode {
   const place = { place: index + 1 };
+  const field = form.values.fields[index];
   const moveTo = (to: number): void => form.reorderListItem('fields', { from: index, to });
   return (
     <Group gap="sm" align="flex-start">
@@ -36,19 +38,34 @@ function FieldRow({ form, index }: { form: ItemForm; index: number }): ReactNode
       />
       <NativeSelect
         aria-label={t('fields.typeOf', place)}
-        w={100}
+        w={116}
         data={ServiceField.shape.type.options.map((value) => ({
           value,
           label: t(`fields.${value}`),
         }))}
         {...form.getInputProps(`fields.${index}.type`)}
       />
-      <Group gap={2} h={36}>
+      {field && hasModes(field.type) && (
+        <NativeSelect
+          aria-label={t('fields.modeOf', place)}
+          w={170}
+          data={ValueMode.options.map((value) => ({ value, label: t(`fields.${value}`) }))}
+          {...form.getInputProps(`fields.${index}.mode`)}
+          value={field.mode ?? 'Selected'}
+        />
+      )}
+      <Group gap={2} h={30} w="100%" mt={-4}>
         <Checkbox
           me="md"
           label={t('fields.required')}
           aria-label={t('fields.requiredOf', place)}
           {...form.getInputProps(`fields.${index}.required`, { type: 'checkbox' })}
+        />
+        <Checkbox
+          me="auto"
+          label={t('fields.hidden')}
+          aria-label={t('fields.hiddenOf', place)}
+          {...form.getInputProps(`fields.${index}.hidden`, { type: 'checkbox' })}
         />
         <RowButton
           icon={IconArrowUp}
@@ -81,6 +98,11 @@ export function FieldsCard({ form }: { form: ItemForm }): ReactNode {
           <FieldRow form={form} index={index} />
         </CardRow>
       ))}
+      {fields.some(({ required, hidden }) => required && hidden) && (
+        <CardRow>
+          <Notice tone="orange" messages={[t('fields.blocked')]} />
+        </CardRow>
+      )}
       {fields.length < CATALOGUE_LIMITS.fields && (
         <CardRow>
           <Button

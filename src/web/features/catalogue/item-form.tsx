@@ -12,6 +12,7 @@ import { DetailsCard } from './details-card.tsx';
 import { FieldsCard } from './fields-card.tsx';
 import { hasFields, type ItemValues } from './item-values.ts';
 import { PartsCard } from './parts-card.tsx';
+import { StreamlineCard } from './streamline-card.tsx';
 
 interface ItemFormProps extends ApiForm<ItemValues> {
   /** Undefined for a new one. */
@@ -37,6 +38,7 @@ export function ItemForm({
             <DetailsCard form={form} item={item} vendors={vendors} />
             {hasFields(form.values) && <FieldsCard form={form} />}
             {form.values.type === 'Package' && <PartsCard form={form} items={items} />}
+            {form.values.type === 'Package' && <StreamlineCard form={form} items={items} />}
             <Notice messages={problems} />
             <Group justify="flex-end" gap="xs">
               <ButtonLink

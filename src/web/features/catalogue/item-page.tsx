@@ -13,6 +13,7 @@ import { Tag } from '../../ui/badges.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { itemCrumbs } from './crumbs.ts';
+import { FeesCard } from './fees-card.tsx';
 import { ItemForm } from './item-form.tsx';
 import { itemErrors, toItem, valuesOf } from './item-values.ts';
 import { RetireButton } from './retire-button.tsx';
@@ -71,7 +72,14 @@ export function ItemPage({ itemId }: { itemId: number }): ReactNode {
     >
       <Loaded query={query} skeleton={[360, 240]}>
         {(loaded) => (
-          <Columns aside={<TermsCard item={loaded} />}>
+          <Columns
+            aside={
+              <>
+                <TermsCard item={loaded} />
+                {loaded.type === 'Location' && <FeesCard item={loaded} />}
+              </>
+            }
+          >
             <Editor item={loaded} />
           </Columns>
         )}

@@ -4,13 +4,26 @@ import {
   type ItemDetails,
   type ItemIdentity,
   shapeProblems,
+  SpecialKind,
 } from '../../../contract/catalogue-editing.ts';
-import type { Requirement, ServiceField } from '../../../contract/catalogue.ts';
+import type { Requirement } from '../../../contract/catalogue.ts';
 import type { FieldErrors } from '../../../contract/errors.ts';
-import { t } from './text.ts';
+import { modeOf, type ServiceField } from '../../../contract/service-fields.ts';
+import { DEFAULT_RULES, type StreamlineRules } from '../../../contract/streamline.ts';
+import { priceErrors, readPrice } from '../../lib/prices.ts';
 
 /** A field that has not been saved has no name yet. `key` only tells rows apart on screen. */
 export type FieldValue = Omit<ServiceField, 'displayOrder'> & { key: string };
+
+type RuleValues = Pick<StreamlineRules, 'searchesOtherNames' | 'statewideStates'> &
+  Record<'yearsBack' | 'maxCounties' | 'statewideServiceId', string>;
+
+const ruleValues = (rules: StreamlineRules): RuleValues => ({
+  ...rules,
+  yearsBack: String(rules.yearsBack),
+  maxCounties: String(rules.maxCounties),
+  statewideServiceId: String(rules.statewideServiceId ?? ''),
+});
 
 export type ItemValues = ItemIdentity & {
   name: string;
@@ -19,6 +32,8 @@ export type ItemValues = ItemIdentity & {
   turnaroundDays: string;
   requires: Requirement[];
   vendor: string;
+  feature: string;
+  streamline: RuleValues;
   fields: FieldValue[];
   parts: { serviceId: number; includedOrders: string }[];
 };
@@ -30,7 +45,9 @@ export const newField = (given: Partial<FieldValue> = {}): FieldValue => ({
   name: '',
   label: '',
   type: 'Text',
+  mode: null,
   required: true,
+  hidden: false,
   ...given,
 });
 
@@ -45,6 +62,8 @@ export const blankValues = (isPackage: boolean): ItemValues => ({
   turnaroundDays: '1',
   requires: [],
   vendor: '',
+  feature: '',
+  streamline: ruleValues(DEFAULT_RULES),
   fields: [],
   parts: [],
 });
@@ -54,26 +73,20 @@ export const valuesOf = (item: CatalogueItem): ItemValues => ({
   cost: item.cost.toFixed(2),
   turnaroundDays: String(item.turnaroundDays),
   vendor: item.vendor ?? '',
+  feature: item.feature ?? '',
+  streamline: ruleValues(item.streamline ?? DEFAULT_RULES),
   fields: item.fields.map((field) => ({ ...field, key: field.name })),
   parts: item.parts.map((part) => ({ ...part, includedOrders: String(part.includedOrders) })),
 });
-
-/** NaN for anything but dollars and cents: "12,50" is refused, never read as 1250. */
-export function readPrice(text: string): number {
-  const isPrice = /^\$?(\d+|\d{1,3}(,\d{3})+|(?=\.\d))(\.\d\d?)?$/.test(text.trim());
-  return isPrice ? Number(text.replaceAll(/[$,]/g, '')) : Number.NaN;
-}
-
-export const priceErrors = (text: string): FieldErrors =>
-  Number.isNaN(readPrice(text)) ? { cost: [t('price.invalid')] } : {};
 
 const readCount = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text));
 
 /** Gives each new field the name that the API knows it by: "Date of hire" becomes dateOfHire. */
 function named(fields: readonly FieldValue[]): ItemDetails['fields'] {
   const taken = new Set(fields.map(({ name }) => name.toLowerCase()));
-  return fields.map(({ name, label, type, required }) => {
-    if (name) return { name, label, type, required };
+  return fields.map(({ name, label, type, mode, required, hidden }) => {
+    const details = { label, type, mode: modeOf(type, mode), required, hidden };
+    if (name) return { name, ...details };
     const plain = label
       .normalize('NFKD')
       .toLowerCase()
@@ -84,7 +97,7 @@ function named(fields: readonly FieldValue[]): ItemDetails['fields'] {
     for (let count = 2; taken.has(fresh.toLowerCase()) || fresh in {}; count += 1)
       fresh = stem + count;
     taken.add(fresh.toLowerCase());
-    return { name: fresh, label, type, required };
+    return { name: fresh, ...details };
   });
 }
 
@@ -96,12 +109,21 @@ export const hasRequirements = ({ type, subject }: ItemValues): boolean =>
 
 /** Leaves out what was entered under another type, and is no longer on screen. */
 export function toItem(values: ItemValues): ItemDetails & ItemIdentity {
+  const { streamline } = values;
+  const rules = {
+    ...streamline,
+    yearsBack: readCount(streamline.yearsBack),
+    maxCounties: readCount(streamline.maxCounties),
+    statewideServiceId: Number(streamline.statewideServiceId) || null,
+  };
   return {
     ...values,
     cost: readPrice(values.cost),
     turnaroundDays: readCount(values.turnaroundDays),
     requires: hasRequirements(values) ? values.requires : [],
-    vendor: (values.type === 'Simple' && values.vendor) || null,
+    vendor: (values.type !== 'Package' && values.vendor) || null,
+    feature: (hasFields(values) && SpecialKind.safeParse(values.feature).data) || null,
+    streamline: values.type === 'Package' ? rules : null,
     fields: hasFields(values) ? named(values.fields) : [],
     parts: values.parts.map(({ serviceId, includedOrders }) => ({
       serviceId,

@@ -8,10 +8,10 @@ import {
 import { formatMoney } from '../../../contract/fields.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
+import { priceErrors, readPrice } from '../../lib/prices.ts';
 import { useCustomers } from '../../lib/session.ts';
 import { FormDialog } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/states.tsx';
-import { priceErrors, readPrice } from './item-values.ts';
 import { t } from './text.ts';
 
 interface TermsDialogProps {

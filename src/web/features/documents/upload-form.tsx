@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useNavigate } from '@tanstack/react-router';
+import { type LinkOptions, linkOptions, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useRef, useState } from 'react';
 import { listOrderedServices } from '../../../contract/orders.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
@@ -19,13 +19,20 @@ import { useUploadQueue } from './upload-queue.ts';
 
 const PROFILE = 'profile';
 
-function useOrderChoices(profileId: number): { value: string; label: string }[] {
+function useOrderChoices(
+  profileId: number,
+  serviceId?: number,
+): { value: string; label: string }[] {
   const { data } = useQuery({
     ...apiQuery(listOrderedServices, { params: { profileId } }),
     enabled: useMay()(listOrderedServices.access),
   });
   return (data?.items ?? [])
-    .flatMap((service) => (service.type === 'Package' ? service.services : service))
+    .flatMap(({ services, ...item }) =>
+      (item.type === 'Package' ? services : [item]).filter(
+        ({ id }) => !serviceId || [id, item.id].includes(serviceId),
+      ),
+    )
     .flatMap(({ name, orders }) =>
       orders.map(({ id, orderNumber }) => ({
         value: String(id),
@@ -38,29 +45,43 @@ interface UploadFormProps {
   readonly profile: Profile;
   readonly entityType?: 'order' | 'document';
   readonly orderId?: number;
+  /** Keeps the choice to one service's orders, and returns to that service. */
+  readonly serviceId?: number;
 }
 
-export function UploadForm({ profile, entityType, orderId }: UploadFormProps): ReactNode {
+export function UploadForm({
+  profile,
+  entityType,
+  orderId,
+  serviceId,
+}: UploadFormProps): ReactNode {
   const navigate = useNavigate();
   const queue = useUploadQueue();
-  const orders = useOrderChoices(profile.id);
+  const orders = useOrderChoices(profile.id, serviceId);
   const isStaff = useMe().role === 'BusinessOwner';
   const [chosen, setChosen] = useState(String(orderId ?? (entityType === 'order' ? '' : PROFILE)));
   const [isFirmOnly, setIsFirmOnly] = useState(false);
   const [stage, setStage] = useState<'choosing' | 'sending' | 'failed'>('choosing');
   const isFinished = useRef(false);
-  const owners = [{ value: PROFILE, label: t('profile') }, ...orders];
+  const owners = serviceId ? orders : [{ value: PROFILE, label: t('profile') }, ...orders];
   const owner = owners.some(({ value }) => value === chosen) ? chosen : '';
-  const back = {
-    to: '/profiles/$profileId',
-    params: { profileId: profile.id },
-    search: { tab: PROFILE_TABS.documents },
-  } as const;
+  const back: LinkOptions = serviceId
+    ? linkOptions({
+        to: '/profiles/$profileId/services/$serviceId',
+        params: { profileId: profile.id, serviceId },
+        search: { orderId: Number(owner) || undefined },
+      })
+    : linkOptions({
+        to: '/profiles/$profileId',
+        params: { profileId: profile.id },
+        search: { tab: PROFILE_TABS.documents },
+      });
   const total = queue.files.length;
   const done = queue.files.filter(({ isDone }) => isDone).length;
   const parts = { queue, isSending: stage === 'sending' };
 
   async function upload(): Promise<void> {
+    const { pathname } = location;
     dismissToasts();
     setStage('sending');
     const audience = isFirmOnly ? 'Firm' : 'Customer';
@@ -72,7 +93,7 @@ export function UploadForm({ profile, entityType, orderId }: UploadFormProps): R
     if (!isFinished.current) return setStage('failed');
     showSuccess(common('toast.uploaded'));
     // The user may have chosen to leave while the files were on their way.
-    if (location.pathname.endsWith(`/${profile.id}/documents/upload`)) await navigate(back);
+    if (location.pathname === pathname) await navigate(back);
   }
 
   if (profile.blockedActions.Upload)

@@ -1,60 +1,76 @@
-import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { linkOptions } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import { removeServiceAlert } from '../../../contract/order-notes.ts';
-import type { Order, OrderedItem } from '../../../contract/orders.ts';
+import type { OrderedItem } from '../../../contract/orders.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { CardRow } from '../../ui/card.tsx';
-import { OrderDialog } from './order-dialog.tsx';
+import { ButtonLink, TextLink } from '../../ui/links.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { OrderRow } from './order-row.tsx';
 import { t } from './text.ts';
+
+interface ServiceProps {
+  readonly profile: Profile;
+  readonly service: OrderedItem;
+}
+
+function ServiceAlert({ profile, service }: ServiceProps): ReactNode {
+  const removal = useApiMutation(removeServiceAlert, { success: common('toast.removed') });
+  const { id: serviceId, name } = service;
+  return (
+    <Group justify="space-between" gap="xs" bg="orange.0" px="sm" py={6} bdrs="md">
+      <Text c="orange.8">{t('alert')}</Text>
+      <Group gap="xs">
+        {service.allowedActions.includes('RemoveAlert') && (
+          <Button
+            size="xs"
+            variant="default"
+            loading={removal.isPending}
+            onClick={() => removal.mutate({ params: { id: profile.id, serviceId } })}
+          >
+            {t('removeAlert')}
+          </Button>
+        )}
+        <ButtonLink
+          to="/profiles/$profileId/services/$serviceId"
+          params={{ profileId: profile.id, serviceId }}
+          size="xs"
+          variant="default"
+          aria-label={t('readNotesOn', { name })}
+        >
+          {t('readNotes')}
+        </ButtonLink>
+      </Group>
+    </Group>
+  );
+}
 
 /** One service's orders, and the way to add another. */
 export function ServiceRows({
   profile,
   service,
   showsCost = false,
-}: {
-  profile: Profile;
-  service: OrderedItem;
-  showsCost?: boolean;
-}): ReactNode {
+}: ServiceProps & { showsCost?: boolean }): ReactNode {
   const dateStyle = useDateStyles()(profile.customerId);
-  const [editing, setEditing] = useState<{ order?: Order }>();
-  const removeAlert = useApiMutation(removeServiceAlert, { success: common('toast.removed') });
-  const { name, orders } = service;
+  const { name, orders, obstacle } = service;
+  const profileId = profile.id;
   const mayAdd = service.allowedActions.includes('AddOrder');
-  const add = (): void => setEditing({});
+  const add = linkOptions({
+    to: '/profiles/$profileId/services/$serviceId/new-order',
+    params: { profileId, serviceId: service.id },
+  });
   return (
     <CardRow>
       <Stack gap="xs">
         {orders.map((order) => (
-          <OrderRow
-            key={order.id}
-            {...{ name, order, dateStyle, showsCost }}
-            onEdit={() => setEditing({ order })}
-          />
+          <OrderRow key={order.id} {...{ profileId, name, order, dateStyle, showsCost }} />
         ))}
-        {service.hasAlert && (
-          <Group justify="space-between" gap="xs" bg="orange.0" px="sm" py={6} bdrs="md">
-            <Text c="orange.8">{t('alert')}</Text>
-            {service.allowedActions.includes('RemoveAlert') && (
-              <Button
-                size="xs"
-                variant="default"
-                loading={removeAlert.isPending}
-                onClick={() =>
-                  removeAlert.mutate({ params: { id: profile.id, serviceId: service.id } })
-                }
-              >
-                {t('removeAlert')}
-              </Button>
-            )}
-          </Group>
-        )}
+        {service.hasAlert && <ServiceAlert profile={profile} service={service} />}
         {orders.length === 0 && (
           <Group justify="space-between" gap="xs" mih={38}>
             <Text fw={500}>{name}</Text>
@@ -63,38 +79,25 @@ export function ServiceRows({
                 {t(mayAdd ? 'needsDetails' : 'notOrdered')}
               </Tag>
               {mayAdd && (
-                <Button
+                <ButtonLink
+                  {...add}
                   size="xs"
                   variant="default"
                   aria-label={t('addDetailsTo', { name })}
-                  onClick={add}
                 >
                   {t('addDetails')}
-                </Button>
+                </ButtonLink>
               )}
             </Group>
           </Group>
         )}
+        <Notice tone="orange" messages={obstacle ? [obstacle] : []} />
         {orders.length > 0 && mayAdd && (
-          <Anchor
-            component="button"
-            size="xs"
-            w="fit-content"
-            aria-label={t('addAnotherTo', { name })}
-            onClick={add}
-          >
+          <TextLink {...add} size="xs" w="fit-content" aria-label={t('addAnotherTo', { name })}>
             {t('addAnother')}
-          </Anchor>
+          </TextLink>
         )}
       </Stack>
-      {editing && (
-        <OrderDialog
-          profile={profile}
-          service={service}
-          order={editing.order}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
     </CardRow>
   );
 }

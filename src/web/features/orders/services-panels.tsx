@@ -1,5 +1,5 @@
 import { Button, Stack, Text } from '@mantine/core';
-import { IconEyeOff, IconListCheck } from '@tabler/icons-react';
+import { IconEyeOff, IconListCheck, IconMapPin } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { formatMoney } from '../../../contract/fields.ts';
 import {
@@ -13,6 +13,7 @@ import { useApiMutation } from '../../lib/queries.ts';
 import { useMay } from '../../lib/session.ts';
 import { Card } from '../../ui/card.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { leavesOf, useOrderedServices } from './api.ts';
 import { ServiceRows } from './service-rows.tsx';
@@ -48,12 +49,39 @@ function WithServices({
   );
 }
 
+function StreamlineLink({
+  profile,
+  services,
+}: {
+  profile: Profile;
+  services: readonly OrderedService[];
+}): ReactNode {
+  if (!leavesOf(services).some(({ allowedActions }) => allowedActions.includes('Streamline')))
+    return null;
+  return (
+    <ButtonLink
+      to="/profiles/$profileId/services/streamline-details"
+      params={{ profileId: profile.id }}
+      size="xs"
+      variant="light"
+      leftSection={<IconMapPin size={14} />}
+    >
+      {t('streamline.open')}
+    </ButtonLink>
+  );
+}
+
 /** Every search and how it stands, in one card. */
 export function ServicesSummary({ profile }: { profile: Profile }): ReactNode {
   return (
     <WithServices profile={profile}>
       {(services) => (
-        <Card title={t('services')} description={profile.packages.join(', ')} isFlush>
+        <Card
+          title={t('services')}
+          description={profile.packages.join(', ')}
+          actions={<StreamlineLink {...{ profile, services }} />}
+          isFlush
+        >
           {leavesOf(services).map((service) => (
             <ServiceRows key={service.id} profile={profile} service={service} />
           ))}
@@ -76,6 +104,7 @@ function ServiceCard({
   const actions = (
     <>
       <Text fw={600}>{formatMoney(cost)}</Text>
+      <StreamlineLink profile={profile} services={[service]} />
       {allowedActions.includes('Remove') && (
         <Button
           size="xs"

@@ -8,6 +8,7 @@ import { EmailDialog } from './email-dialog.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 import { OutcomeDialog } from './outcome-dialog.tsx';
 import { PrintDialog } from './print-dialog.tsx';
+import { RemoveAlertsDialog } from './remove-alerts-dialog.tsx';
 import { t } from './text.ts';
 import { TransmitDialog } from './transmit-dialog.tsx';
 
@@ -20,6 +21,7 @@ const DIALOGS: Record<BulkAction, ComponentType<ActionDialogProps>> = {
   Copy: CopyDialog,
   Print: PrintDialog,
   Email: EmailDialog,
+  RemoveAlerts: RemoveAlertsDialog,
 };
 
 interface ActionFlowProps {

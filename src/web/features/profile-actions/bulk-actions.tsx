@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { BULK_LIMITS } from '../../../contract/profiles/bulk.ts';
 import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
+import { useMay } from '../../lib/session.ts';
 import { showErrors } from '../../lib/toasts.ts';
 import { BulkBar } from '../../ui/table-selection.tsx';
 import type { BulkAction } from './dialog-props.ts';
@@ -17,6 +18,7 @@ const LIMITS: readonly (readonly [BulkAction, number])[] = [
   ['Copy', sharing],
   ['Print', sharing],
   ['Email', sharing],
+  ['RemoveAlerts', other],
   ['Archive', other],
   ['Unarchive', other],
   ['Delete', other],
@@ -32,8 +34,13 @@ export function BulkActions({
 }): ReactNode {
   // The dialog keeps the profiles that it opened on, although the action may take them off the list.
   const [open, setOpen] = useState<{ action: BulkAction; profiles: ProfileSummary[] }>();
+  const seesOrders = useMay()('Orders.View');
   const offered = LIMITS.filter(([action]) =>
-    selected.some(({ allowedActions }) => allowedActions.includes(action)),
+    selected.some(({ allowedActions, flags }) =>
+      action === 'RemoveAlerts'
+        ? seesOrders && flags.serviceAlerts && allowedActions.includes('Comment')
+        : allowedActions.includes(action),
+    ),
   );
   return (
     <>

@@ -3,7 +3,15 @@ import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 
 /** The actions that one dialog serves, for a selection and for a single profile alike. */
 export type BulkAction =
-  'Transmit' | 'Archive' | 'Unarchive' | 'Delete' | 'Move' | 'Copy' | 'Print' | 'Email';
+  | 'Transmit'
+  | 'Archive'
+  | 'Unarchive'
+  | 'Delete'
+  | 'Move'
+  | 'Copy'
+  | 'Print'
+  | 'Email'
+  | 'RemoveAlerts';
 
 export type Outcome = BulkOutcome & { readonly copyId?: number | undefined };
 

@@ -14,6 +14,7 @@ export const t = defineText('profile-actions', {
     Copy: 'Copy',
     Print: 'Print',
     Email: 'Email',
+    RemoveAlerts: 'Remove alerts',
     'menu.Move': 'Move to folder',
     highlight: 'Highlight',
     unhighlight: 'Remove highlight',
@@ -36,6 +37,7 @@ export const t = defineText('profile-actions', {
     'done.Copy': 'Successfully copied',
     'done.Print': 'Successfully downloaded',
     'done.Email': 'Successfully sent',
+    'done.RemoveAlerts': 'Successfully removed',
     'outcome.title': '{{action}}: {{done}} of {{total}} done',
     'outcome.close': 'OK',
     'outcome.done': 'Done',
@@ -45,6 +47,8 @@ export const t = defineText('profile-actions', {
     'confirm.Archive': 'Archiving files a finished profile away. You can unarchive it at any time.',
     'confirm.Unarchive': 'Each profile returns to the status that it had before it was archived.',
     'confirm.Delete': 'These go for good, with their services, comments and documents: {{names}}.',
+    'confirm.RemoveAlerts':
+      'The service alerts of these profiles are removed, and the researchers get no answer: {{names}}.',
     'confirm.deleteOne':
       '{{name}} will be deleted for good, with all services, comments and documents.',
     'confirm.Reopen':

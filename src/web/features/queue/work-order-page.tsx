@@ -11,6 +11,7 @@ import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { workOrderQuery } from './api.ts';
 import { AssignButton } from './assign-button.tsx';
+import { FeesCard } from './fees-card.tsx';
 import { NotesCard } from './notes-card.tsx';
 import { ResultCards } from './result-cards.tsx';
 import { t } from './text.ts';
@@ -79,6 +80,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
               <>
                 <OrderCard order={order} />
                 <SubjectCard order={order} />
+                <FeesCard orderId={order.id} />
               </>
             }
           >

@@ -1,0 +1,28 @@
+import { useQuery } from '@tanstack/react-query';
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { ServiceFrame } from '../../../../../../features/orders/service-frame.tsx';
+import { ServiceView } from '../../../../../../features/orders/service-page.tsx';
+import { profileQuery } from '../../../../../../features/profiles/api.ts';
+import { profileCrumbs } from '../../../../../../features/profiles/crumbs.ts';
+
+export const Route = createFileRoute('/_portal/profiles/$profileId/services/$serviceId/')({
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const { profileId, serviceId } = Route.useParams();
+  const { orderId } = Route.useSearch();
+  const query = useQuery(profileQuery(profileId));
+  const frame = {
+    profileId,
+    serviceId,
+    profile: query,
+    crumbs: profileCrumbs(profileId, query.data),
+  };
+  return (
+    <ServiceFrame {...frame}>
+      {(profile, service) => <ServiceView {...{ profile, service, orderId }} />}
+    </ServiceFrame>
+  );
+}
