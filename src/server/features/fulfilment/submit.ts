@@ -6,7 +6,13 @@ import type { OrderWork } from '../../platform/db/schema.gen.ts';
 import { invalid } from '../../platform/problems.ts';
 import { type Matter, release, ruleOn, type Ruling } from '../findings/index.ts';
 import { reviewSamplePercent } from '../legal-rules/index.ts';
-import { isOpen, type OrderRow, profileOfOrder, setOrderStatus } from '../orders/index.ts';
+import {
+  hasUnansweredFee,
+  isOpen,
+  type OrderRow,
+  profileOfOrder,
+  setOrderStatus,
+} from '../orders/index.ts';
 import { requireProfile, updateProfile } from '../profiles/index.ts';
 import { SealedEntry } from './matter.ts';
 
@@ -70,7 +76,10 @@ export async function submitEntry(ctx: Context, matter: Matter, entry: ResultEnt
   await recordWork(ctx, order, { enteredBy: ctx.actor?.id ?? null });
 
   const rulings = await ruleOn(ctx, matter, entry);
+  // A vendor may not send its result twice, so one that a fee holds up is kept in review.
+  const isHeld = !ctx.actor && (await hasUnansweredFee(ctx, order));
   if (
+    !isHeld &&
     !rulings.some(({ verdict }) => verdict === 'NeedsReview') &&
     !(await isSampled(ctx, matter))
   ) {

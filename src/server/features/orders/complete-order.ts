@@ -5,7 +5,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { conflict } from '../../platform/problems.ts';
 import { requireProfileToChange, updateProfile } from '../profiles/index.ts';
 import { isOpen, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
-import { requireFeesAnswered } from './fees.ts';
+import { hasUnansweredFee } from './fees.ts';
 import { recordProgress } from './progress.ts';
 import { SealedResult } from './sealed.ts';
 import { recordTurnaround } from './turnaround.ts';
@@ -30,7 +30,8 @@ export async function completeOrder(
   { outcome, ...details }: Result,
 ): Promise<boolean> {
   if (!isOpen(order)) throw conflict('This order is no longer open');
-  await requireFeesAnswered(ctx, order);
+  if (await hasUnansweredFee(ctx, order))
+    throw conflict('The customer has not yet answered a fee on this order', 'FeeUnanswered');
   const { id: orderId, customerId, profileId } = order;
   const cipher = await profileCipher(ctx, profileId);
   const sealedDetails = cipher.seal(SealedResult, details);

@@ -30,10 +30,8 @@ export async function feesOf(
   }));
 }
 
-export async function requireFeesAnswered(ctx: Context, order: OrderRow): Promise<void> {
-  const fees = await feesOf(ctx, { orderId: order.id });
-  if (fees.some(({ status }) => status === 'Pending'))
-    throw conflict('The customer has not yet answered a fee on this order', 'FeeUnanswered');
+export async function hasUnansweredFee(ctx: Context, order: OrderRow): Promise<boolean> {
+  return (await feesOf(ctx, { orderId: order.id })).some(({ status }) => status === 'Pending');
 }
 
 /** The user saw this fee in the quote, so their transmit approves it. */

@@ -1,8 +1,10 @@
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { COUNTY, newService, ordering, STATE } from '../../../../test/support/ordering.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
+import { unique } from '../../../../test/support/unique.ts';
 import { listFieldLabels } from '../../../contract/lookups.ts';
 import { listEmptyServices, orderDrugTest, printCustodyForm } from '../../../contract/orders.ts';
+import { createVendor } from '../../../contract/vendors.ts';
 import { specimenNumberFor } from './specimen.ts';
 
 test.for([
@@ -53,7 +55,6 @@ test('a hidden field takes no value, and a hidden required one stops all orders'
 
 test('the catalogue refuses a form that its kind cannot use, and lets any service have a vendor', async ({
   given,
-  portal,
 }) => {
   for (const [path, overrides] of [
     ['feature', { feature: 'Mvr' }],
@@ -64,8 +65,10 @@ test('the catalogue refuses a form that its kind cannot use, and lets any servic
       errors: { [path]: [expect.any(String)] },
     });
   }
-  portal.vendors.set('courts', { search: async () => null });
-  expect(await newService(given, { vendor: 'courts' })).toMatchObject({ vendor: 'courts' });
+  const { name: vendor } = await (
+    await given.staff()
+  ).call(createVendor, { body: { name: unique(), url: 'https://vendor.example/orders' } });
+  expect(await newService(given, { vendor })).toMatchObject({ vendor });
 });
 
 test('places have their local names', async ({ given }) => {

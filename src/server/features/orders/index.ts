@@ -23,7 +23,7 @@ export {
 } from './basket.ts';
 export { copyServices } from './copy-services.ts';
 export { addNote } from './notes.ts';
-export { addFee } from './fees.ts';
+export { addFee, hasUnansweredFee } from './fees.ts';
 export { jurisdictionOf } from './order-fields.ts';
 export { requireVisibleOrder, seesOrder, seesOtherNames } from './other-names.ts';
 export { quoteFor } from './quote.ts';

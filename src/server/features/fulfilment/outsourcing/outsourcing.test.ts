@@ -4,6 +4,7 @@ import { startReceiver } from '../../../../../test/support/receiver.ts';
 import { recordOf } from '../../../../../test/support/records.ts';
 import { unique } from '../../../../../test/support/unique.ts';
 import type { Endpoint } from '../../../../contract/endpoint.ts';
+import { raiseFee } from '../../../../contract/fees.ts';
 import { getWorkOrder, listQueue, takeOrder } from '../../../../contract/fulfilment.ts';
 import { listOrderNotes } from '../../../../contract/order-notes.ts';
 import { getOrderResult, ORDER_STATUS } from '../../../../contract/orders.ts';
@@ -240,3 +241,11 @@ test.for(['Taken', 'Cancelled', 'Paused'] as const)(
     });
   },
 );
+
+test('a result that an unanswered fee holds up is kept in review', async ({ portal, scene }) => {
+  const { params, say, order, staff } = scene;
+  await portal.runJobs();
+  await staff.call(raiseFee, { params, body: { label: 'Court fee', amount: 5 } });
+  expect(await say('order.completed', clear)).toEqual({ effect: 'Applied' });
+  expect(await order()).toMatchObject({ awaitsReview: true, result: null });
+});
