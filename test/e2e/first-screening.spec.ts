@@ -13,7 +13,7 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   await checkScreen(recruiter, 'profile-list');
 
   await recruiter.getByRole('link', { name: 'New profile' }).click();
-  await recruiter.getByLabel('SSN').fill('000 12 3456');
+  await recruiter.getByRole('textbox', { name: 'SSN', exact: true }).fill('000 12 3456');
   await recruiter.getByRole('button', { name: 'Create profile' }).click();
   await expect(recruiter.getByRole('combobox', { name: 'Customer' })).toBeFocused();
   await expect(recruiter.getByText('This number is never issued as an SSN')).toBeVisible();
