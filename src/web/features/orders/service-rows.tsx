@@ -60,6 +60,10 @@ export function ServiceRows({
   const { name, orders, obstacle } = service;
   const profileId = profile.id;
   const mayAdd = service.allowedActions.includes('AddOrder');
+  const more =
+    service.type === 'Simple' && service.allowedActions.includes('ChooseName')
+      ? 'addName'
+      : 'addAnother';
   const add = linkOptions({
     to: '/profiles/$profileId/services/$serviceId/new-order',
     params: { profileId, serviceId: service.id },
@@ -93,8 +97,8 @@ export function ServiceRows({
         )}
         <Notice tone="orange" messages={obstacle ? [obstacle] : []} />
         {orders.length > 0 && mayAdd && (
-          <TextLink {...add} size="xs" w="fit-content" aria-label={t('addAnotherTo', { name })}>
-            {t('addAnother')}
+          <TextLink {...add} size="xs" w="fit-content" aria-label={t(`${more}To`, { name })}>
+            {t(more)}
           </TextLink>
         )}
       </Stack>

@@ -48,6 +48,8 @@ export const t = defineText('orders', {
     alert: 'The researcher needs information.',
     removeAlert: 'Remove alert',
     addAnother: 'Add another',
+    addName: 'Add another name',
+    addNameTo: 'Add another name to {{name}}',
     addAnotherTo: 'Add another order to {{name}}',
     orderNumber: 'Order {{number}}',
     expected: 'Expected by {{when}}',
@@ -113,7 +115,7 @@ export const t = defineText('orders', {
     'streamline.Unknown': 'Unknown place',
     'streamline.ExcludedByRule': 'Left out by a rule',
     'streamline.DoNotOrder': 'Already ordered',
-    'streamline.included': 'In the package: {{name}}',
+    'streamline.included': '{{name}} (included)',
     'streamline.fees': 'Court and state fees',
     'streamline.onTop':
       'This comes on top of what the profile already has. Nothing is charged until you transmit.',
@@ -127,7 +129,7 @@ export const t = defineText('orders', {
     review: 'Review and transmit',
     transmit: 'Transmit',
     'transmit.title': 'Transmit {{name}}',
-    'transmit.quantity': '{{name}} × {{quantity}}',
+    'transmit.quantity': '{{name}}\u00a0×\u00a0{{quantity}}',
     'transmit.empty':
       '{{name}} has no order, so it will not be run. Add its details first if you want it.',
     'transmit.certify': 'By transmitting, you certify that:',

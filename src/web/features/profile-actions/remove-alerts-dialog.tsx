@@ -9,7 +9,7 @@ import type { ActionDialogProps } from './dialog-props.ts';
 import { t } from './text.ts';
 
 export function RemoveAlertsDialog(props: ActionDialogProps): ReactNode {
-  const { title, profiles, profileIds, onClose, onDone } = props;
+  const { profiles, profileIds, onClose, onDone } = props;
   const check = useQuery(apiQuery(canRemoveAlerts, { query: { profileIds } }));
   const removal = useApiMutation(removeAlerts, { onSuccess: onDone });
   const removable = check.data?.profileIds ?? [];
@@ -17,7 +17,8 @@ export function RemoveAlertsDialog(props: ActionDialogProps): ReactNode {
   const count = profiles.length - names.length;
   return (
     <FormDialog
-      {...{ title, onClose }}
+      title={t('RemoveAlerts')}
+      onClose={onClose}
       submitLabel={t('RemoveAlerts')}
       isBlocked={!check.data?.canRemove}
       isSaving={removal.isPending}

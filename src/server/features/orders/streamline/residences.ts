@@ -1,5 +1,5 @@
 import type { Address } from '../../../../contract/profiles/addresses.ts';
-import { findPlace, findZipCode } from '../../lookups/index.ts';
+import { findCountryName, findPlace, findZipCode } from '../../lookups/index.ts';
 
 /** One address, as far as a search cares. */
 export interface Residence {
@@ -23,7 +23,7 @@ function countyOf({ county, zipCode }: Address, state: string): string | null {
 export function residenceOf(address: Address): Residence {
   const state = address.country === 'US' ? address.state : null;
   return {
-    town: `${address.city}, ${state ?? address.country}`,
+    town: `${address.city}, ${state ?? findCountryName(address.country) ?? address.country}`,
     state,
     county: state && countyOf(address, state),
     isCurrent: address.type !== 'Prior' && address.toDate === null,
