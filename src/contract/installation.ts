@@ -3,9 +3,16 @@ import { DateStyle } from './dates.ts';
 import { endpoint } from './endpoint.ts';
 import { Email, line, NewPassword } from './fields.ts';
 
-const Brand = z.object({
+export const Brand = z.object({
+  /** Null for the default brand. */
+  host: z.string().nullable(),
   name: z.string(),
   color: z.string(),
+  /** A data: address. */
+  logo: z.string().nullable(),
+  /** Null where applicants use the portal's own address. */
+  applicantSiteUrl: z.string().nullable(),
+  supportHours: z.string().nullable(),
   supportEmail: z.string().nullable(),
   supportPhone: z.string().nullable(),
 });
@@ -22,6 +29,7 @@ export const getInstallation = endpoint({
     version: z.string(),
     isDemo: z.boolean(),
     isSetUp: z.boolean(),
+    countsUsage: z.boolean(),
   }),
 });
 

@@ -2,17 +2,20 @@ import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import type { Endpoint } from '../contract/endpoint.ts';
 import type { Adapters } from './adapters/adapters.ts';
+import { createHttpCollector } from './adapters/analytics/collector.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
 import { createTwilioTexter } from './adapters/sms/twilio.ts';
 import { createHttpPoster } from './adapters/posts/http.ts';
 import { createFolderStorage } from './adapters/storage/folder.ts';
 import { demo, demoAdapters } from './demo/index.ts';
+import { audit } from './features/audit/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
 import { comments } from './features/comments/index.ts';
 import { customers } from './features/customers/index.ts';
 import { documents } from './features/documents/index.ts';
 import { firm } from './features/firm/index.ts';
 import { fulfilment } from './features/fulfilment/index.ts';
+import { history } from './features/history/index.ts';
 import {
   createAuthenticator,
   createProvider,
@@ -48,6 +51,7 @@ import { install } from './platform/install.ts';
 import { JobQueue } from './platform/jobs/queue.ts';
 import type { Log } from './platform/log.ts';
 import type { Settings } from './platform/settings.ts';
+import { usage } from './platform/usage.ts';
 
 export interface AppOptions {
   readonly settings: Settings;
@@ -71,7 +75,7 @@ export interface App {
   close(): Promise<void>;
 }
 
-function realAdapters(settings: Settings): Omit<Adapters, 'storage'> {
+function realAdapters(settings: Settings): Omit<Adapters, 'storage' | 'collector'> {
   const { SMTP_URL, MAIL_FROM, TWILIO_URL: url, TWILIO_FROM: from } = settings;
   const { TWILIO_ACCOUNT_SID: accountSid, TWILIO_AUTH_TOKEN: authToken } = settings;
   return {
@@ -91,6 +95,9 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   const adapters = {
     ...(isDemo ? demoAdapters(database.unconfined, keys, clock) : realAdapters(settings)),
     storage: createFolderStorage(join(settings.DATA_DIR, 'files')),
+    collector: settings.ANALYTICS_URL
+      ? createHttpCollector(settings.ANALYTICS_URL, settings.ANALYTICS_TOKEN)
+      : null,
     ...options.adapters,
   };
   const environment: Environment = { settings, publicUrl, isDemo, clock, keys, adapters };
@@ -99,6 +106,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   // From the lowest layer to the highest.
   const features = [
     housekeeping,
+    usage,
     firm,
     legalRules,
     lookups,
@@ -117,6 +125,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     search,
     sharing,
     imports,
+    history,
+    audit,
     notifications,
     ...(isDemo ? [demo] : []),
   ];

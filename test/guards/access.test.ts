@@ -10,7 +10,9 @@ const withAnyIds = ({ params }: Endpoint) => ({
 
 /** Adding to this list is a decision: anyone on the network can make these calls. */
 const PUBLIC = [
+  'GET /customer-api/v1/faq',
   'GET /customer-api/v1/installation',
+  'GET /customer-api/v1/support-info',
   'GET /user-api/v1/sign-in/{interaction}',
   'POST /gateway-api/v1/shared-report',
   'POST /user-api/v1/setup',

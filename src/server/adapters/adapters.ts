@@ -1,3 +1,4 @@
+import type { Collector } from './analytics/collector.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { Texter } from './sms/texter.ts';
 import type { Poster } from './posts/poster.ts';
@@ -10,5 +11,7 @@ export interface Adapters {
   /** Null when text messages are not configured. */
   readonly texter: Texter | null;
   readonly storage: Storage;
+  /** Null unless the firm collects usage events. */
+  readonly collector: Collector | null;
   readonly poster: Poster;
 }

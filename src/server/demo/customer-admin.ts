@@ -46,8 +46,27 @@ async function addLayers({ db }: Context, customerId: number): Promise<void> {
     .execute();
 }
 
-/** Contacts that are soon due, regions and layered codes. */
+const OFFICE = {
+  phone: '2025550100',
+  addressLine1: '700 Ledger Street',
+  addressLine2: 'Suite 400',
+  city: 'Washington',
+  state: 'DC',
+  zipCode: '20005',
+};
+
+/** Browsers resolve every name under localhost to this machine. */
+const SECOND_BRAND = {
+  host: 'evergreen.localhost',
+  name: 'Evergreen Checks',
+  color: '#0f6b4f',
+  supportEmail: 'help@evergreen.example',
+};
+
+/** The firm's address and second brand, contacts that are soon due, regions and layered codes. */
 export async function addCustomerAdmin(ctx: Context, { clients, owner }: Cast): Promise<void> {
+  await ctx.db.updateTable('firm').set(OFFICE).execute();
+  await ctx.db.insertInto('brands').values(SECOND_BRAND).execute();
   for (const [index, { daysLeft, ...name }] of CONTACTS.entries()) {
     const { customer, recruiters } = clients[index] ?? {};
     if (!customer) continue;

@@ -18,7 +18,7 @@ export const demoAdapters = (
   unconfined: Db,
   keys: Keyring,
   clock: Clock,
-): Omit<Adapters, 'storage'> => ({
+): Omit<Adapters, 'storage' | 'collector'> => ({
   mailer: mailboxMailer(unconfined, keys, clock),
   texter: mailboxTexter(unconfined, keys, clock),
   poster: createHttpPoster(true),

@@ -28,6 +28,7 @@ const BRAND = {
   name: 'Meridian Screening',
   supportEmail: 'support@meridian.example',
   supportPhone: '(202) 555-0100',
+  supportHours: 'Monday to Friday, 8 AM to 8 PM Eastern',
 };
 
 async function addSampleData(ctx: Context, progress: Progress): Promise<void> {

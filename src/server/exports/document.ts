@@ -2,7 +2,8 @@
 export interface Document {
   readonly title: string;
   readonly subtitle: string;
-  readonly brand: { readonly name: string; readonly color: string };
+  /** The logo is a data: address. */
+  readonly brand: { readonly name: string; readonly color: string; readonly logo?: string | null };
   /** Stands on every page, beside the page number. */
   readonly footer: string;
   /** Marks every page as a sample. */

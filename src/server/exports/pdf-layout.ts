@@ -85,6 +85,8 @@ function layOut(block: Block): Content {
   }
 }
 
+const logoOf = (image: string): Content => ({ image, fit: [110, 22], margin: [0, -4, 0, 0] });
+
 /** Starts on a new page, under its own header and footer. */
 function sectionOf(document: Document): ContentSection {
   const { brand, isSample } = document;
@@ -92,7 +94,9 @@ function sectionOf(document: Document): ContentSection {
   return {
     header: () => ({
       margin: [MARGIN, 34, MARGIN, 0],
+      columnGap: 8,
       columns: [
+        ...(brand.logo ? [{ width: 'auto', stack: [logoOf(brand.logo)] }] : []),
         text(brand.name, { bold: true, fontSize: 11, color: brand.color }),
         text(isSample ? 'SAMPLE: no real search was run' : '', sampleMark),
       ],

@@ -1,5 +1,6 @@
 import type { Context, ProfileRef } from './context.ts';
 import type { Audience } from './db/wall.ts';
+import { recordUsageOf } from './usage.ts';
 
 /** Ids, field names and fixed words. Never personal data: the trail outlives its disposal. */
 export type AuditDetails = Record<
@@ -36,4 +37,5 @@ export async function writeAudit(
     details: JSON.stringify(entry.details ?? {}),
   }));
   await ctx.db.insertInto('auditEvents').values(rows).execute();
+  await recordUsageOf(ctx, action, rows.length);
 }

@@ -63,6 +63,8 @@ export const SettingsShape = z.object({
     .optional(),
   TWILIO_URL: url(/^https?$/, 'https://api.twilio.com').default('https://api.twilio.com'),
   ALLOW_PRIVATE_TARGETS: z.stringbool('must be true or false').default(false),
+  ANALYTICS_URL: url(/^https?$/, 'https://collector.example.com/events').optional(),
+  ANALYTICS_TOKEN: z.string().optional(),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 100_000_000).default(3000),
   LOG_LEVEL: z
     .enum(

@@ -12,6 +12,8 @@ const LEFT_TO_THE_SCREEN = [
   /^POST .*\/(driver-license\/validate|adverse-actions|pay)$/,
   /^POST \/user-api\/v1\/(sign-in\/.*|setup)$/,
   /^(POST|PUT) .*\/operations\/catalogue(\/\{id\}(\/customers\/.*)?)?$/,
+  /^PUT .*\/operations\/brands\/\{id\}\/logo$/,
+  /^(POST|PUT) .*\/history-data\/(validate-import|import|\{id\}\/file)$/,
 ];
 
 const nameOf = ({ method, path }: Endpoint): string => `${method} ${path}`;

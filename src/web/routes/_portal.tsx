@@ -1,5 +1,5 @@
 import { createFileRoute, Outlet, redirect } from '@tanstack/react-router';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { isPermitted } from '../../contract/endpoint.ts';
 import { TopSearch } from '../features/search/top-search.tsx';
 import { Shell } from '../features/shell/shell.tsx';
@@ -10,6 +10,10 @@ import { accessToken, forgetTokens } from '../lib/tokens.ts';
 
 const AnnualReminder = lazy(async () => ({
   default: (await import('../features/contacts/annual-reminder.tsx')).AnnualReminder,
+}));
+
+const HelpWidget = lazy(async () => ({
+  default: (await import('../features/help/help-widget.tsx')).HelpWidget,
 }));
 
 export const Route = createFileRoute('/_portal')({
@@ -35,9 +39,16 @@ export const Route = createFileRoute('/_portal')({
 
 function Portal(): ReactNode {
   const may = useMay();
+  // Undefined until it is first asked for, so that its code is not loaded before.
+  const [isHelping, setIsHelping] = useState<boolean>();
   return (
-    <Shell search={may('Profiles.View') && <TopSearch />}>
+    <Shell search={may('Profiles.View') && <TopSearch />} onHelp={() => setIsHelping(true)}>
       <Outlet />
+      <Suspense>
+        {isHelping !== undefined && (
+          <HelpWidget isOpen={isHelping} onClose={() => setIsHelping(false)} />
+        )}
+      </Suspense>
       <Suspense>{may({ roles: ['CustomerAdmin'] }) && <AnnualReminder />}</Suspense>
     </Shell>
   );

@@ -24,7 +24,7 @@ interface FieldsProps {
 
 /** A record's text members as a form holds them, with '' for what is absent. */
 export function textValues<Key extends string>(
-  record: Partial<Record<NoInfer<Key>, string | number | null>> | undefined,
+  record: NoInfer<Partial<Record<Key, string | number | null>>> | undefined,
   keys: readonly Key[],
 ): Record<Key, string> {
   const entries = keys.map((key) => [key, String(record?.[key] ?? '')]);

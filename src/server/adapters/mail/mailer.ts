@@ -6,6 +6,8 @@ export const MailMessage = z.object({
   subject: z.string(),
   text: z.string(),
   html: z.string(),
+  /** A data: address. The HTML shows it as `cid:logo`. */
+  logo: z.string().nullish(),
 });
 export type MailMessage = z.infer<typeof MailMessage>;
 

@@ -9,7 +9,8 @@ function isRecipientRefused(error: unknown): boolean {
 export function createSmtpMailer(url: string, fromAddress: string): Mailer {
   const transport = createTransport(url);
   return {
-    async send({ to, senderName, subject, text, html }) {
+    async send({ to, senderName, subject, text, html, logo }) {
+      const [, type, content] = /^data:image\/(\w+);base64,(.+)$/.exec(logo ?? '') ?? [];
       try {
         await transport.sendMail({
           from: { name: senderName, address: fromAddress },
@@ -18,6 +19,9 @@ export function createSmtpMailer(url: string, fromAddress: string): Mailer {
           subject,
           text,
           html,
+          attachments: content
+            ? [{ cid: 'logo', filename: `logo.${type}`, content, encoding: 'base64' }]
+            : [],
           disableFileAccess: true,
           disableUrlAccess: true,
         });

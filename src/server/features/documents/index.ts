@@ -2,7 +2,9 @@ import type { Feature } from '../../platform/feature.ts';
 import { looseFileWorkers } from './loose-files.ts';
 import { routes } from './routes.ts';
 
-export { writeFile } from './files.ts';
+export { requireContentType } from './content-type.ts';
+export { readFile, writeFile } from './files.ts';
+export { claimStorageKey, reserveStorageKey } from './loose-files.ts';
 export { insertDocument } from './queries.ts';
 
 export const documents: Feature = { routes, workers: looseFileWorkers };

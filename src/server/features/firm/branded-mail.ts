@@ -7,16 +7,32 @@ export interface Letter {
   readonly to: string;
   readonly subject: string;
   readonly paragraphs: readonly string[];
-  readonly link?: { readonly label: string; readonly path: string };
+  readonly link?: {
+    readonly label: string;
+    readonly path: string;
+    /** Leads to the brand's applicant site, if it has one. */
+    readonly isForApplicant?: boolean;
+  };
 }
 
 const escapeHtml = (text: string): string =>
   text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** From the firm's own settings, never from a request. */
+function originOf({ publicUrl }: Context, brand: Brand, isForApplicant = false): string {
+  if (isForApplicant && brand.applicantSiteUrl) return brand.applicantSiteUrl;
+  const url = new URL(publicUrl);
+  if (brand.host) url.hostname = brand.host;
+  return url.origin;
+}
+
 /** Sends a letter in a brand's name, as text and as HTML. */
 export async function sendLetter(ctx: Context, brand: Brand, letter: Letter): Promise<void> {
   const { to, subject, paragraphs } = letter;
-  const link = letter.link && { label: letter.link.label, url: ctx.publicUrl + letter.link.path };
+  const link = letter.link && {
+    label: letter.link.label,
+    url: originOf(ctx, brand, letter.link.isForApplicant) + letter.link.path,
+  };
   const signature = [brand.name, brand.supportEmail, brand.supportPhone]
     .filter(Boolean)
     .join(' · ');
@@ -27,6 +43,7 @@ export async function sendLetter(ctx: Context, brand: Brand, letter: Letter): Pr
       `${escapeHtml(link.label)}</a></p>`;
   const html = [
     '<div style="max-width:560px;margin:auto;font:15px/1.5 system-ui,sans-serif;color:#1a2233">',
+    brand.logo ? '<img src="cid:logo" alt="" height="36">' : '',
     `<p style="font-weight:600;color:${brand.color}">${escapeHtml(brand.name)}</p>`,
     ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
     button ?? '',
@@ -35,5 +52,5 @@ export async function sendLetter(ctx: Context, brand: Brand, letter: Letter): Pr
   const text = [...paragraphs, link && `${link.label}: ${link.url}`, signature]
     .filter(Boolean)
     .join('\n\n');
-  await sendMail(ctx, { to, senderName: brand.name, subject, text, html });
+  await sendMail(ctx, { to, senderName: brand.name, subject, text, html, logo: brand.logo });
 }

@@ -1,8 +1,17 @@
 import type { Feature } from '../../platform/feature.ts';
+import { brandRoutes } from './brand-routes.ts';
+import { FIRST_FAQ } from './first-faq.ts';
 import { installDefaultBrand } from './queries.ts';
 import { routes } from './routes.ts';
+import { storeFaq, supportRoutes } from './support-routes.ts';
 
 export { sendLetter } from './branded-mail.ts';
 export { completeSetup, offerSetup, requireBrand, requireFirm } from './queries.ts';
 
-export const firm: Feature = { routes, install: installDefaultBrand };
+export const firm: Feature = {
+  routes: [...routes, ...brandRoutes, ...supportRoutes],
+  async install(ctx) {
+    await installDefaultBrand(ctx);
+    await storeFaq(ctx, FIRST_FAQ);
+  },
+};

@@ -16,7 +16,8 @@ export function requireBrand(
 ): Promise<Brand> {
   return db
     .selectFrom('brands')
-    .select(['name', 'color', 'supportEmail', 'supportPhone'])
+    .select(['host', 'name', 'color', 'logo', 'applicantSiteUrl'])
+    .select(['supportEmail', 'supportPhone', 'supportHours'])
     .where((brand) =>
       brand.or([
         'id' in wanted ? brand('id', '=', wanted.id ?? 0) : brand('host', '=', wanted.host),

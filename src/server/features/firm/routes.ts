@@ -1,4 +1,4 @@
-import { listBrands } from '../../../contract/firm-settings.ts';
+import { getFirmSettings, updateFirmSettings } from '../../../contract/firm-settings.ts';
 import { getInstallation } from '../../../contract/installation.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { VERSION } from '../../platform/paths.ts';
@@ -13,10 +13,19 @@ export const routes: Route[] = [
       version: VERSION,
       isDemo: firm.isDemo,
       isSetUp: firm.setUpAt !== null,
+      countsUsage: ctx.adapters.collector !== null,
     };
   }),
 
-  handle(listBrands, async ({ db }) => ({
-    items: await db.selectFrom('brands').selectAll().orderBy('id').execute(),
-  })),
+  handle(getFirmSettings, ({ db }) => requireFirm(db)),
+
+  handle(updateFirmSettings, async (ctx, { body }) => {
+    const old = await requireFirm(ctx.db);
+    await ctx.db.updateTable('firm').set(body).execute();
+    const fields = (Object.keys(body) as (keyof typeof body)[]).filter(
+      (key) => body[key] !== old[key],
+    );
+    await ctx.audit('firm.changed', { details: { fields } });
+    return body;
+  }),
 ];

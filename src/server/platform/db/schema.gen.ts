@@ -81,6 +81,9 @@ export interface Brands {
   color: Generated<string>;
   supportEmail: string | null;
   supportPhone: string | null;
+  logo: string | null;
+  applicantSiteUrl: string | null;
+  supportHours: string | null;
 }
 
 export interface Contacts {
@@ -177,6 +180,12 @@ export interface Documents {
   uploadedAt: string;
 }
 
+export interface FaqEntries {
+  place: number;
+  question: string;
+  answer: string;
+}
+
 export interface Firm {
   id: Generated<boolean>;
   isDemo: boolean;
@@ -185,6 +194,12 @@ export interface Firm {
   dateFormat: Generated<DateFormat>;
   setupTokenHash: Buffer | null;
   setUpAt: string | null;
+  phone: string | null;
+  addressLine1: string | null;
+  addressLine2: string | null;
+  city: string | null;
+  state: string | null;
+  zipCode: string | null;
 }
 
 export interface Folders {
@@ -193,6 +208,32 @@ export interface Folders {
   name: string;
   nameKey: string;
   isDeleted: Generated<boolean>;
+}
+
+export interface HistoricalRecords {
+  id: Generated<number>;
+  customerId: number;
+  sourceKey: Buffer;
+  fingerprint: Buffer;
+  reference: string | null;
+  firstName: string | null;
+  middleName: string | null;
+  lastName: string;
+  firstKey: string;
+  middleKey: string;
+  lastKey: string;
+  ssnLastFour: string;
+  ssnHash: Buffer | null;
+  hasBirthDate: boolean;
+  completedOn: string | null;
+  disputed: boolean;
+  wrappedKey: Buffer;
+  sealedIdentifiers: Buffer;
+  fileName: string | null;
+  storageKey: string | null;
+  contentType: string | null;
+  fileHash: Buffer | null;
+  importedAt: string;
 }
 
 export interface IdempotencyKeys {
@@ -614,6 +655,14 @@ export interface Turnarounds {
   businessDays: number;
 }
 
+export interface UsageEvents {
+  id: Generated<number>;
+  name: string;
+  role: string | null;
+  count: number;
+  occurredAt: string;
+}
+
 export interface UserCustomers {
   userId: number;
   customerId: number;
@@ -670,8 +719,10 @@ export interface DB {
   customers: Customers;
   demoMailbox: DemoMailbox;
   documents: Documents;
+  faqEntries: FaqEntries;
   firm: Firm;
   folders: Folders;
+  historicalRecords: HistoricalRecords;
   idempotencyKeys: IdempotencyKeys;
   importBatches: ImportBatches;
   installationKeys: InstallationKeys;
@@ -713,6 +764,7 @@ export interface DB {
   signIns: SignIns;
   transmissions: Transmissions;
   turnarounds: Turnarounds;
+  usageEvents: UsageEvents;
   userCustomers: UserCustomers;
   users: Users;
   vendorMessages: VendorMessages;

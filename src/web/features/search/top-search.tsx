@@ -7,6 +7,7 @@ import { flushSync } from 'react-dom';
 import { KEYWORD_LIMITS } from '../../../contract/profiles/keyword.ts';
 import { common } from '../../lib/common-text.ts';
 import { keywordParams } from '../../lib/private-keyword.ts';
+import { countUsage } from '../../lib/usage.ts';
 import { useRecentSearches } from './recent-searches.ts';
 import { Results } from './results.tsx';
 import classes from './search.module.css';
@@ -52,6 +53,7 @@ export function TopSearch(): ReactNode {
 
   function leave(going: Promise<void>): void {
     if (isSearchable) recent.add(typed);
+    countUsage('search');
     close();
     void going;
   }

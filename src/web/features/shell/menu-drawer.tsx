@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { Fragment, type ReactNode } from 'react';
 import { common } from '../../lib/common-text.ts';
 import { useMe } from '../../lib/session.ts';
+import { countUsage } from '../../lib/usage.ts';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { menuFor } from './menu-entries.ts';
@@ -41,7 +42,10 @@ export function MenuDrawer(): ReactNode {
                     color="slate"
                     activeProps={{ variant: 'light', color: 'brand' }}
                     leftSection={<Glyph size={20} stroke={1.6} />}
-                    onClick={close}
+                    onClick={() => {
+                      countUsage('menu.click');
+                      close();
+                    }}
                   >
                     {destinations.length > 1 ? destination.label : label}
                   </ButtonLink>

@@ -1,4 +1,10 @@
-import { type Icon, IconListCheck, IconSettings, IconUsers } from '@tabler/icons-react';
+import {
+  type Icon,
+  IconInfoCircle,
+  IconListCheck,
+  IconSettings,
+  IconUsers,
+} from '@tabler/icons-react';
 import type { LinkOptions } from '@tanstack/react-router';
 import { type Access, isPermitted } from '../../../contract/endpoint.ts';
 import type { CurrentUser } from '../../../contract/identity.ts';
@@ -43,6 +49,16 @@ const entries = (): MenuEntry[] => [
       { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
       { label: t('catalogue'), to: '/operations/catalogue', access: 'Operations.Configure' },
       { label: t('vendors'), to: '/operations/vendors', access: 'Operations.Configure' },
+      { label: t('settings'), to: '/operations/settings', access: 'Operations.Configure' },
+    ],
+  },
+  {
+    label: t('info'),
+    icon: IconInfoCircle,
+    destinations: [
+      { label: t('about'), to: '/info/about', access: 'signedIn' },
+      { label: t('feedback'), to: '/info/feedback', access: 'signedIn' },
+      { label: t('help'), to: '/info/help', access: 'signedIn' },
     ],
   },
 ];

@@ -13,7 +13,15 @@ import { SideMenu } from './side-menu.tsx';
 import { t } from './text.ts';
 import { SupportMenu, UserMenu } from './top-menus.tsx';
 
-export function Shell({ search, children }: { search: ReactNode; children: ReactNode }): ReactNode {
+export function Shell({
+  search,
+  onHelp,
+  children,
+}: {
+  search: ReactNode;
+  onHelp: () => void;
+  children: ReactNode;
+}): ReactNode {
   const { isDemo } = useInstallation();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
@@ -43,7 +51,7 @@ export function Shell({ search, children }: { search: ReactNode; children: React
         )}
         <div className={classes.search}>{search}</div>
         <CustomerPicker />
-        <SupportMenu />
+        <SupportMenu onHelp={onHelp} />
         <UserMenu />
       </header>
       <SideMenu />

@@ -2,10 +2,13 @@ import { Menu, UnstyledButton } from '@mantine/core';
 import { Link, useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useMe } from '../../lib/session.ts';
+import { countUsage } from '../../lib/usage.ts';
 import { MenuLink } from '../../ui/links.tsx';
 import { type MenuEntry, menuFor } from './menu-entries.ts';
 import classes from './shell.module.css';
 import { t } from './text.ts';
+
+const countClick = (): void => countUsage('menu.click');
 
 function Entry({ label, icon: Glyph, destinations }: MenuEntry): ReactNode {
   const { pathname } = useLocation();
@@ -21,7 +24,8 @@ function Entry({ label, icon: Glyph, destinations }: MenuEntry): ReactNode {
     ),
   };
   const [first] = destinations;
-  if (first && destinations.length === 1) return <Link to={first.to} {...look} />;
+  if (first && destinations.length === 1)
+    return <Link to={first.to} onClick={countClick} {...look} />;
   return (
     <Menu position="right-start" offset={10} width={200}>
       <Menu.Target>
@@ -29,7 +33,7 @@ function Entry({ label, icon: Glyph, destinations }: MenuEntry): ReactNode {
       </Menu.Target>
       <Menu.Dropdown>
         {destinations.map((destination) => (
-          <MenuLink key={destination.to} to={destination.to}>
+          <MenuLink key={destination.to} to={destination.to} onClick={countClick}>
             {destination.label}
           </MenuLink>
         ))}

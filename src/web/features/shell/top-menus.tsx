@@ -4,6 +4,7 @@ import {
   IconHelpCircle,
   IconInbox,
   IconKey,
+  IconLifebuoy,
   IconLogout,
   IconMail,
   IconPhone,
@@ -16,7 +17,7 @@ import { t } from './text.ts';
 
 const ICON = { size: 17, stroke: 1.6 };
 
-export function SupportMenu(): ReactNode {
+export function SupportMenu({ onHelp }: { onHelp: () => void }): ReactNode {
   const { brand, isDemo } = useInstallation();
   const { supportEmail, supportPhone } = brand;
   return (
@@ -27,6 +28,12 @@ export function SupportMenu(): ReactNode {
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown miw={240}>
+        <Menu.Item leftSection={<IconLifebuoy {...ICON} />} onClick={onHelp}>
+          {t('support.help')}
+        </Menu.Item>
+        <MenuLink to="/faq" target="_blank" leftSection={<IconHelpCircle {...ICON} />}>
+          {t('support.faq')}
+        </MenuLink>
         {supportEmail && (
           <Menu.Item
             component="a"

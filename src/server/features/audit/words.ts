@@ -1,0 +1,59 @@
+/** Actions whose names do not read well enough on their own. */
+const SENTENCES: Partial<Record<string, string>> = {
+  'catalogue.changed': 'Catalogue item changed',
+  'catalogue.created': 'Catalogue item created',
+  'catalogue.terms-changed': "A customer's price changed",
+  'contacts.confirmed': 'Contacts confirmed for the year',
+  'document.described': 'Document description changed',
+  'firm.changed': "Firm's details changed",
+  'history.imported': 'Historical records imported',
+  'history.file-added': 'Historical report uploaded',
+  'history.downloaded': 'Historical report downloaded',
+  'history.ssn-searched': 'Historical records searched by SSN',
+  'history.identifiers-revealed': 'Shown in full on a historical record',
+  'identifiers.revealed': 'Shown in full',
+  'import.checked': 'Batch import checked against existing profiles',
+  'import.completed': 'Batch imported',
+  'profile.emailed': 'Report emailed',
+  'profile.moved': "Profile's folder changed",
+  'profile.printed': 'Report downloaded',
+  'profiles.exported': 'Profile list exported',
+  'shared-report.opened': 'Emailed report opened',
+  'sign-in.started': 'Signed in',
+  'sign-in.ended': 'Signed out',
+  'ssn.searched': 'Searched by SSN',
+};
+
+const SPELLINGS: Partial<Record<string, string>> = {
+  api: 'API',
+  audit: 'audit trail',
+  config: 'configuration',
+  faq: 'FAQ',
+  history: 'historical record',
+  ip: 'IP',
+  label: 'custom status',
+  sms: 'SMS',
+  ssn: 'SSN',
+  zip: 'ZIP',
+};
+
+/** "api-key.created" and "phoneNumber" as plain words. */
+const wordsOf = (name: string): string =>
+  name
+    .replace(/(?<!national|Tax)Id$/, '')
+    .split(/[._-]|(?=[A-Z])|(?<=[a-z])(?=\d)/)
+    .map((word) => SPELLINGS[word.toLowerCase()] ?? word.toLowerCase())
+    .join(' ')
+    .replace('sign in', 'sign-in')
+    .replace(/\bid$/, 'ID');
+
+/** An action named `thing.what-happened` reads as a sentence with no entry here. */
+export function describeAction(
+  action: string,
+  fields: readonly string[],
+  subject: string | null,
+): string {
+  const sentence = SENTENCES[action] ?? wordsOf(action).replace(/^./, (one) => one.toUpperCase());
+  const about = [subject ?? [], fields.map(wordsOf)].flat().join(', ');
+  return about ? `${sentence}: ${about}` : sentence;
+}

@@ -1,0 +1,16 @@
+import * as z from 'zod';
+import { AuditKind } from '../../../contract/audit.ts';
+import { DatePreset } from '../../../contract/date-ranges.ts';
+import { Day } from '../../../contract/fields.ts';
+import { PAGE_PARAMS, param } from '../../lib/search.ts';
+
+export const AuditSearch = z.object({
+  who: param.text(),
+  kind: param.many(AuditKind),
+  profile: param.text(),
+  preset: param.one(DatePreset),
+  start: param.one(Day),
+  end: param.one(Day),
+  ...PAGE_PARAMS,
+});
+export type AuditSearch = z.output<typeof AuditSearch>;

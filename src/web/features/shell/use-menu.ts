@@ -1,0 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
+import { historyExists } from '../../../contract/history.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { useMay, useMe } from '../../lib/session.ts';
+import { type MenuEntry, menuFor } from './menu-entries.ts';
+
+export function useMenu(): MenuEntry[] {
+  const history = useQuery({
+    ...apiQuery(historyExists, {}),
+    enabled: useMay()(historyExists.access),
+    staleTime: 60_000,
+    meta: { isSession: true, isBackground: true },
+  });
+  return menuFor(useMe(), history.data?.exists);
+}

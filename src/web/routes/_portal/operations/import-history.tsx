@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { ImportPage } from '../../../features/history/import-page.tsx';
+
+export const Route = createFileRoute('/_portal/operations/import-history')({
+  staticData: { access: 'Operations.Configure' },
+  component: ImportPage,
+});

@@ -1,0 +1,10 @@
+import { getFirmSettings } from '../../../src/contract/firm-settings.ts';
+import { sendFeedback } from '../../../src/contract/support.ts';
+import { reportUsage } from '../../../src/contract/usage.ts';
+import { exempt } from './case.ts';
+
+export const cases = [
+  exempt(getFirmSettings, "the firm's own name and address"),
+  exempt(sendFeedback, 'gives nothing out'),
+  exempt(reportUsage, 'gives nothing out'),
+];
