@@ -3,6 +3,7 @@ const LAYERS: Partial<Record<string, number>> = {
   firm: 0,
   'legal-rules': 0,
   lookups: 0,
+  spreadsheets: 0,
   customers: 1,
   vendors: 1,
   users: 2,
@@ -19,6 +20,8 @@ const LAYERS: Partial<Record<string, number>> = {
   search: 10,
   sharing: 10,
   imports: 10,
+  history: 10,
+  audit: 10,
   notifications: 10,
 };
 

@@ -110,3 +110,21 @@ test('checking checked rows changes nothing', () => {
   });
   fc.assert(property, { seed: 9, numRuns: 300 });
 });
+
+test('each part of a layered accounting code is held to its own list', () => {
+  const accountingLayers = [
+    { name: 'Department', codes: ['WARD'] },
+    { name: 'Shift', codes: ['DAY'] },
+  ];
+  const read = (accountingCode: string) => {
+    const { values, warnings } = check({ accountingCode }, { accountingLayers });
+    const ofCode = warnings.filter(({ field }) => field === 'accountingCode');
+    return [values.accountingCode, ...ofCode.map(({ message }) => message)];
+  };
+  expect(read('WARD|day')).toEqual(['WARD | day']);
+  expect(read('WARD | WARD')).toEqual([
+    'WARD | WARD',
+    'WARD is not on the customer’s list for Shift',
+  ]);
+  expect(read('A|B|C')).toEqual(['A | B | C', 'Enter it as Department | Shift']);
+});

@@ -1,3 +1,4 @@
+import { splitLayers } from '../../../contract/accounting-codes.ts';
 import {
   byImportField,
   type CheckedRow,
@@ -8,11 +9,11 @@ import {
   type ImportValues,
 } from '../../../contract/profiles/import.ts';
 import { sortKey } from '../../platform/fold.ts';
+import { tidyText } from '../spreadsheets/index.ts';
 import { addressWarnings } from './address.ts';
 import { markDoubtfulDates } from './date-order.ts';
 import { readField } from './field-rules.ts';
 import type { ImportRules } from './rules.ts';
-import { tidyText } from './tidy-text.ts';
 
 const LIKELY_AGES = { min: 14, max: 100 };
 
@@ -39,6 +40,27 @@ function listChecker(
     value && known.size > 0 && !known.has(value.toLowerCase())
       ? [{ field, kind: 'Invalid', message: 'Not on the customer’s list' }]
       : [];
+}
+
+/** With layers, each part of the code is held to its own layer's list. */
+function codeChecker(
+  layers: ImportRules['accountingLayers'],
+): (values: ImportValues) => ImportProblem[] {
+  const field = 'accountingCode';
+  if (layers.length <= 1) return listChecker(field, layers[0]?.codes ?? []);
+  const checkers = layers.map(({ name, codes }) => ({ name, check: listChecker(field, codes) }));
+  const form = layers.map(({ name }) => name).join(' | ');
+  return (values) => {
+    const parts = splitLayers(values[field] ?? '');
+    if (parts.length > layers.length)
+      return [{ field, kind: 'Invalid', message: `Enter it as ${form}` }];
+    return checkers.flatMap(({ name, check }, index) =>
+      check({ ...values, [field]: parts[index] ?? null }).map((problem) => ({
+        ...problem,
+        message: `${parts[index]} is not on the customer’s list for ${name}`,
+      })),
+    );
+  };
 }
 
 function readValues(
@@ -97,7 +119,7 @@ function markRepeats(rows: readonly CheckedRow[], rules: ImportRules): void {
 /** Every rule that needs no look at the customer's profiles. */
 export function checkRows(rows: readonly ImportRow[], rules: ImportRules): CheckedRow[] {
   const positionWarnings = listChecker('position', rules.positions);
-  const codeWarnings = listChecker('accountingCode', rules.accountingCodes);
+  const codeWarnings = codeChecker(rules.accountingLayers);
   const checked = rows.map(({ row, values: given }) => {
     const { values, errors } = readValues(given, rules);
     const kept = keptValues(values, rules);

@@ -1,11 +1,12 @@
 import type * as z from 'zod';
+import { joinLayers, splitLayers } from '../../../contract/accounting-codes.ts';
 import { type DateFormat, parseTypedDate } from '../../../contract/dates.ts';
 import { describeIssue } from '../../../contract/errors.ts';
 import { Day, Email, line, Phone, Ssn, UsState } from '../../../contract/fields.ts';
 import { birthDateProblem } from '../../../contract/profiles/create.ts';
 import type { ImportField, ImportProblem } from '../../../contract/profiles/import.ts';
 import { findZipCode } from '../lookups/index.ts';
-import { spreadsheetFault } from './error-values.ts';
+import { spreadsheetFault } from '../spreadsheets/index.ts';
 
 export interface FieldSetting {
   readonly dateFormat: DateFormat;
@@ -65,6 +66,8 @@ const zipCode: Rule = (text, setting) => {
   return four ? `${five}-${four}` : five;
 };
 
+const codeText = textUpTo(100);
+
 const RULES: Record<ImportField, Rule> = {
   firstName: textUpTo(100),
   middleName: textUpTo(100),
@@ -80,7 +83,7 @@ const RULES: Record<ImportField, Rule> = {
   state,
   zipCode,
   position: textUpTo(100),
-  accountingCode: textUpTo(100),
+  accountingCode: (text, setting) => codeText(joinLayers(splitLayers(text)), setting),
 };
 
 /** Reading a standard form gives it back, so rows can be checked any number of times. */

@@ -7,11 +7,13 @@ import {
 } from '../../../contract/profiles/import.ts';
 import { renderXlsx } from '../../exports/render.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
+import { invalidField } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
 import { requireCustomer } from '../customers/index.ts';
+import { readUpload } from '../spreadsheets/index.ts';
 import { checkRows } from './check-rows.ts';
+import { APPLICANTS } from './columns.ts';
 import { importBatch } from './import-batch.ts';
-import { readUpload } from './reading/read-upload.ts';
 import { reviewRows } from './review.ts';
 import { DEFAULT_RULES, rulesFor } from './rules.ts';
 import { rejectedSheet, templateSheets } from './sheets.ts';
@@ -30,7 +32,9 @@ export const routes: Route[] = [
   handleInSteps(validateImport, async (caller, { body: { customerId }, file }) => {
     await spend(caller, CHECKS, String(caller.actor.id));
     await caller.transaction(({ db }) => requireCustomer(db, customerId));
-    const table = await readUpload(file);
+    if (!/\.xlsx?$/i.test(file.name.trim()))
+      throw invalidField('file', 'Choose an .xls or .xlsx file');
+    const table = await readUpload(APPLICANTS, file.bytes);
     const rows = await caller.transaction((ctx) => reviewRows(ctx, customerId, table.rows));
     return { ...table, rows };
   }),

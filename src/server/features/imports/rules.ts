@@ -1,5 +1,9 @@
 import { type DateFormat, dayOf } from '../../../contract/dates.ts';
-import type { ConfigurableField } from '../../../contract/profiles/config.ts';
+import {
+  ConfigurableField,
+  type ProfileConfig,
+  ruleFor,
+} from '../../../contract/profiles/config.ts';
 import { COLUMNS_OF, type ImportField } from '../../../contract/profiles/import.ts';
 import type { Context } from '../../platform/context.ts';
 import { requireCustomer, requireProfileConfig } from '../customers/index.ts';
@@ -13,7 +17,7 @@ export interface ImportRules {
   readonly hidden: readonly ImportField[];
   /** Empty where the customer keeps no list. */
   readonly positions: readonly string[];
-  readonly accountingCodes: readonly string[];
+  readonly accountingLayers: ProfileConfig['accountingLayers'];
 }
 
 export const DEFAULT_RULES: Omit<ImportRules, 'today'> = {
@@ -21,22 +25,25 @@ export const DEFAULT_RULES: Omit<ImportRules, 'today'> = {
   required: ['lastName'],
   hidden: [],
   positions: [],
-  accountingCodes: [],
+  accountingLayers: [],
 };
 
-const columnsOf = (fields: readonly ConfigurableField[]): ImportField[] =>
-  fields.flatMap((field) => COLUMNS_OF[field] ?? []);
+/** By the rule that the profile forms follow. */
+const columnsThatAre = (rule: 'Required' | 'Hidden', config: ProfileConfig): ImportField[] =>
+  ConfigurableField.options
+    .filter((field) => ruleFor(config, field, false) === rule)
+    .flatMap((field) => COLUMNS_OF[field] ?? []);
 
 export async function rulesFor({ db, now }: Context, customerId: number): Promise<ImportRules> {
   const { dateFormat, timeZone } = await requireCustomer(db, customerId);
   const config = await requireProfileConfig(db, customerId);
-  const required = columnsOf(config.requiredFields).filter((field) => field !== 'addressLine2');
+  const required = columnsThatAre('Required', config).filter((field) => field !== 'addressLine2');
   return {
     dateFormat,
     today: dayOf(now, timeZone),
     required: [...DEFAULT_RULES.required, ...required],
-    hidden: columnsOf(config.hiddenFields),
+    hidden: columnsThatAre('Hidden', config),
     positions: config.positions,
-    accountingCodes: config.accountingCodes,
+    accountingLayers: config.accountingLayers,
   };
 }

@@ -47,12 +47,27 @@ const listSheet = (name: string, entries: readonly string[]): Sheet[] =>
     ? [{ name, columns: [{ title: name }], rows: entries.map((entry) => [entry]) }]
     : [];
 
+/** A column for each layer. */
+function codesSheet({ accountingLayers: layers }: TemplateRules): Sheet[] {
+  const name = 'Accounting codes';
+  if (layers.length <= 1) return listSheet(name, layers[0]?.codes ?? []);
+  const length = Math.max(...layers.map(({ codes }) => codes.length));
+  const rows = Array.from({ length }, (_, row) => layers.map(({ codes }) => codes[row] ?? null));
+  return [{ name, columns: layers.map((layer) => ({ title: layer.name })), rows }];
+}
+
+function adviceOn(field: ImportField, { dateFormat, accountingLayers }: TemplateRules): string {
+  if (field === 'birthDate') return `${ADVICE[field]}: ${dateFormat.toUpperCase()}`;
+  if (field !== 'accountingCode' || accountingLayers.length <= 1) return ADVICE[field];
+  return `${ADVICE[field]}: ${accountingLayers.map(({ name }) => name).join(' | ')}`;
+}
+
 export function templateSheets(rules: TemplateRules): Sheet[] {
   const blankRows = Array.from({ length: IMPORT_LIMITS.rows }, () => []);
   const instructions = fieldsFor(rules).map((field) => [
     COLUMN_TITLES[field],
     rules.required.includes(field) ? 'Yes' : 'No',
-    field === 'birthDate' ? `${ADVICE[field]}: ${rules.dateFormat.toUpperCase()}` : ADVICE[field],
+    adviceOn(field, rules),
   ]);
   return [
     { name: 'Applicants', columns: columnsFor(rules), rows: blankRows },
@@ -62,7 +77,7 @@ export function templateSheets(rules: TemplateRules): Sheet[] {
       rows: instructions,
     },
     ...listSheet('Positions', rules.positions),
-    ...listSheet('Accounting codes', rules.accountingCodes),
+    ...codesSheet(rules),
   ];
 }
 

@@ -2,7 +2,8 @@ import { vi } from 'vitest';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { fixture, fixtureBytes } from '../../../../test/support/workbooks.ts';
 import { validateImport } from '../../../contract/profiles/import.ts';
-import { readTable } from './reading/read-table.ts';
+import { readTable } from '../spreadsheets/read-table.ts';
+import { APPLICANTS } from './columns.ts';
 
 interface Expected {
   outcome: 'rows' | 'refused';
@@ -61,7 +62,7 @@ test.for(['Pacific/Auckland', 'America/Los_Angeles'])(
       'strict-ooxml.xlsx',
       'clean.xls',
     ]) {
-      const { rows } = await readTable(fixtureBytes(name));
+      const { rows } = await readTable(APPLICANTS, fixtureBytes(name));
       const days = (list: { values: { birthDate?: string | null } }[]) =>
         list.map(({ values }) => values.birthDate);
       expect(days(rows), name).toEqual(days(expected[name]!.rows));

@@ -1,20 +1,26 @@
 import { parentPort } from 'node:worker_threads';
 import type { Table } from './find-table.ts';
 import { UnusableFile } from './grid.ts';
+import type { Layout } from './layout.ts';
 import { readTable } from './read-table.ts';
+
+export interface ReadingTask {
+  readonly layout: Layout;
+  readonly bytes: Uint8Array;
+}
 
 export type Reading = { table: Table } | { refusal: string };
 
-async function read(bytes: Uint8Array): Promise<Reading> {
+async function read({ layout, bytes }: ReadingTask): Promise<Reading> {
   try {
-    return { table: await readTable(Buffer.from(bytes)) };
+    return { table: await readTable(layout, Buffer.from(bytes)) };
   } catch (error) {
     if (error instanceof UnusableFile) return { refusal: error.message };
     throw error;
   }
 }
 
-parentPort?.on('message', (bytes: Uint8Array) => {
-  void read(bytes).then((reading) => parentPort?.postMessage(reading));
+parentPort?.on('message', (task: ReadingTask) => {
+  void read(task).then((reading) => parentPort?.postMessage(reading));
 });
 parentPort?.postMessage('ready');

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { Upload } from '../../../platform/http/route.ts';
-import { invalidField, tooMany } from '../../../platform/problems.ts';
-import { startThread } from '../../../platform/threads.ts';
+import { invalidField, tooMany } from '../../platform/problems.ts';
+import { startThread } from '../../platform/threads.ts';
 import type { Table } from './find-table.ts';
-import type { Reading } from './reader-thread.ts';
+import type { Layout } from './layout.ts';
+import type { Reading, ReadingTask } from './reader-thread.ts';
 
 const MAX_WAITING = 20;
 const TIME_LIMIT_MS = 8000;
@@ -13,7 +13,7 @@ const IDLE_MS = 60_000;
 
 const PAST_A_LIMIT = ['ABORT_ERR', 'ERR_WORKER_OUT_OF_MEMORY'];
 const TOO_COMPLEX =
-  'The workbook is too large or complex to read. Copy the applicants into a new workbook';
+  'The workbook is too large or complex to read. Copy its rows into a new workbook';
 
 let thread: Worker | undefined;
 let idleTimer: NodeJS.Timeout | undefined;
@@ -36,11 +36,11 @@ async function readyThread(): Promise<Worker> {
   return started;
 }
 
-async function readInThread(bytes: Buffer): Promise<Reading> {
+async function readInThread(task: ReadingTask): Promise<Reading> {
   clearTimeout(idleTimer);
   const current = await readyThread();
   current.ref();
-  current.postMessage(bytes);
+  current.postMessage(task);
   try {
     const signal = AbortSignal.timeout(TIME_LIMIT_MS);
     const [reading] = (await once(current, 'message', { signal })) as [Reading];
@@ -56,13 +56,15 @@ async function readInThread(bytes: Buffer): Promise<Reading> {
 }
 
 /** Reads off the event loop, one file at a time. Call it outside any transaction. */
-export async function readUpload({ name, bytes }: Upload): Promise<Table> {
-  if (!/\.xlsx?$/i.test(name.trim())) throw invalidField('file', 'Choose an .xls or .xlsx file');
+export async function readUpload<Field extends string>(
+  layout: Layout<Field>,
+  bytes: Buffer,
+): Promise<Table<Field>> {
   if (waiting >= MAX_WAITING) throw tooMany(5);
   waiting += 1;
-  const turn = lastInLine.then(() => readInThread(bytes));
+  const turn = lastInLine.then(() => readInThread({ layout, bytes }));
   lastInLine = turn.catch(() => {}).finally(() => (waiting -= 1));
   const reading = await turn;
   if ('refusal' in reading) throw invalidField('file', reading.refusal);
-  return reading.table;
+  return reading.table as Table<Field>;
 }

@@ -1,9 +1,10 @@
 import { CFB } from '@e965/xlsx';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { fixtureBytes, workbook } from '../../../../../test/support/workbooks.ts';
-import { matchColumn } from '../columns.ts';
-import { readTable } from './read-table.ts';
+import { fixtureBytes, workbook } from '../../../../test/support/workbooks.ts';
+import { matchColumn } from '../spreadsheets/layout.ts';
+import { readTable } from '../spreadsheets/read-table.ts';
+import { APPLICANTS } from './columns.ts';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
 const HEADER = ['First Name', 'Last Name', 'ZIP'];
@@ -68,7 +69,7 @@ describe('one person, however the file was saved', () => {
       'beside a picture too large to unzip': withParts({ 'xl/media/a.bmp': new Uint8Array(12e6) }),
     }),
   )('%s', async ([, bytes]) => {
-    expect((await readTable(bytes)).rows).toMatchObject([
+    expect((await readTable(APPLICANTS, bytes)).rows).toMatchObject([
       { values: { firstName: 'Zoë', lastName: 'O’Marrow, Sr', zipCode: '02134' } },
     ]);
   });
@@ -110,23 +111,24 @@ test.for<[string, () => Buffer, string]>([
   ['50,000 rows', () => withRows(manyRows(50_000)), 'more than 500'],
   ['a million lines', () => Buffer.from(`Last Name\n${'Doe\n'.repeat(1e6)}`), 'more than 500'],
 ])('a file with %s is refused with its cause', async ([, bytes, cause]) => {
-  await expect(readTable(bytes())).rejects.toThrow(cause);
+  await expect(readTable(APPLICANTS, bytes())).rejects.toThrow(cause);
 });
 
 test('an applicant on the very last row is not lost', async () => {
-  const { rows } = await readTable(withRows(rowWith(1_048_576)));
+  const { rows } = await readTable(APPLICANTS, withRows(rowWith(1_048_576)));
   expect(rows.map(({ row }) => row)).toEqual([2, 1_048_576]);
 });
 
 test('an error, or a formula without a result, is not taken for an empty cell', async () => {
   const error = '<row r="3"><c r="B3" t="e"><v>#N/A</v></c></row>';
-  const { rows } = await readTable(withRows(error + rowWith(4, '<f>A1</f>')));
+  const { rows } = await readTable(APPLICANTS, withRows(error + rowWith(4, '<f>A1</f>')));
   expect(rows.slice(1).map(({ values }) => values.lastName)).toEqual(['#N/A', '#NO-RESULT!']);
 });
 
 test('numbers read as their field means them', async () => {
   const header = ['Last Name', 'SSN', 'ZIP', 'DOB', 'Accounting Code'];
   const { rows } = await readTable(
+    APPLICANTS,
     workbook({
       People: [
         header,
@@ -143,6 +145,7 @@ test('numbers read as their field means them', async () => {
 
 test('what was left unread is named', async () => {
   const table = await readTable(
+    APPLICANTS,
     workbook({
       May: [
         ['Mobile', 'Last Name', 'Phone', 'Notes'],
@@ -171,5 +174,5 @@ test.for([
   ['SSN (last 4)', undefined],
   ['Maiden Name', undefined],
 ])('the header %s names %s', ([title, field]) => {
-  expect(matchColumn(title!)?.field).toBe(field);
+  expect(matchColumn(APPLICANTS, title!)?.field).toBe(field);
 });

@@ -23,6 +23,3 @@ export interface Grid {
 
 /** The file cannot be used. The message names the cause, for the person who sent it. */
 export class UnusableFile extends Error {}
-
-/** So many filled rows are over the limit wherever the header is, and reading can stop. */
-export const ENOUGH_ROWS = 2000;

@@ -1,6 +1,7 @@
 import { decodeText } from './decode-text.ts';
 import { findTable, refuseIfTooLong, type Table } from './find-table.ts';
-import { ENOUGH_ROWS, type Grid, UnusableFile } from './grid.ts';
+import { type Grid, UnusableFile } from './grid.ts';
+import { enoughRows, type Layout } from './layout.ts';
 import { delimitedGrid, htmlGrid } from './text-grids.ts';
 import { unzipWithinLimit } from './unzip.ts';
 import { workbookGrids } from './workbook-grids.ts';
@@ -10,30 +11,32 @@ const ZIP = /^504b0[35]/;
 /** A compound file, or the bare records of Excel 2 to 5. */
 const OLD_EXCEL = /^(d0cf11e0|090[0248]..00)/;
 
-function gridsOfWorkbook(source: Uint8Array | string): Grid[] {
-  if (source.length > LARGE_BYTES) refuseIfTooLong(workbookGrids(source, ENOUGH_ROWS));
-  return workbookGrids(source);
+function gridsOfWorkbook(layout: Layout, source: Uint8Array | string): Grid[] {
+  const enough = enoughRows(layout);
+  if (source.length > LARGE_BYTES) refuseIfTooLong(layout, workbookGrids(source, enough, enough));
+  return workbookGrids(source, enough);
 }
 
 /** The bytes choose the reader. The spreadsheet library would make a sheet of anything at all. */
-async function gridsOf(bytes: Buffer): Promise<Grid[]> {
+async function gridsOf(layout: Layout, bytes: Buffer): Promise<Grid[]> {
   const signature = bytes.toString('hex', 0, 4);
-  if (ZIP.test(signature)) return gridsOfWorkbook(await unzipWithinLimit(bytes));
-  if (OLD_EXCEL.test(signature)) return gridsOfWorkbook(bytes);
+  if (ZIP.test(signature)) return gridsOfWorkbook(layout, await unzipWithinLimit(bytes));
+  if (OLD_EXCEL.test(signature)) return gridsOfWorkbook(layout, bytes);
 
   const text = decodeText(bytes);
   if (text === null) throw new UnusableFile('The file is not an Excel workbook, despite its name');
-  if (!/^\s*</.test(text)) return [delimitedGrid(text)];
-  if (/<(\w+:)?Workbook\s/.test(text.slice(0, 2000))) return gridsOfWorkbook(text.trimStart());
+  if (!/^\s*</.test(text)) return [delimitedGrid(layout, text)];
+  if (/<(\w+:)?Workbook\s/.test(text.slice(0, 2000)))
+    return gridsOfWorkbook(layout, text.trimStart());
   if (/<frameset/i.test(text)) {
     throw new UnusableFile('The file is a web page without its sheets. Save it as .xlsx instead');
   }
-  return [htmlGrid(text)];
+  return [htmlGrid(layout, text)];
 }
 
-/** The applicants in a file, as text. Whatever is wrong with the file, it throws UnusableFile. */
-export async function readTable(bytes: Buffer): Promise<Table> {
-  const grids = await gridsOf(bytes).catch((error: unknown) => {
+/** The rows of a file, as text. Whatever is wrong with the file, it throws UnusableFile. */
+export async function readTable(layout: Layout, bytes: Buffer): Promise<Table> {
+  const grids = await gridsOf(layout, bytes).catch((error: unknown) => {
     if (error instanceof UnusableFile) throw error;
     throw new UnusableFile(
       /password|encrypt/i.test(String(error))
@@ -41,5 +44,5 @@ export async function readTable(bytes: Buffer): Promise<Table> {
         : 'The file is damaged, or is not an Excel workbook. Open it in Excel and save it again',
     );
   });
-  return findTable(grids);
+  return findTable(layout, grids);
 }

@@ -2,7 +2,8 @@ import { Parser } from 'htmlparser2';
 import Papa from 'papaparse';
 import { filledCells } from './cell-text.ts';
 import { findHeader } from './find-table.ts';
-import { ENOUGH_ROWS, type Grid, type GridRow, UnusableFile } from './grid.ts';
+import { type Grid, type GridRow, UnusableFile } from './grid.ts';
+import { enoughRows, type Layout } from './layout.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const HEADER_WITHIN = 20_000;
@@ -11,7 +12,11 @@ const MAX_SPAN = 100;
 /** Exporters write ="00420" to keep Excel from dropping the zeros. */
 const unwrap = (text: string): string => /^="([^"]*)"$/.exec(text)?.[1] ?? text;
 
-function delimitedRows(text: string, delimiter: string): { rows: GridRow[]; brokenAt?: number } {
+function delimitedRows(
+  layout: Layout,
+  text: string,
+  delimiter: string,
+): { rows: GridRow[]; brokenAt?: number } {
   const rows: GridRow[] = [];
   let number = 0;
   let brokenAt: number | undefined;
@@ -26,20 +31,21 @@ function delimitedRows(text: string, delimiter: string): { rows: GridRow[]; brok
       if (data.every((cell) => cell === '')) return;
       const cells = filledCells(data.map(unwrap).entries());
       if (cells.size > 0) rows.push({ number, cells });
-      if (rows.length >= ENOUGH_ROWS) parser.abort();
+      if (rows.length >= enoughRows(layout)) parser.abort();
     },
   });
   return { rows, brokenAt };
 }
 
 /** Splits on the delimiter that gives the fullest header, which a title above it cannot mislead. */
-export function delimitedGrid(text: string): Grid {
+export function delimitedGrid(layout: Layout, text: string): Grid {
   const scores = DELIMITERS.map(
     (delimiter) =>
-      findHeader(delimitedRows(text.slice(0, HEADER_WITHIN), delimiter).rows)?.columns.size ?? 0,
+      findHeader(layout, delimitedRows(layout, text.slice(0, HEADER_WITHIN), delimiter).rows)
+        ?.columns.size ?? 0,
   );
   const best = Math.max(...scores);
-  const { rows, brokenAt } = delimitedRows(text, DELIMITERS[scores.indexOf(best)] ?? ',');
+  const { rows, brokenAt } = delimitedRows(layout, text, DELIMITERS[scores.indexOf(best)] ?? ',');
   if (brokenAt && best > 0) {
     throw new UnusableFile(`Row ${brokenAt} has a quotation mark that is not closed`);
   }
@@ -47,7 +53,7 @@ export function delimitedGrid(text: string): Grid {
 }
 
 /** The rows of a page's tables, one below another as Excel shows them. */
-export function htmlGrid(html: string): Grid {
+export function htmlGrid(layout: Layout, html: string): Grid {
   const rows: GridRow[] = [];
   /** For each column, the last row that a tall cell above still covers. */
   const coveredUntil = new Map<number, number>();
@@ -79,7 +85,7 @@ export function htmlGrid(html: string): Grid {
       const filled = filledCells(cells);
       cells = new Map();
       if (filled.size > 0) rows.push({ number, cells: filled });
-      if (rows.length >= ENOUGH_ROWS) parser.pause();
+      if (rows.length >= enoughRows(layout)) parser.pause();
     },
   });
   parser.end(html);

@@ -1,6 +1,7 @@
-import { IMPORT_LIMITS, type ImportField } from '../../../../contract/profiles/import.ts';
-import { tidyText } from '../tidy-text.ts';
+import { IMPORT_LIMITS } from '../../../contract/profiles/import.ts';
 import type { GridCell, NumberCell } from './grid.ts';
+import type { ColumnKind } from './layout.ts';
+import { tidyText } from './tidy-text.ts';
 
 const DAY_MS = 86_400_000;
 const LAST_DAY_NUMBER = 2_957_003;
@@ -20,10 +21,10 @@ function dayOfNumber({ number, is1904 }: NumberCell): string | null {
 const digitsOf = (number: number): string =>
   number.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 15 });
 
-function textOfNumber(field: ImportField, cell: NumberCell): string {
+function textOfNumber(kind: ColumnKind | undefined, cell: NumberCell): string {
   const digits = digitsOf(cell.number);
-  switch (field) {
-    case 'birthDate':
+  switch (kind) {
+    case 'date':
       return dayOfNumber(cell) ?? digits;
     // An SSN or a ZIP code starts with at most two zeros.
     case 'ssn':
@@ -39,13 +40,13 @@ function textOfNumber(field: ImportField, cell: NumberCell): string {
 }
 
 /** A cell as text that means the same for its field. The field's rules then read only text. */
-export function cellText(field: ImportField, cell: GridCell | undefined): string | null {
+export function cellText(kind: ColumnKind | undefined, cell: GridCell | undefined): string | null {
   if (cell === undefined) return null;
-  if (typeof cell !== 'string') return textOfNumber(field, cell);
+  if (typeof cell !== 'string') return textOfNumber(kind, cell);
   // Programs that hold a column of digits as decimals write 2134.0 for 02134.
-  const wasNumber = ['ssn', 'zipCode', 'phone'].includes(field) && /^\d{1,11}\.0$/.test(cell);
+  const wasNumber = kind && kind !== 'date' && /^\d{1,11}\.0$/.test(cell);
   return wasNumber
-    ? textOfNumber(field, { number: Number(cell), shown: null, is1904: false })
+    ? textOfNumber(kind, { number: Number(cell), shown: null, is1904: false })
     : cell;
 }
 

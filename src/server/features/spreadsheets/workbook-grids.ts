@@ -1,8 +1,8 @@
 import { type CellObject, read, set_cptable, SSF, type WorkSheet } from '@e965/xlsx';
 import * as codePages from '@e965/xlsx/dist/cpexcel';
-import { NO_RESULT } from '../error-values.ts';
+import { NO_RESULT } from './error-values.ts';
 import { filledCells } from './cell-text.ts';
-import { ENOUGH_ROWS, type Grid, type GridCell, type GridRow } from './grid.ts';
+import type { Grid, GridCell, GridRow } from './grid.ts';
 
 // Workbooks from before Excel 97 hold text in a code page.
 set_cptable(codePages);
@@ -43,7 +43,7 @@ function uncalculatedIn(data: SheetData): Set<CellObject | undefined> {
 }
 
 /** Walks the cells that exist, never the range that the sheet claims. */
-function rowsOf(sheet: WorkSheet | undefined, is1904: boolean): GridRow[] {
+function rowsOf(sheet: WorkSheet | undefined, is1904: boolean, enough: number): GridRow[] {
   const data = (sheet?.['!data'] ?? []) as SheetData;
   const uncalculated = uncalculatedIn(data);
   const rows: GridRow[] = [];
@@ -56,13 +56,13 @@ function rowsOf(sheet: WorkSheet | undefined, is1904: boolean): GridRow[] {
       ]),
     );
     if (cells.size > 0) rows.push({ number: Number(index) + 1, cells });
-    if (rows.length >= ENOUGH_ROWS) break;
+    if (rows.length >= enough) break;
   }
   return rows;
 }
 
 /** The visible sheets of a workbook, whole or as far as `lastRow`. */
-export function workbookGrids(source: Uint8Array | string, lastRow = 0): Grid[] {
+export function workbookGrids(source: Uint8Array | string, enough: number, lastRow = 0): Grid[] {
   const book = read(source, {
     type: typeof source === 'string' ? 'string' : 'buffer',
     dense: true,
@@ -74,6 +74,6 @@ export function workbookGrids(source: Uint8Array | string, lastRow = 0): Grid[] 
   });
   const is1904 = Boolean(book.Workbook?.WBProps?.date1904);
   return book.SheetNames.filter((_, index) => !book.Workbook?.Sheets?.[index]?.Hidden).map(
-    (name) => ({ name, rows: rowsOf(book.Sheets[name], is1904) }),
+    (name) => ({ name, rows: rowsOf(book.Sheets[name], is1904, enough) }),
   );
 }

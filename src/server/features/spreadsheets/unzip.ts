@@ -8,7 +8,7 @@ const MAX_PARTS = 2000;
 
 const TOO_LARGE =
   `The workbook is too large: it unzips to more than ${MAX_UNZIPPED_MB} MB. ` +
-  'Copy the applicants, at most 500, into a new workbook';
+  'Copy the rows that you need into a new workbook';
 
 /** Pictures and embedded files hold no cells, and are never unzipped. */
 const isNeeded = ({ fileName }: Entry): boolean =>

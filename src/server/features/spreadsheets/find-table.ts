@@ -1,18 +1,20 @@
-import {
-  byImportField,
-  IMPORT_LIMITS,
-  type ImportField,
-  type ImportRow,
-} from '../../../../contract/profiles/import.ts';
-import { matchColumn } from '../columns.ts';
 import { cellText } from './cell-text.ts';
-import { ENOUGH_ROWS, type Grid, type GridRow, UnusableFile } from './grid.ts';
+import { type Grid, type GridRow, UnusableFile } from './grid.ts';
+import { enoughRows, type Layout, matchColumn } from './layout.ts';
 
 const HEADER_WITHIN_ROWS = 50;
 const MAX_NAMES_LISTED = 50;
 
-export interface Table {
-  readonly rows: ImportRow[];
+export interface TableRow<Field extends string = string> {
+  /** As the sheet numbers it. */
+  readonly row: number;
+  readonly values: Record<Field, string | null>;
+}
+
+export interface Table<Field extends string = string> {
+  readonly rows: TableRow<Field>[];
+  /** Those that the file has a column for. */
+  readonly fields: Field[];
   readonly sheetName: string | null;
   readonly ignoredColumns: string[];
   readonly ignoredSheets: string[];
@@ -20,15 +22,15 @@ export interface Table {
 
 interface Header {
   readonly row: GridRow;
-  readonly columns: ReadonlyMap<ImportField, number>;
+  readonly columns: ReadonlyMap<string, number>;
 }
 
-function headerOf(row: GridRow): Header {
+function headerOf(layout: Layout, row: GridRow): Header {
   const matches = [...row.cells].flatMap(([column, cell]) => {
-    const match = typeof cell === 'string' && matchColumn(cell);
+    const match = typeof cell === 'string' && matchColumn(layout, cell);
     return match ? { ...match, column } : [];
   });
-  const columns = new Map<ImportField, number>();
+  const columns = new Map<string, number>();
   for (const { field, column } of matches.toSorted((one, other) => one.rank - other.rank)) {
     if (!columns.has(field)) columns.set(field, column);
   }
@@ -36,15 +38,15 @@ function headerOf(row: GridRow): Header {
 }
 
 /** The row near the top that names the most fields. */
-export function findHeader(rows: readonly GridRow[]): Header | undefined {
+export function findHeader(layout: Layout, rows: readonly GridRow[]): Header | undefined {
   return rows
     .slice(0, HEADER_WITHIN_ROWS)
-    .map(headerOf)
+    .map((row) => headerOf(layout, row))
     .filter(({ columns }) => columns.size > 0)
     .toSorted((one, other) => other.columns.size - one.columns.size)[0];
 }
 
-function rowsBelow({ rows }: Grid, header: Header): ImportRow[] {
+function rowsBelow(layout: Layout, { rows }: Grid, header: Header): TableRow[] {
   const columns = [...header.columns.values()];
   const isHeaderAgain = ({ cells }: GridRow): boolean =>
     columns.every((column) => cells.get(column) === header.row.cells.get(column));
@@ -53,7 +55,12 @@ function rowsBelow({ rows }: Grid, header: Header): ImportRow[] {
     .filter(({ cells }) => columns.some((column) => cells.has(column)))
     .map(({ number, cells }) => ({
       row: number,
-      values: byImportField((field) => cellText(field, cells.get(header.columns.get(field) ?? -1))),
+      values: Object.fromEntries(
+        Object.entries(layout.columns).map(([field, { kind }]) => [
+          field,
+          cellText(kind, cells.get(header.columns.get(field) ?? -1)),
+        ]),
+      ),
     }));
 }
 
@@ -65,50 +72,51 @@ function ignoredColumns({ row, columns }: Header): string[] {
 }
 
 /** The sheets that have a header. One with a lone "Last Name", as instructions do, comes last. */
-function candidatesAmong(grids: readonly Grid[]): { grid: Grid; header: Header }[] {
+function candidatesAmong(layout: Layout, grids: readonly Grid[]): { grid: Grid; header: Header }[] {
   const headed = grids.flatMap((grid) => {
-    const header = findHeader(grid.rows);
+    const header = findHeader(layout, grid.rows);
     return header?.columns.has('lastName') ? { grid, header } : [];
   });
   const sure = headed.filter(({ header }) => header.columns.size > 1);
   return sure.length > 0 ? sure : headed;
 }
 
-function applicantsOf(grid: Grid, header: Header): ImportRow[] {
-  const rows = rowsBelow(grid, header);
-  if (rows.length > IMPORT_LIMITS.rows || grid.rows.length >= ENOUGH_ROWS) {
-    const limit = `The file has more than ${IMPORT_LIMITS.rows} rows`;
+function rowsWithinLimit(layout: Layout, grid: Grid, header: Header): TableRow[] {
+  const rows = rowsBelow(layout, grid, header);
+  if (rows.length > layout.maxRows || grid.rows.length >= enoughRows(layout)) {
+    const limit = `The file has more than ${layout.maxRows} rows`;
     throw new UnusableFile(`${limit}. Split it, and import each part on its own`);
   }
   return rows;
 }
 
 /** For the top of a large workbook, which can show that the rest is not worth reading. */
-export function refuseIfTooLong(grids: readonly Grid[]): void {
-  const [first] = candidatesAmong(grids);
-  if (first) applicantsOf(first.grid, first.header);
+export function refuseIfTooLong(layout: Layout, grids: readonly Grid[]): void {
+  const [first] = candidatesAmong(layout, grids);
+  if (first) rowsWithinLimit(layout, first.grid, first.header);
 }
 
-export function findTable(grids: readonly Grid[]): Table {
+export function findTable(layout: Layout, grids: readonly Grid[]): Table {
   if (grids.every(({ rows }) => rows.length === 0)) throw new UnusableFile('The file is empty');
-  const [first, ...others] = candidatesAmong(grids);
+  const [first, ...others] = candidatesAmong(layout, grids);
   if (!first) {
     throw new UnusableFile(
-      'The file has no Last Name column. Put a header row like the template’s above the applicants',
+      `The file has no Last Name column. Put a header row like the template’s above the ${layout.rowsAre}`,
     );
   }
   const { grid, header } = first;
-  const rows = applicantsOf(grid, header);
+  const rows = rowsWithinLimit(layout, grid, header);
   if (rows.length === 0) {
     const where = grid.name ? `The sheet “${grid.name}”` : 'The file';
-    throw new UnusableFile(`${where} is empty below its header: it has no applicants`);
+    throw new UnusableFile(`${where} is empty below its header: it has no ${layout.rowsAre}`);
   }
   return {
     rows,
+    fields: [...header.columns.keys()],
     sheetName: grid.name,
     ignoredColumns: ignoredColumns(header),
     ignoredSheets: others
-      .filter((other) => rowsBelow(other.grid, other.header).length > 0)
+      .filter((other) => rowsBelow(layout, other.grid, other.header).length > 0)
       .flatMap((other) => other.grid.name ?? []),
   };
 }

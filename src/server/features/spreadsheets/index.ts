@@ -1,0 +1,4 @@
+export { spreadsheetFault } from './error-values.ts';
+export { type Layout, PERSON_COLUMNS } from './layout.ts';
+export { readUpload } from './read-upload.ts';
+export { tidyText } from './tidy-text.ts';
