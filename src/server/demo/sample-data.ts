@@ -12,6 +12,7 @@ import { Dice } from './dice.ts';
 import { addGateCases } from './gate-cases.ts';
 import { addFiling } from './filing.ts';
 import { planHistory } from './history-plan.ts';
+import { addHistoricalData } from './historical.ts';
 import { addHistory } from './history.ts';
 import { addImportedBatch } from './imported-batch.ts';
 import { addOpenCases } from './open-cases.ts';
@@ -55,6 +56,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addImportedBatch(ctx, dice, cast);
   await addFiling(ctx, cast);
   await addCustomerAdmin(ctx, cast);
+  await addHistoricalData(ctx, cast);
   await addOrderNotes(ctx, cast);
   await addOrdering(ctx, dice, cast);
   await addAgreedPrices(ctx, cast);

@@ -1,4 +1,5 @@
 export { spreadsheetFault } from './error-values.ts';
+export type { Table } from './find-table.ts';
 export { type Layout, PERSON_COLUMNS } from './layout.ts';
 export { readUpload } from './read-upload.ts';
 export { tidyText } from './tidy-text.ts';

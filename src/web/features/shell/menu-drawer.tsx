@@ -2,17 +2,16 @@ import { Burger, Drawer, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Fragment, type ReactNode } from 'react';
 import { common } from '../../lib/common-text.ts';
-import { useMe } from '../../lib/session.ts';
 import { countUsage } from '../../lib/usage.ts';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Logo } from '../../ui/logo.tsx';
-import { menuFor } from './menu-entries.ts';
 import { t } from './text.ts';
+import { useMenu } from './use-menu.ts';
 
 /** The side menu, below the large breakpoint. */
 export function MenuDrawer(): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
-  const menu = menuFor(useMe());
+  const menu = useMenu();
   return (
     <>
       <Burger size="sm" hiddenFrom="lg" aria-label={t('openMenu')} onClick={open} />

@@ -34,7 +34,11 @@ const entries = (): MenuEntry[] => [
   {
     label: t('admin'),
     icon: IconSettings,
-    destinations: [{ label: t('customers'), to: '/admin/customers', access: ADMINISTRATORS }],
+    destinations: [
+      { label: t('customers'), to: '/admin/customers', access: ADMINISTRATORS },
+      { label: t('historical'), to: '/admin/historical', access: ADMINISTRATORS },
+      { label: t('audit'), to: '/admin/audit', access: ADMINISTRATORS },
+    ],
   },
   {
     label: common('operations'),
@@ -49,6 +53,11 @@ const entries = (): MenuEntry[] => [
       { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
       { label: t('catalogue'), to: '/operations/catalogue', access: 'Operations.Configure' },
       { label: t('vendors'), to: '/operations/vendors', access: 'Operations.Configure' },
+      {
+        label: t('importHistory'),
+        to: '/operations/import-history',
+        access: 'Operations.Configure',
+      },
       { label: t('settings'), to: '/operations/settings', access: 'Operations.Configure' },
     ],
   },
@@ -64,11 +73,13 @@ const entries = (): MenuEntry[] => [
 ];
 
 /** The menu as far as this user may use it. */
-export function menuFor(me: CurrentUser): MenuEntry[] {
+export function menuFor(me: CurrentUser, hasHistory = false): MenuEntry[] {
   return entries()
     .map((entry) => ({
       ...entry,
-      destinations: entry.destinations.filter(({ access }) => isPermitted(access, me)),
+      destinations: entry.destinations.filter(
+        ({ access, to }) => isPermitted(access, me) && (hasHistory || to !== '/admin/historical'),
+      ),
     }))
     .filter(({ destinations }) => destinations.length > 0);
 }

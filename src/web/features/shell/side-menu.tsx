@@ -1,12 +1,12 @@
 import { Menu, UnstyledButton } from '@mantine/core';
 import { Link, useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useMe } from '../../lib/session.ts';
 import { countUsage } from '../../lib/usage.ts';
 import { MenuLink } from '../../ui/links.tsx';
-import { type MenuEntry, menuFor } from './menu-entries.ts';
+import type { MenuEntry } from './menu-entries.ts';
 import classes from './shell.module.css';
 import { t } from './text.ts';
+import { useMenu } from './use-menu.ts';
 
 const countClick = (): void => countUsage('menu.click');
 
@@ -45,7 +45,7 @@ function Entry({ label, icon: Glyph, destinations }: MenuEntry): ReactNode {
 export function SideMenu(): ReactNode {
   return (
     <nav className={classes.side} aria-label={t('menu')}>
-      {menuFor(useMe()).map((entry) => (
+      {useMenu().map((entry) => (
         <Entry key={entry.label} {...entry} />
       ))}
     </nav>
