@@ -138,6 +138,9 @@ export interface CustomerSettings {
   regionId: number | null;
   areaId: number | null;
   lastContactNumber: Generated<number>;
+  paysAtTransmit: Generated<boolean>;
+  billingCycle: Generated<string>;
+  paymentDays: Generated<number>;
 }
 
 export interface Customers {
