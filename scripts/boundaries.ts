@@ -10,6 +10,7 @@ const LAYERS: Partial<Record<string, number>> = {
   catalogue: 2,
   identity: 3,
   profiles: 3,
+  'user-admin': 4,
   orders: 4,
   comments: 4,
   documents: 5,

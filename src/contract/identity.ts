@@ -38,6 +38,10 @@ const CurrentUser = z.object({
   cp_role: z.int(),
   customerIds: z.array(Id),
   permissions: z.array(Permission),
+  /** The administrator who is acting as this user, and until when. */
+  impersonator: z.object({ id: Id, name: z.string(), until: Instant }).nullable(),
+  /** Whether to prompt for a phone that takes sign-in codes. */
+  suggestsPhone: z.boolean(),
 });
 export type CurrentUser = z.infer<typeof CurrentUser>;
 
@@ -57,7 +61,36 @@ export const getMyPermissions = endpoint({
   response: listOf(Permission),
 });
 
-const InteractionParams = z.object({ interaction: line(100) });
+export const endImpersonation = endpoint({
+  method: 'DELETE',
+  path: '/user-api/v1/users/me/impersonation',
+  summary: 'Stop acting as another user',
+  access: 'signedIn',
+});
+
+export const InteractionParams = z.object({ interaction: line(100) });
+
+/** From a text, an authenticator app or the list of recovery codes. Spaces do not count. */
+export const PassCode = z
+  .string()
+  .overwrite((code) => code.replaceAll(/\s/g, ''))
+  .min(6)
+  .max(30);
+
+export const AuthenticatorSecret = z.object({ secret: z.string(), qrCode: z.string() });
+export type AuthenticatorSecret = z.infer<typeof AuthenticatorSecret>;
+
+export const SignInProgress = z.discriminatedUnion('step', [
+  z.object({ step: z.literal('Done'), continueAt: z.string() }),
+  z.object({
+    step: z.literal('Code'),
+    hasApp: z.boolean(),
+    phoneEnding: z.string().nullable(),
+    isTextSent: z.boolean(),
+  }),
+  AuthenticatorSecret.extend({ step: z.literal('Enrol') }),
+]);
+export type SignInProgress = z.infer<typeof SignInProgress>;
 
 export const getSignInStep = endpoint({
   method: 'GET',
@@ -75,7 +108,25 @@ export const submitPassword = endpoint({
   access: 'public',
   params: InteractionParams,
   body: z.object({ email: line(254), password: z.string().min(1).max(128) }),
-  response: z.object({ continueAt: z.string() }),
+  response: SignInProgress,
+});
+
+export const requestSignInCode = endpoint({
+  method: 'POST',
+  path: '/user-api/v1/sign-in/{interaction}/text',
+  summary: 'Text a new code to the user who passed the first step',
+  access: 'public',
+  params: InteractionParams,
+});
+
+export const submitCode = endpoint({
+  method: 'POST',
+  path: '/user-api/v1/sign-in/{interaction}/code',
+  summary: 'Answer the second step. A code that sets up an app also gives recovery codes',
+  access: 'public',
+  params: InteractionParams,
+  body: z.object({ passCode: PassCode }),
+  response: z.object({ continueAt: z.string(), recoveryCodes: z.array(z.string()) }),
 });
 
 export const reportActivity = endpoint({

@@ -39,7 +39,7 @@ export const Permission = z.enum([
 export type Permission = z.infer<typeof Permission>;
 
 /** The permission that each one needs first. Those not listed are the base set. */
-const PREREQUISITES: Partial<Record<Permission, readonly Permission[]>> = {
+export const PREREQUISITES: Partial<Record<Permission, readonly Permission[]>> = {
   'Profiles.Edit': ['Profiles.View'],
   'Profiles.Cancel': ['Profiles.View'],
   'Profiles.ArchiveCompleted': ['Profiles.View'],

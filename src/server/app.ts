@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import type { Endpoint } from '../contract/endpoint.ts';
+import { createOktaAccounts } from './adapters/accounts/okta.ts';
 import type { Adapters } from './adapters/adapters.ts';
 import { createHttpCollector } from './adapters/analytics/collector.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
@@ -32,8 +33,8 @@ import { profiles } from './features/profiles/index.ts';
 import { search } from './features/search/index.ts';
 import { sharing } from './features/sharing/index.ts';
 import { timeline } from './features/timeline/index.ts';
-import { users } from './features/users/index.ts';
 import { vendors } from './features/vendors/index.ts';
+import { userAdmin } from './features/user-admin/index.ts';
 import { type CallerFactory, createCallerFactory } from './platform/callers.ts';
 import { type Clock, systemClock } from './platform/clock.ts';
 import type { Caller, Environment } from './platform/context.ts';
@@ -85,6 +86,10 @@ function realAdapters(settings: Settings): Omit<Adapters, 'storage' | 'collector
         ? createTwilioTexter({ url, accountSid, authToken, from })
         : null,
     poster: createHttpPoster(settings.ALLOW_PRIVATE_TARGETS),
+    accounts:
+      settings.OKTA_ISSUER && settings.OKTA_API_TOKEN
+        ? createOktaAccounts(settings.OKTA_ISSUER, settings.OKTA_API_TOKEN)
+        : null,
   };
 }
 
@@ -112,9 +117,9 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     lookups,
     customers,
     vendors,
-    users,
     catalogue,
     identity(provider),
+    userAdmin,
     profiles,
     orders,
     comments,

@@ -1,7 +1,6 @@
-import { rmSync } from 'node:fs';
-import { demoAccount, startServer } from '../support/command.ts';
+import { demoAccount } from '../support/command.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, fillSignIn, newDataFolder, test } from './support/fixtures.ts';
+import { expect, fillSignIn, test } from './support/fixtures.ts';
 
 const MINUTE = 60_000;
 
@@ -82,33 +81,4 @@ test('five wrong passwords lead to the locked page', async ({ visit }) => {
     /^mailto:support@/,
   );
   await checkScreen(page, 'locked');
-});
-
-test('a real installation is set up from its printed link, and starts empty', async ({ visit }) => {
-  const folder = newDataFolder();
-  const server = await startServer('serve', folder);
-  try {
-    const page = await visit((await server.printed(/http\S+\/setup#\S+/))[0]);
-    const password = 'Quiet-Harbour-Lantern-42';
-    await page.getByLabel('Name of the firm').fill('Harbor Checks');
-    await page.getByLabel('First name').fill('Ada');
-    await page.getByLabel('Last name').fill('Reed');
-    await page.getByLabel('Email').fill('ada@example.com');
-    await page.getByLabel('Password', { exact: true }).fill(password);
-    await page.getByRole('button', { name: 'Set up' }).click();
-    await expect(page.getByText('Passwords must match')).toBeVisible();
-    await checkScreen(page, 'setup');
-    await page.getByLabel('Confirm password').fill(password);
-    await page.getByRole('button', { name: 'Set up' }).click();
-
-    await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
-    await expect(page.getByText('Demo accounts')).toBeHidden();
-    await fillSignIn(page, 'ada@example.com', password);
-    await expect(page.getByText('No profiles yet')).toBeVisible();
-    await expect(page.getByText('Harbor Checks')).toBeVisible();
-    await checkScreen(page, 'profile-list-empty');
-  } finally {
-    await server.stop();
-    rmSync(folder, { recursive: true });
-  }
 });

@@ -2,6 +2,7 @@ import type { DurationLike } from 'luxon';
 import type { MailMessage } from '../../src/server/adapters/mail/mailer.ts';
 import type { TextMessage } from '../../src/server/adapters/sms/texter.ts';
 import { createApp } from '../../src/server/app.ts';
+import { requireStaffSecondFactor } from '../../src/server/features/identity/index.ts';
 import { storeReviewSample } from '../../src/server/features/legal-rules/index.ts';
 import { after } from '../../src/server/platform/clock.ts';
 import { createLog } from '../../src/server/platform/log.ts';
@@ -26,6 +27,7 @@ function movableClock() {
 /** The real server on a real database. Only the clock and the outside world are stand-ins. */
 export async function startPortal({
   isDemo = false,
+  sendsMail = true,
   environment = {} as Record<string, string>,
 } = {}) {
   const clock = movableClock();
@@ -56,11 +58,12 @@ export async function startPortal({
     isDemo,
     clock,
     log: createLog('debug', { write: (line) => void logLines.push(line) }),
-    adapters: isDemo ? {} : { mailer, texter },
+    adapters: isDemo ? {} : { mailer: sendsMail ? mailer : null, texter },
   });
 
   // Otherwise one search in twenty would stop for review.
   await storeReviewSample(app.database.unconfined, 0);
+  await requireStaffSecondFactor(app.database.unconfined, false);
 
   /** Runs every waiting job, delayed ones too, and those that they add. A job that fails throws. */
   async function runJobs(): Promise<void> {

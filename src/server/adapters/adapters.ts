@@ -1,4 +1,5 @@
 import type { Collector } from './analytics/collector.ts';
+import type { Accounts } from './accounts/accounts.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { Texter } from './sms/texter.ts';
 import type { Poster } from './posts/poster.ts';
@@ -10,6 +11,8 @@ export interface Adapters {
   readonly mailer: Mailer | null;
   /** Null when text messages are not configured. */
   readonly texter: Texter | null;
+  /** Null unless an outside provider holds users' passwords. */
+  readonly accounts: Accounts | null;
   readonly storage: Storage;
   /** Null unless the firm collects usage events. */
   readonly collector: Collector | null;

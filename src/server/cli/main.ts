@@ -25,6 +25,12 @@ dataCommand('serve', 'run a real installation', 'data')
   .option('--port <n>', PORT_HELP)
   .action(async (flags: Flags) => (await import('./serve.ts')).runServe(flags));
 
+dataCommand('recover', "let one of the firm's staff back in, when nobody else can", 'data')
+  .argument('<email>')
+  .action(async (email: string, flags: Flags) =>
+    (await import('./recover.ts')).runRecover(email, flags),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

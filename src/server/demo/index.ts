@@ -22,6 +22,7 @@ export const demoAdapters = (
   mailer: mailboxMailer(unconfined, keys, clock),
   texter: mailboxTexter(unconfined, keys, clock),
   poster: createHttpPoster(true),
+  accounts: null,
 });
 
 export const demo: Feature = {

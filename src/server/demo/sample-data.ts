@@ -20,6 +20,7 @@ import { addOrdering } from './ordering.ts';
 import { addOrderNotes } from './order-notes.ts';
 import { addPaperwork } from './paperwork.ts';
 import { addSandboxVendor } from './sandbox-vendor.ts';
+import { addUsers } from './users.ts';
 
 type Progress = (fraction: number, label: string) => void;
 
@@ -60,6 +61,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addOrderNotes(ctx, cast);
   await addOrdering(ctx, dice, cast);
   await addAgreedPrices(ctx, cast);
+  await addUsers(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

@@ -23,6 +23,8 @@ export interface Actor {
   readonly permissions: readonly Permission[];
   /** Empty for the firm's staff, who reach every customer. */
   readonly customerIds: readonly number[];
+  /** Empty for a user who may call from anywhere. */
+  readonly ipRanges: readonly string[];
   /** The sign-in that the token belongs to; null for an API key. */
   readonly grantId: string | null;
   /** The administrator who is acting as this user, if one is. */

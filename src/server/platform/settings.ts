@@ -65,6 +65,25 @@ export const SettingsShape = z.object({
   ALLOW_PRIVATE_TARGETS: z.stringbool('must be true or false').default(false),
   ANALYTICS_URL: url(/^https?$/, 'https://collector.example.com/events').optional(),
   ANALYTICS_TOKEN: z.string().optional(),
+  OKTA_ISSUER: url(/^https?$/, 'https://example.okta.com/oauth2/default')
+    .transform((text) => text.replace(/\/$/, ''))
+    .optional(),
+  OKTA_CLIENT_ID: z.string().optional(),
+  OKTA_CLIENT_SECRET: z.string().optional(),
+  OKTA_API_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be plain ASCII without spaces')
+    .optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  MICROSOFT_CLIENT_ID: z.string().optional(),
+  MICROSOFT_CLIENT_SECRET: z.string().optional(),
+  MICROSOFT_TENANT: z
+    .string()
+    .regex(/^([\da-f-]{36}|common|organizations)$/, 'must be a tenant id, common or organizations')
+    .default('common'),
+  LINKEDIN_CLIENT_ID: z.string().optional(),
+  LINKEDIN_CLIENT_SECRET: z.string().optional(),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 100_000_000).default(3000),
   LOG_LEVEL: z
     .enum(
@@ -86,6 +105,12 @@ const CheckedSettings = SettingsShape.superRefine((settings, context) => {
   };
   needs('DATABASE_URL', 'MASTER_KEY', '; make one with: openssl rand -base64 32');
   needs('SMTP_URL', 'MAIL_FROM');
+  needs('OKTA_ISSUER', 'OKTA_CLIENT_ID');
+  needs('OKTA_CLIENT_ID', 'OKTA_ISSUER');
+  needs('OKTA_API_TOKEN', 'OKTA_ISSUER');
+  for (const provider of ['GOOGLE', 'MICROSOFT', 'LINKEDIN'] as const) {
+    needs(`${provider}_CLIENT_ID`, `${provider}_CLIENT_SECRET`);
+  }
   needs('TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN');
   needs('TWILIO_ACCOUNT_SID', 'TWILIO_FROM');
   needs('TWILIO_AUTH_TOKEN', 'TWILIO_ACCOUNT_SID');

@@ -10,7 +10,9 @@ const LEFT_TO_THE_SCREEN = [
   /^PUT .*\/profiles\/\{id\}\/(job|addresses|eligibility)$/,
   /^(POST|PUT) .*\/orders(\/\{id\}|\/ccf|\/\{profileId\}\/services)?$/,
   /^POST .*\/(driver-license\/validate|adverse-actions|pay)$/,
-  /^POST \/user-api\/v1\/(sign-in\/.*|setup)$/,
+  /^POST \/user-api\/v1\/(sign-in\/.*|setup|sign-up|activate.*|flows\/.*)$/,
+  /^POST \/user-api\/v1\/users(\/me\/factors\/.*)?$/,
+  /^PUT \/user-api\/v1\/(users\/\{id\}\/.*|brand-issuers\/.*)$/,
   /^(POST|PUT) .*\/operations\/catalogue(\/\{id\}(\/customers\/.*)?)?$/,
   /^PUT .*\/operations\/brands\/\{id\}\/logo$/,
   /^(POST|PUT) .*\/history-data\/(validate-import|import|\{id\}\/file)$/,
@@ -38,6 +40,8 @@ export function reactionTo(error: unknown): Reaction {
   if (isLeftToTheScreen(error)) return null;
   if ([403, 404, 500].includes(error.status)) return { errorPage: `RSC${error.status}` };
   if (error.status === 401) return { toast: [common('error.unauthorized')] };
+  // What Okta refuses about an account comes with its own reason.
+  if (error.endpoint.path.includes('/lifecycle/')) return { toast: messagesOf(error) };
   if (error.status === 422) return { toast: [common('error.default')] };
   return { toast: messagesOf(error) };
 }

@@ -42,6 +42,8 @@ export interface MutationOptions<E extends Endpoint> extends Pick<CallOptions, '
   /** The toast to show. */
   readonly success?: string;
   readonly onSuccess?: (answer: Answer<E>) => unknown;
+  /** Besides what the error policy does. */
+  readonly onError?: (error: Error) => unknown;
   /** False for a call that changes nothing on screen, or that deletes what the screen shows. */
   readonly refresh?: boolean;
 }
@@ -78,6 +80,7 @@ export function useApiMutation<E extends Endpoint>(
     },
     onError(error) {
       reportFailure(error, 'change');
+      options.onError?.(error);
       // A conflict means that the screen is out of date.
       if ('status' in error && error.status === 409) void reload();
     },

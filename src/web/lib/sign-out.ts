@@ -27,9 +27,21 @@ export async function signOut(reason: Departure): Promise<void> {
   leaveForSignIn(reason);
 }
 
+/** Reloads every tab, for when the sign-in starts or stops acting as another user. */
+export function restartAt(address: string): void {
+  isLeaving = true;
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
+  tabs.postMessage('switched');
+  location.assign(address);
+}
+
 /** Gives the function that stops listening. */
 export function followOtherTabs(): () => void {
-  const follow = ({ data }: MessageEvent<Departure>): void => leaveForSignIn(data);
+  const follow = ({ data }: MessageEvent<Departure | 'switched'>): void => {
+    if (data !== 'switched') return leaveForSignIn(data);
+    isLeaving = true;
+    return location.assign('/');
+  };
   tabs.addEventListener('message', follow);
   return () => tabs.removeEventListener('message', follow);
 }

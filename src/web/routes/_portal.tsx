@@ -2,6 +2,7 @@ import { createFileRoute, Outlet, redirect } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { isPermitted } from '../../contract/endpoint.ts';
 import { TopSearch } from '../features/search/top-search.tsx';
+import { PhonePrompt } from '../features/security/phone-prompt.tsx';
 import { Shell } from '../features/shell/shell.tsx';
 import { isIdle } from '../lib/idle.ts';
 import { queryClient } from '../lib/queries.ts';
@@ -43,6 +44,7 @@ function Portal(): ReactNode {
   const [isHelping, setIsHelping] = useState<boolean>();
   return (
     <Shell search={may('Profiles.View') && <TopSearch />} onHelp={() => setIsHelping(true)}>
+      <PhonePrompt />
       <Outlet />
       <Suspense>
         {isHelping !== undefined && (

@@ -19,7 +19,7 @@ const escapeHtml = (text: string): string =>
   text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** From the firm's own settings, never from a request. */
-function originOf({ publicUrl }: Context, brand: Brand, isForApplicant = false): string {
+export function originOf({ publicUrl }: Context, brand: Brand, isForApplicant = false): string {
   if (isForApplicant && brand.applicantSiteUrl) return brand.applicantSiteUrl;
   const url = new URL(publicUrl);
   if (brand.host) url.hostname = brand.host;

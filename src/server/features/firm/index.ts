@@ -5,7 +5,7 @@ import { installDefaultBrand } from './queries.ts';
 import { routes } from './routes.ts';
 import { storeFaq, supportRoutes } from './support-routes.ts';
 
-export { sendLetter } from './branded-mail.ts';
+export { originOf, sendLetter } from './branded-mail.ts';
 export { completeSetup, offerSetup, requireBrand, requireFirm } from './queries.ts';
 
 export const firm: Feature = {

@@ -1,8 +1,10 @@
 import { IDLE_LIMIT_MS } from '../../../contract/identity.ts';
 import { before } from '../../platform/clock.ts';
-import type { Context } from '../../platform/context.ts';
+import type { Actor, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { every } from '../../platform/jobs/job.ts';
+import { forbidden } from '../../platform/problems.ts';
+import { updateUser } from '../users/index.ts';
 
 /** A sign-in whose last activity is not later than this has lapsed. */
 export const idleCutoff = (now: string): string =>
@@ -13,6 +15,7 @@ export async function startSignIn(ctx: Context, grantId: string, userId: number)
     .insertInto('signIns')
     .values({ grantId, userId, startedAt: ctx.now, lastActiveAt: ctx.now })
     .execute();
+  await updateUser(ctx.db, userId, { lastSignedInAt: ctx.now });
   await ctx.audit('sign-in.started', { actorId: userId });
 }
 
@@ -39,9 +42,31 @@ export async function endSignIn(db: Db, grantId: string): Promise<void> {
   await db.deleteFrom('signIns').where('grantId', '=', grantId).execute();
 }
 
+/** Those that are halfway, too. */
+export async function endAllSignIns(
+  db: Db,
+  userId: number,
+  kept: string | null = null,
+): Promise<void> {
+  await db
+    .deleteFrom('signIns')
+    .where('userId', '=', userId)
+    .where('grantId', '<>', kept ?? '')
+    .execute();
+  await db.deleteFrom('signInChallenges').where('userId', '=', userId).execute();
+}
+
+/** For what an API key may not do. Gives the sign-in's id. */
+export function requireSignIn({ grantId }: Actor): string {
+  if (!grantId) throw forbidden('An API key cannot do this. Sign in to the portal');
+  return grantId;
+}
+
 export const forgetLapsedSignIns = every('23 * * * *', 'forget-lapsed-sign-ins', (caller) =>
   caller.transaction(async ({ db, now }) => {
     await db.deleteFrom('signIns').where('lastActiveAt', '<', idleCutoff(now)).execute();
+    await db.deleteFrom('signInChallenges').where('expiresAt', '<', now).execute();
+    await db.deleteFrom('userLinks').where('expiresAt', '<', now).execute();
     await db.deleteFrom('oidcState').where('expiresAt', '<', now).execute();
     await db
       .deleteFrom('signInAttempts')

@@ -1,15 +1,24 @@
-import type { Feature } from '../../platform/feature.ts';
-import { routes } from './routes.ts';
-
+export { isReversed, isWithinRanges } from './ip-ranges.ts';
 export {
+  auditUser,
   changeUserStatus,
+  deleteUser,
   findUser,
   findUserByLogin,
   insertUser,
+  lockUser,
   nameOfUser,
   type NewUser,
   normaliseLogin,
+  replaceUserCustomers,
+  updateUser,
   type User,
 } from './queries.ts';
-
-export const users: Feature = { routes };
+export {
+  excessOf,
+  grantableBy,
+  mayAdminister,
+  mayImpersonate,
+  maySee,
+  type Reach,
+} from './reach.ts';

@@ -1,4 +1,4 @@
-import { type Expression, sql } from 'kysely';
+import { type Expression, sql, type Updateable } from 'kysely';
 import type { UserStatus } from '../../../contract/identity.ts';
 import {
   DEFAULT_PERMISSIONS,
@@ -6,8 +6,13 @@ import {
   type Permission,
   type Role,
 } from '../../../contract/permissions.ts';
+import type { ContactDetails } from '../../../contract/users.ts';
+import type { AuditDetails } from '../../platform/audit.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import type { Users } from '../../platform/db/schema.gen.ts';
+import { sortKey } from '../../platform/fold.ts';
+import { invalidField } from '../../platform/problems.ts';
 
 export type User = Omit<Actor, 'grantId' | 'impersonator'>;
 
@@ -22,6 +27,7 @@ export async function findUser(
   const user = await db
     .selectFrom('users')
     .select(['id', 'login', 'email', 'firstName', 'lastName', 'role', 'status', 'permissions'])
+    .select('ipRanges')
     .select(
       sql<number[]>`array(
         select customer_id from user_customers where user_id = users.id order by 1
@@ -38,7 +44,7 @@ export const findUserByLogin = (db: Db, login: string): Promise<User | undefined
     db.selectFrom('users').select('id').where('login', '=', normaliseLogin(login)).$asScalar(),
   );
 
-export interface NewUser {
+export interface NewUser extends Partial<ContactDetails> {
   readonly email: string;
   readonly firstName: string;
   readonly lastName: string;
@@ -46,23 +52,87 @@ export interface NewUser {
   readonly status: UserStatus;
   readonly permissions?: readonly Permission[];
   readonly customerIds: readonly number[];
+  readonly ipRanges?: readonly string[];
+}
+
+/** Filed under the user's first customer, whose administrators can then read it. */
+export function auditUser(
+  ctx: Context,
+  action: string,
+  user: Pick<User, 'id' | 'customerIds'>,
+  details: AuditDetails = {},
+): Promise<void> {
+  return ctx.audit(action, {
+    customerId: user.customerIds[0],
+    details: { userId: user.id, ...details },
+  });
+}
+
+export async function replaceUserCustomers(
+  db: Db,
+  userId: number,
+  customerIds: readonly number[],
+): Promise<void> {
+  await db.deleteFrom('userCustomers').where('userId', '=', userId).execute();
+  if (customerIds.length === 0) return;
+  await db
+    .insertInto('userCustomers')
+    .values(customerIds.map((customerId) => ({ userId, customerId })))
+    .execute();
 }
 
 export async function insertUser(ctx: Context, user: NewUser): Promise<User> {
-  const { customerIds, permissions: chosen, ...details } = user;
+  const { customerIds, permissions: chosen, ipRanges = [], ...details } = user;
   const login = normaliseLogin(user.email);
   const permissions = effectivePermissions(user.role, chosen ?? DEFAULT_PERMISSIONS[user.role]);
-  const { id } = await ctx.db
+  const keys = {
+    login,
+    firstNameKey: sortKey(user.firstName),
+    lastNameKey: sortKey(user.lastName),
+  };
+  const row = await ctx.db
     .insertInto('users')
-    .values({ ...details, login, permissions, createdAt: ctx.now })
+    .values({ ...details, ...keys, permissions, ipRanges: [...ipRanges], createdAt: ctx.now })
+    .onConflict((conflict) => conflict.column('login').doNothing())
     .returning('id')
-    .executeTakeFirstOrThrow();
-  if (customerIds.length > 0) {
-    const links = customerIds.map((customerId) => ({ userId: id, customerId }));
-    await ctx.db.insertInto('userCustomers').values(links).execute();
-  }
-  await ctx.audit('user.created', { details: { userId: id, role: user.role } });
-  return { ...details, id, login, permissions, customerIds };
+    .executeTakeFirst();
+  if (!row) throw invalidField('email', 'A user with this email already exists');
+  const created = { ...details, id: row.id, login, permissions, customerIds, ipRanges };
+  await replaceUserCustomers(ctx.db, row.id, customerIds);
+  await auditUser(ctx, 'user.created', created, { role: user.role, permissions });
+  return created;
+}
+
+/** The login and the sort keys follow the email address and the names. */
+export async function updateUser(
+  db: Db,
+  id: number,
+  change: Omit<Updateable<Users>, 'login' | 'firstNameKey' | 'lastNameKey'>,
+): Promise<void> {
+  const { email, firstName, lastName } = change;
+  const keys = {
+    login: email && normaliseLogin(email),
+    firstNameKey: firstName && sortKey(firstName),
+    lastNameKey: lastName && sortKey(lastName),
+  };
+  await db
+    .updateTable('users')
+    .set({ ...change, ...keys })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Changes to one user take turns. */
+export async function lockUser(db: Db, id: number): Promise<void> {
+  await db.selectFrom('users').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+}
+
+/** Only a request for an account can go: other records name those who have worked. */
+export async function deleteUser(db: Db, id: number): Promise<void> {
+  await db
+    .deleteFrom('users')
+    .where((user) => user.and({ id, status: 'Pending' }))
+    .execute();
 }
 
 /** Gives false, and changes nothing, if the user is no longer in the status `from`. */

@@ -6,9 +6,11 @@ import type { Audience } from '../../../contract/documents.ts';
 import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
+import type { FactorType } from '../../../contract/factors.ts';
 import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
 import type { IssueReason } from '../../../contract/report-versions.ts';
+import type { LinkPurpose } from '../../../contract/account.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
 import type { Outcome } from '../../../contract/orders.ts';
@@ -72,6 +74,15 @@ export interface AuditEvents {
   ipAddress: string | null;
   details: ColumnType<unknown, string, string>;
   impersonatorId: number | null;
+}
+
+export interface BrandIssuers {
+  brandId: number;
+  name: string;
+  issuer: string;
+  clientId: string;
+  sealedClientSecret: Buffer | null;
+  accountUrl: string | null;
 }
 
 export interface Brands {
@@ -183,6 +194,17 @@ export interface Documents {
   uploadedAt: string;
 }
 
+export interface Factors {
+  id: Generated<number>;
+  userId: number;
+  type: FactorType;
+  isActive: Generated<boolean>;
+  sealedSecret: Buffer;
+  codeHash: Buffer | null;
+  codeExpiresAt: string | null;
+  lastStep: Generated<number>;
+}
+
 export interface FaqEntries {
   place: number;
   question: string;
@@ -197,6 +219,7 @@ export interface Firm {
   dateFormat: Generated<DateFormat>;
   setupTokenHash: Buffer | null;
   setUpAt: string | null;
+  requireStaffSecondFactor: Generated<boolean>;
   phone: string | null;
   addressLine1: string | null;
   addressLine2: string | null;
@@ -370,6 +393,16 @@ export interface Outbox {
   createdAt: string;
 }
 
+export interface OutsideIdentities {
+  id: Generated<number>;
+  userId: number;
+  issuer: string;
+  subject: string;
+  providerName: string;
+  accountUrl: string | null;
+  linkedAt: string;
+}
+
 export interface PackageServices {
   packageId: number;
   serviceId: number;
@@ -380,6 +413,7 @@ export interface Passwords {
   userId: number;
   hash: string;
   changedAt: string;
+  isRevoked: Generated<boolean>;
 }
 
 export interface Positions {
@@ -552,6 +586,11 @@ export interface RateLimits {
   resetsAt: string;
 }
 
+export interface RecoveryCodes {
+  userId: number;
+  codeHash: Buffer;
+}
+
 export interface Regions {
   id: Generated<number>;
   customerId: number;
@@ -630,6 +669,12 @@ export interface SignInAttempts {
   lastAttemptAt: string;
 }
 
+export interface SignInChallenges {
+  interaction: string;
+  userId: number;
+  expiresAt: string;
+}
+
 export interface SignIns {
   grantId: string;
   userId: number;
@@ -671,6 +716,15 @@ export interface UserCustomers {
   customerId: number;
 }
 
+export interface UserLinks {
+  userId: number;
+  purpose: LinkPurpose;
+  tokenHash: Buffer;
+  newEmail: string | null;
+  shownTo: number | null;
+  expiresAt: string;
+}
+
 export interface Users {
   id: Generated<number>;
   login: string;
@@ -681,6 +735,23 @@ export interface Users {
   status: UserStatus;
   permissions: Permission[];
   createdAt: string;
+  firstNameKey: Generated<string>;
+  lastNameKey: Generated<string>;
+  middleInitial: string | null;
+  position: string | null;
+  department: string | null;
+  phone: string | null;
+  extension: string | null;
+  cellPhone: string | null;
+  fax: string | null;
+  addressLine1: string | null;
+  addressLine2: string | null;
+  city: string | null;
+  state: string | null;
+  zipCode: string | null;
+  ipRanges: Generated<string[]>;
+  invitationExpiresAt: string | null;
+  lastSignedInAt: string | null;
 }
 
 export interface VendorMessages {
@@ -714,6 +785,7 @@ export interface DB {
   apiKeys: ApiKeys;
   areas: Areas;
   auditEvents: AuditEvents;
+  brandIssuers: BrandIssuers;
   brands: Brands;
   contacts: Contacts;
   customProfileStatuses: CustomProfileStatuses;
@@ -722,6 +794,7 @@ export interface DB {
   customers: Customers;
   demoMailbox: DemoMailbox;
   documents: Documents;
+  factors: Factors;
   faqEntries: FaqEntries;
   firm: Firm;
   folders: Folders;
@@ -739,6 +812,7 @@ export interface DB {
   orderedServices: OrderedServices;
   orders: Orders;
   outbox: Outbox;
+  outsideIdentities: OutsideIdentities;
   packageServices: PackageServices;
   passwords: Passwords;
   positions: Positions;
@@ -755,6 +829,7 @@ export interface DB {
   profiles: Profiles;
   publicRecordNotices: PublicRecordNotices;
   rateLimits: RateLimits;
+  recoveryCodes: RecoveryCodes;
   regions: Regions;
   reportEmails: ReportEmails;
   reportVersions: ReportVersions;
@@ -764,11 +839,13 @@ export interface DB {
   schemaMigrations: SchemaMigrations;
   services: Services;
   signInAttempts: SignInAttempts;
+  signInChallenges: SignInChallenges;
   signIns: SignIns;
   transmissions: Transmissions;
   turnarounds: Turnarounds;
   usageEvents: UsageEvents;
   userCustomers: UserCustomers;
+  userLinks: UserLinks;
   users: Users;
   vendorMessages: VendorMessages;
   vendorOrders: VendorOrders;

@@ -7,7 +7,7 @@ import { EMPTY_SCOPE, FIRM_SCOPE, type Scope } from '../db/wall.ts';
 import { forbidden, Refusal, tooMany, unauthorized } from '../problems.ts';
 import type { Log } from '../log.ts';
 
-/** Finds the active user behind a bearer token, or nobody. */
+/** Finds the active user behind a bearer token, or nobody. Refuses one outside their IP ranges. */
 export type Authenticate = (token: string, ip: string) => Promise<Actor | undefined>;
 
 type Terms = Pick<Endpoint, 'access' | 'refusedUnderImpersonation'>;

@@ -38,6 +38,11 @@ export function ErrorPage({
   const offersUnlock = code === ACCOUNT_LOCKED && supportEmail !== null;
   return (
     <PublicPage {...wordsFor(code, description)}>
+      {code === ACCOUNT_LOCKED && (
+        <ButtonLink to="/flow/$flow" params={{ flow: 'unlock' }} variant="light">
+          {t('unlock.self')}
+        </ButtonLink>
+      )}
       <Group gap="xs" grow>
         {offersUnlock ? (
           <Button component="a" variant="default" href={`mailto:${supportEmail}?${request}`}>

@@ -16,12 +16,13 @@ export const t = defineText('errors', {
     'invalid_token.text': 'It has expired or has been used already. Ask for a new one.',
     'EmailVerifyCallbackError.title': 'OTP code',
     'EmailVerifyCallbackError.text':
-      'Enter the OTP code from the email in the browser where you asked for it.',
+      'The one-time code is missing from this address. Open the whole link from the email.',
     'E0000119.title': 'Account Locked',
     'E0000119.text':
       'Your account is locked because of too many incorrect login attempts, or because an administrator locked it.',
     'callback.title': 'Sign-in did not finish',
     unlock: 'Ask to be unlocked',
+    'unlock.self': 'Unlock it by email',
     'unlock.subject': 'Please unlock my account',
     'unlock.body':
       'My portal account is locked. Please unlock it.\n\nName:\nCompany:\nSign-in email:',

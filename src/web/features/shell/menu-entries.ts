@@ -35,6 +35,7 @@ const entries = (): MenuEntry[] => [
     label: t('admin'),
     icon: IconSettings,
     destinations: [
+      { label: t('users'), to: '/admin/users', access: ADMINISTRATORS },
       { label: t('customers'), to: '/admin/customers', access: ADMINISTRATORS },
       { label: t('historical'), to: '/admin/historical', access: ADMINISTRATORS },
       { label: t('audit'), to: '/admin/audit', access: ADMINISTRATORS },

@@ -2,11 +2,12 @@ import { Box } from '@mantine/core';
 import { Link, useLocation } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { watchForIdleness } from '../../lib/idle.ts';
-import { useInstallation } from '../../lib/session.ts';
+import { useInstallation, useMe } from '../../lib/session.ts';
 import { followOtherTabs } from '../../lib/sign-out.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
+import { ImpersonationBanner } from './impersonation-banner.tsx';
 import { MenuDrawer } from './menu-drawer.tsx';
 import classes from './shell.module.css';
 import { SideMenu } from './side-menu.tsx';
@@ -23,6 +24,7 @@ export function Shell({
   children: ReactNode;
 }): ReactNode {
   const { isDemo } = useInstallation();
+  const { impersonator } = useMe();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const focusedPath = useRef(pathname);
@@ -36,6 +38,7 @@ export function Shell({
 
   return (
     <>
+      {impersonator && <ImpersonationBanner until={impersonator.until} />}
       <header className={classes.topBar}>
         <a href="#content" className={classes.skip}>
           {t('skip')}

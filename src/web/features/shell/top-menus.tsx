@@ -7,7 +7,9 @@ import {
   IconLifebuoy,
   IconLogout,
   IconMail,
+  IconPassword,
   IconPhone,
+  IconShieldLock,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useInstallation, useMe } from '../../lib/session.ts';
@@ -71,7 +73,7 @@ export function SupportMenu({ onHelp }: { onHelp: () => void }): ReactNode {
 }
 
 export function UserMenu(): ReactNode {
-  const { name, email } = useMe();
+  const { name, email, impersonator } = useMe();
   return (
     <Menu withinPortal={false}>
       <Menu.Target>
@@ -89,9 +91,19 @@ export function UserMenu(): ReactNode {
           </Text>
         </Box>
         <Menu.Divider />
-        <MenuLink to="/api-keys" leftSection={<IconKey {...ICON} />}>
-          {t('apiKeys')}
-        </MenuLink>
+        {!impersonator && (
+          <>
+            <MenuLink to="/change-password" leftSection={<IconPassword {...ICON} />}>
+              {t('changePassword')}
+            </MenuLink>
+            <MenuLink to="/security" leftSection={<IconShieldLock {...ICON} />}>
+              {t('security')}
+            </MenuLink>
+            <MenuLink to="/api-keys" leftSection={<IconKey {...ICON} />}>
+              {t('apiKeys')}
+            </MenuLink>
+          </>
+        )}
         <Menu.Item leftSection={<IconLogout {...ICON} />} onClick={() => void signOut('signedOut')}>
           {t('signOut')}
         </Menu.Item>

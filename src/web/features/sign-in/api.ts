@@ -1,11 +1,14 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, useSuspenseQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
+import type { Response } from '../../../contract/endpoint.ts';
 import { ACCOUNT_LOCKED, Problem } from '../../../contract/errors.ts';
-import { getSignInStep, submitPassword } from '../../../contract/identity.ts';
+import { getSignInStep, type SignInProgress, submitPassword } from '../../../contract/identity.ts';
+import { getSignInOptions } from '../../../contract/outside-sign-in.ts';
 import { ApiError, NO_ANSWER } from '../../lib/api-error.ts';
 import { call } from '../../lib/api.ts';
 import { noteInput } from '../../lib/idle.ts';
 import { authorisationUrl, redeemCode } from '../../lib/oidc.ts';
+import { apiQuery } from '../../lib/queries.ts';
 import { saveTokens } from '../../lib/tokens.ts';
 
 export interface Credentials {
@@ -21,7 +24,7 @@ function withinPortal(address: string): string {
 }
 
 /** The request begins when the form is sent, so a form left open overnight still works. */
-async function beginAuthorisation(returnTo: string): Promise<string> {
+export async function beginAuthorisation(returnTo: string): Promise<string> {
   const response = await fetch(await authorisationUrl(returnTo)).catch(() => {
     throw new ApiError(getSignInStep, { status: NO_ANSWER });
   });
@@ -31,18 +34,35 @@ async function beginAuthorisation(returnTo: string): Promise<string> {
   throw new ApiError(getSignInStep, { ...Problem.safeParse(answer).data, status: response.status });
 }
 
-export function useSignIn(returnTo = '/'): UseMutationResult<void, Error, Credentials> {
+export const useSignInOptions = (): Response<typeof getSignInOptions> =>
+  useSuspenseQuery({ ...apiQuery(getSignInOptions, {}), staleTime: 60_000 }).data;
+
+/** Gives the error handler that takes a locked account to its page. */
+export function useLockedPage(): (error: Error) => Promise<void> {
   const navigate = useNavigate();
+  return async (error) => {
+    if (!(error instanceof ApiError) || error.code !== ACCOUNT_LOCKED) return;
+    await navigate({ to: '/error', search: { code: ACCOUNT_LOCKED } });
+  };
+}
+
+/** A sign-in that has passed its first step and owes a code. */
+export interface Challenge {
+  readonly interaction: string;
+  readonly progress: Exclude<SignInProgress, { step: 'Done' }>;
+}
+
+export function useSignIn(returnTo = '/'): UseMutationResult<Challenge | null, Error, Credentials> {
   return useMutation({
     gcTime: 0,
     async mutationFn(body) {
       const interaction = await beginAuthorisation(returnTo);
-      location.replace((await call(submitPassword, { params: { interaction }, body })).continueAt);
+      const progress = await call(submitPassword, { params: { interaction }, body });
+      if (progress.step !== 'Done') return { interaction, progress };
+      location.replace(progress.continueAt);
+      return null;
     },
-    async onError(error) {
-      if (!(error instanceof ApiError) || error.code !== ACCOUNT_LOCKED) return;
-      await navigate({ to: '/error', search: { code: ACCOUNT_LOCKED } });
-    },
+    onError: useLockedPage(),
   });
 }
 

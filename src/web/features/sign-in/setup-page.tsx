@@ -1,12 +1,12 @@
 import { Button, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { FieldErrors } from '../../../contract/errors.ts';
 import { setUpFirm } from '../../../contract/installation.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { queryClient } from '../../lib/queries.ts';
 import { installationQuery } from '../../lib/session.ts';
+import { mismatchOf, NewPasswordFields } from '../../ui/new-password.tsx';
 import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { t } from './text.ts';
@@ -23,15 +23,14 @@ export function SetupPage({ token }: { token: string }): ReactNode {
       again: '',
     },
     toRequest: ({ again: _, ...values }) => ({ body: { ...values, token } }),
-    validate: ({ password, again }): FieldErrors =>
-      password === again ? {} : { again: [t('setup.mismatch')] },
+    validate: ({ password, again }) => mismatchOf(password, again),
     success: t('setup.done'),
     async onSuccess() {
       await queryClient.invalidateQueries(installationQuery);
       await navigate({ to: '/login', replace: true });
     },
   });
-  const secret = { type: 'password', autoComplete: 'new-password' };
+  const { firmName, firstName, lastName, email } = form.getValues();
   return (
     <PublicPage title={t('setup.title')} description={t('setup.text')}>
       <form noValidate onSubmit={onSubmit}>
@@ -60,13 +59,12 @@ export function SetupPage({ token }: { token: string }): ReactNode {
             autoComplete="username"
             {...form.getInputProps('email')}
           />
-          <TextInput
+          <NewPasswordFields
+            form={form}
+            field="password"
             label={common('password')}
-            description={t('setup.policy')}
-            {...secret}
-            {...form.getInputProps('password')}
+            personalWords={[firmName, firstName, lastName, email]}
           />
-          <TextInput label={t('setup.confirm')} {...secret} {...form.getInputProps('again')} />
           <Button type="submit" loading={isSaving}>
             {t('setup.submit')}
           </Button>

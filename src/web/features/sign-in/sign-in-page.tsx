@@ -1,14 +1,17 @@
-import { Button, Stack, TextInput } from '@mantine/core';
+import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { messagesOf } from '../../lib/api-error.ts';
 import { common } from '../../lib/common-text.ts';
 import { useInstallation } from '../../lib/session.ts';
 import type { Departure } from '../../lib/sign-out.ts';
+import { TextLink } from '../../ui/links.tsx';
 import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { useSignIn } from './api.ts';
 import { DemoAccounts } from './demo-accounts.tsx';
+import { ProviderButtons } from './provider-buttons.tsx';
+import { SecondStep } from './second-step.tsx';
 import { t } from './text.ts';
 
 export function SignInPage({
@@ -33,6 +36,7 @@ export function SignInPage({
     (text) => text !== false,
   );
 
+  if (signIn.data) return <SecondStep {...signIn.data} />;
   return (
     <PublicPage
       title={t('signIn')}
@@ -42,6 +46,7 @@ export function SignInPage({
       <form noValidate onSubmit={submit}>
         <Stack>
           <Notice tone="orange" messages={warnings} />
+          <ProviderButtons returnTo={returnTo} />
           <Notice messages={signIn.error ? messagesOf(signIn.error) : []} />
           <TextInput
             label={common('email')}
@@ -60,6 +65,12 @@ export function SignInPage({
           <Button type="submit" mt={4} loading={signIn.isPending || signIn.isSuccess}>
             {t('signIn')}
           </Button>
+          <Group justify="space-between" gap="xs">
+            <TextLink to="/flow/$flow" params={{ flow: 'forgot-password' }}>
+              {t('forgot')}
+            </TextLink>
+            <TextLink to="/sign-up">{t('signUp.title')}</TextLink>
+          </Group>
         </Stack>
       </form>
     </PublicPage>

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { SettingsPage } from '../../../features/settings/settings-page.tsx';
 import { SettingsTab } from '../../../features/settings/tabs.ts';
+import { IssuerCard } from '../../../features/sign-in-settings/issuer-card.tsx';
+import { SecondFactorCard } from '../../../features/sign-in-settings/second-factor-card.tsx';
 import { param } from '../../../lib/search.ts';
 
 export const Route = createFileRoute('/_portal/operations/settings')({
@@ -11,11 +13,15 @@ export const Route = createFileRoute('/_portal/operations/settings')({
   component: Screen,
 });
 
+const issuerCardOf = ({ id }: { id: number }): ReactNode => <IssuerCard brandId={id} />;
+
 function Screen(): ReactNode {
   const navigate = Route.useNavigate();
   return (
     <SettingsPage
       tab={Route.useSearch().tab ?? 'firm'}
+      cards={<SecondFactorCard />}
+      brandCards={issuerCardOf}
       onTabChange={(tab) => void navigate({ search: { tab } })}
     />
   );

@@ -1,0 +1,37 @@
+import type { Brand } from '../../../contract/installation.ts';
+import type { Context } from '../../platform/context.ts';
+import { requireBrand, sendLetter } from '../firm/index.ts';
+import type { User } from '../users/index.ts';
+
+type Letter = Parameters<typeof sendLetter>[2];
+
+/** The brand of the user's first customer. The firm's staff have the default one. */
+export function brandOfUser(ctx: Context, userId: number): Promise<Brand> {
+  return ctx.unconfined(async ({ db }) => {
+    const first = await db
+      .selectFrom('userCustomers')
+      .innerJoin('customers', 'customers.id', 'customerId')
+      .select('brandId')
+      .where('userId', '=', userId)
+      .orderBy('customerId')
+      .limit(1)
+      .executeTakeFirst();
+    return requireBrand(db, { id: first?.brandId ?? null });
+  });
+}
+
+export async function writeToUser(
+  ctx: Context,
+  user: Pick<User, 'id' | 'email' | 'firstName'>,
+  letter: Omit<Letter, 'to'>,
+): Promise<void> {
+  const paragraphs = [`Hello ${user.firstName},`, ...letter.paragraphs];
+  await sendLetter(ctx, await brandOfUser(ctx, user.id), { ...letter, to: user.email, paragraphs });
+}
+
+/** Tells a user that the way they sign in has changed, in case it was not their doing. */
+export const warnOfChange = (ctx: Context, user: User, subject: string): Promise<void> =>
+  writeToUser(ctx, user, {
+    subject,
+    paragraphs: [`${subject}. If you did not expect this, tell your administrator at once.`],
+  });

@@ -1,0 +1,80 @@
+import type { Context } from '../../../platform/context.ts';
+import { originOf } from '../../firm/index.ts';
+import { auditUser, findUserByLogin, updateUser, type User } from '../../users/index.ts';
+import { clearAttempts } from '../attempts.ts';
+import { removeAllFactors } from '../factors/store.ts';
+import { brandOfUser, writeToUser } from '../letters.ts';
+import { linkOktaAccount } from '../outside/okta-accounts.ts';
+import { issueLink, revokeLinks } from './store.ts';
+
+/** Where the portal sends no mail, the administrator is shown the link instead. */
+const shownTo = ({ adapters, actor }: Context): number | null =>
+  adapters.mailer ? null : (actor?.id ?? null);
+
+const toCopy = async (ctx: Context, user: User, path: string): Promise<string | null> =>
+  shownTo(ctx) === null ? null : originOf(ctx, await brandOfUser(ctx, user.id)) + path;
+
+/** Gives the link if the administrator must pass it on. */
+export async function invite(
+  ctx: Context,
+  user: User,
+  oktaAccountId: string | null = null,
+): Promise<string | null> {
+  if (oktaAccountId) await linkOktaAccount(ctx, user, oktaAccountId);
+  const { path, expiresAt } = await issueLink(ctx, user.id, 'Activate', { shownTo: shownTo(ctx) });
+  await updateUser(ctx.db, user.id, { status: 'Invited', invitationExpiresAt: expiresAt });
+  await auditUser(ctx, 'user.invited', user);
+  const { name } = await brandOfUser(ctx, user.id);
+  await writeToUser(ctx, user, {
+    subject: `Your invitation to ${name}`,
+    paragraphs: [`You have an account waiting at ${name}. The link works once, for 7 days.`],
+    link: { label: 'Activate your account', path },
+  });
+  return toCopy(ctx, user, path);
+}
+
+export async function acceptInvitation(ctx: Context, user: User): Promise<User> {
+  await updateUser(ctx.db, user.id, { status: 'Active', invitationExpiresAt: null });
+  await revokeLinks(ctx.db, user.id);
+  await clearAttempts(ctx, user.login);
+  await auditUser(ctx, 'user.activated', user);
+  return { ...user, status: 'Active' };
+}
+
+export async function offerPasswordReset(
+  ctx: Context,
+  user: User,
+  why: string,
+): Promise<string | null> {
+  const { path } = await issueLink(ctx, user.id, 'ResetPassword', { shownTo: shownTo(ctx) });
+  await writeToUser(ctx, user, {
+    subject: 'Choose a new password',
+    paragraphs: [why, 'The link works once, for an hour.'],
+    link: { label: 'Choose a new password', path },
+  });
+  return toCopy(ctx, user, path);
+}
+
+/** The old password stops working at once. Gives the link if the administrator must pass it on. */
+export async function forcePasswordReset(ctx: Context, user: User): Promise<string | null> {
+  await ctx.db
+    .updateTable('passwords')
+    .set({ isRevoked: true })
+    .where('userId', '=', user.id)
+    .execute();
+  return offerPasswordReset(
+    ctx,
+    user,
+    'An administrator has reset your password, so the old one no longer works.',
+  );
+}
+
+/** For whoever runs the server, when nobody who could let a member of staff back in can sign in. */
+export async function issueRecoveryLink(ctx: Context, login: string): Promise<string | null> {
+  const user = await findUserByLogin(ctx.db, login);
+  if (user?.role !== 'BusinessOwner' || !['Active', 'LockedOut'].includes(user.status)) return null;
+  await removeAllFactors(ctx, user);
+  await updateUser(ctx.db, user.id, { ipRanges: [] });
+  await auditUser(ctx, 'user.recovered', user);
+  return ctx.publicUrl + (await issueLink(ctx, user.id, 'ResetPassword')).path;
+}

@@ -1,0 +1,82 @@
+import type { Response } from '../../../contract/endpoint.ts';
+import { Permission, PREREQUISITES } from '../../../contract/permissions.ts';
+import {
+  getUserCustomers,
+  getUserPermissions,
+  getUserProfile,
+  listAllPermissions,
+  type UserProfile,
+} from '../../../contract/users.ts';
+import type { UserContext } from '../../platform/context.ts';
+import { anyOf } from '../../platform/db/any-of.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { activeFactorsOf, identitiesOf } from '../identity/index.ts';
+import { grantableBy, type User } from '../users/index.ts';
+import { allowedActions } from './allowed-actions.ts';
+import { handleUnconfined, requireUser, statusAt } from './subject.ts';
+
+export async function presentUser(ctx: UserContext, user: User): Promise<UserProfile> {
+  const { db, now } = ctx;
+  const { currentStatus: status, ...row } = await db
+    .selectFrom('users')
+    .selectAll()
+    .select(statusAt(now).as('currentStatus'))
+    .where('id', '=', user.id)
+    .executeTakeFirstOrThrow();
+  const change = await db
+    .selectFrom('userLinks')
+    .select('newEmail')
+    .where((link) => link.and({ userId: user.id, purpose: 'VerifyEmail' }))
+    .where('expiresAt', '>', now)
+    .executeTakeFirst();
+  const factors = await activeFactorsOf(db, user.id);
+  return {
+    ...row,
+    status,
+    userType: row.role,
+    isAdmin: row.role !== 'CustomerUser',
+    pendingEmail: change?.newEmail ?? null,
+    invitationExpiresAt: row.status === 'Invited' ? row.invitationExpiresAt : null,
+    enrollmentFactor: factors.map(({ type }) => type),
+    outsideProviders: (await identitiesOf(db, user.id)).map(({ providerName }) => providerName),
+    allowedActions: allowedActions(ctx.actor, user, factors.length > 0),
+  };
+}
+
+export async function presentCustomers(
+  { db, actor }: UserContext,
+  customerIds: readonly number[],
+): Promise<Response<typeof getUserCustomers>> {
+  const seen = customerIds.filter(
+    (id) => actor.role === 'BusinessOwner' || actor.customerIds.includes(id),
+  );
+  const items = await db
+    .selectFrom('customers')
+    .select(['id', 'customerNumber', 'shortName'])
+    .where('id', '=', anyOf(seen))
+    .orderBy('nameKey')
+    .execute();
+  return { items };
+}
+
+export const readRoutes: Route[] = [
+  handleUnconfined(getUserProfile, async (ctx, { params }) =>
+    presentUser(ctx, await requireUser(ctx, params.id)),
+  ),
+
+  handleUnconfined(getUserCustomers, async (ctx, { params }) =>
+    presentCustomers(ctx, (await requireUser(ctx, params.id)).customerIds),
+  ),
+
+  handleUnconfined(getUserPermissions, async (ctx, { params }) => ({
+    items: [...(await requireUser(ctx, params.id)).permissions],
+  })),
+
+  handle(listAllPermissions, async ({ actor }) => ({
+    items: Permission.options.map((id) => ({
+      id,
+      requires: [...(PREREQUISITES[id] ?? [])],
+      isGrantable: grantableBy(actor).includes(id),
+    })),
+  })),
+];

@@ -1,0 +1,59 @@
+import { Code, Text, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { type BrandIssuer, setBrandIssuer } from '../../../contract/outside-sign-in.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiForm } from '../../lib/forms.ts';
+import { FormDialog } from '../../ui/dialogs.tsx';
+import { t } from './text.ts';
+
+export function IssuerDialog({
+  brand,
+  onClose,
+}: {
+  brand: BrandIssuer;
+  onClose: () => void;
+}): ReactNode {
+  const { id, brandName, redirectUri, provider } = brand;
+  const { form, onSubmit, isSaving } = useApiForm(setBrandIssuer, {
+    initialValues: {
+      name: provider?.name ?? '',
+      issuer: provider?.issuer ?? '',
+      clientId: provider?.clientId ?? '',
+      accountUrl: provider?.accountUrl ?? '',
+      clientSecret: '',
+    },
+    toRequest: ({ clientSecret, ...values }) => ({
+      params: { id },
+      body: { ...values, clientSecret: clientSecret || undefined },
+    }),
+    success: common('toast.updated'),
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog
+      title={t('dialog.title', { name: brandName })}
+      submitLabel={t('save')}
+      {...{ onClose, onSubmit, isSaving }}
+    >
+      <Text>
+        {t('redirect')} <Code>{redirectUri}</Code>
+      </Text>
+      <TextInput data-autofocus label={t('name')} {...form.getInputProps('name')} />
+      <TextInput label={t('issuer')} placeholder="https://" {...form.getInputProps('issuer')} />
+      <TextInput label={t('clientId')} autoComplete="off" {...form.getInputProps('clientId')} />
+      <TextInput
+        label={t('clientSecret')}
+        description={provider?.hasClientSecret && t('clientSecret.kept')}
+        type="password"
+        autoComplete="new-password"
+        {...form.getInputProps('clientSecret')}
+      />
+      <TextInput
+        label={t('accountUrl')}
+        description={t('accountUrl.help')}
+        placeholder="https://"
+        {...form.getInputProps('accountUrl')}
+      />
+    </FormDialog>
+  );
+}

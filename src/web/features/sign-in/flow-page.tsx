@@ -1,0 +1,155 @@
+import { Button, Stack, Text, TextInput } from '@mantine/core';
+import { Navigate } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import {
+  requestPasswordReset,
+  requestUnlock,
+  resetPassword,
+  unlockAccount,
+  verifyEmail,
+} from '../../../contract/account.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiForm } from '../../lib/forms.ts';
+import { mismatchOf, NewPasswordFields } from '../../ui/new-password.tsx';
+import { PublicPage } from '../../ui/public-page.tsx';
+import { Notice } from '../../ui/states.tsx';
+import { useSignInOptions } from './api.ts';
+import { BackToSignIn, type LinkHolder, useThenSignIn, WithLink } from './link-parts.tsx';
+import { t } from './text.ts';
+
+const NO_CODE = { code: 'EmailVerifyCallbackError' };
+const NO_PAGE = { code: 'RSC404' };
+
+function RequestPage({ flow }: { flow: 'forgot' | 'unlock' }): ReactNode {
+  const { sendsMail } = useSignInOptions();
+  const [isSent, setIsSent] = useState(false);
+  const { form, onSubmit, isSaving, problems } = useApiForm(
+    flow === 'forgot' ? requestPasswordReset : requestUnlock,
+    {
+      initialValues: { email: '' },
+      toRequest: (body) => ({ body }),
+      refresh: false,
+      onSuccess: () => setIsSent(true),
+    },
+  );
+  if (!sendsMail || isSent) {
+    return (
+      <PublicPage
+        title={t(isSent ? 'request.sent' : `${flow}.title`)}
+        description={isSent ? t(`${flow}.sent`, form.getValues()) : t('request.noMail')}
+      >
+        <BackToSignIn />
+      </PublicPage>
+    );
+  }
+  return (
+    <PublicPage title={t(`${flow}.title`)} description={t(`${flow}.text`)}>
+      <form noValidate onSubmit={onSubmit}>
+        <Stack>
+          <Notice messages={problems} />
+          <TextInput
+            label={common('email')}
+            type="email"
+            autoComplete="username"
+            {...form.getInputProps('email')}
+          />
+          <Button type="submit" loading={isSaving}>
+            {t('request.submit')}
+          </Button>
+          <BackToSignIn />
+        </Stack>
+      </form>
+    </PublicPage>
+  );
+}
+
+function ResetForm({ token, holder }: { token: string; holder: LinkHolder }): ReactNode {
+  const { form, onSubmit, isSaving, problems } = useApiForm(resetPassword, {
+    initialValues: { password: '', again: '' },
+    toRequest: ({ password }) => ({ body: { token, password } }),
+    validate: ({ password, again }) => mismatchOf(password, again),
+    ...useThenSignIn(t('reset.done')),
+  });
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      <Stack>
+        <Notice messages={problems} />
+        <TextInput
+          label={common('email')}
+          variant="filled"
+          autoComplete="username"
+          readOnly
+          value={holder.email}
+        />
+        <NewPasswordFields
+          form={form}
+          field="password"
+          personalWords={[holder.firstName, holder.lastName, holder.email]}
+        />
+        <Button type="submit" loading={isSaving}>
+          {t('reset.submit')}
+        </Button>
+      </Stack>
+    </form>
+  );
+}
+
+/** It takes a click, because mail scanners open links and would use this one up. */
+function ConfirmForm({
+  flow,
+  token,
+  email,
+}: {
+  flow: 'unlock' | 'verify';
+  token: string;
+  email: string;
+}): ReactNode {
+  const { onSubmit, isSaving, problems } = useApiForm(
+    flow === 'unlock' ? unlockAccount : verifyEmail,
+    {
+      initialValues: {},
+      toRequest: () => ({ body: { token } }),
+      ...useThenSignIn(t(`${flow}.done`)),
+    },
+  );
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      <Stack>
+        <Notice messages={problems} />
+        <Text>{t(`${flow}.confirm`, { email })}</Text>
+        <Button type="submit" loading={isSaving}>
+          {t(`${flow}.submit`)}
+        </Button>
+      </Stack>
+    </form>
+  );
+}
+
+export function FlowPage({ flow, token }: { flow: string; token: string }): ReactNode {
+  const confirmation = (kind: 'unlock' | 'verify'): ReactNode => (
+    <PublicPage title={t(`${kind}.title`)}>
+      <WithLink purpose={kind === 'unlock' ? 'Unlock' : 'VerifyEmail'} token={token}>
+        {({ email }) => <ConfirmForm flow={kind} token={token} email={email} />}
+      </WithLink>
+    </PublicPage>
+  );
+  switch (flow) {
+    case 'forgot-password':
+      return <RequestPage flow="forgot" />;
+    case 'reset-password':
+      if (!token) return <RequestPage flow="forgot" />;
+      return (
+        <PublicPage title={t('reset.title')}>
+          <WithLink purpose="ResetPassword" token={token}>
+            {(holder) => <ResetForm token={token} holder={holder} />}
+          </WithLink>
+        </PublicPage>
+      );
+    case 'unlock':
+      return token ? confirmation('unlock') : <RequestPage flow="unlock" />;
+    case 'verify-email':
+      return token ? confirmation('verify') : <Navigate to="/error" search={NO_CODE} replace />;
+    default:
+      return <Navigate to="/error" search={NO_PAGE} replace />;
+  }
+}

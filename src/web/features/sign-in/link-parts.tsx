@@ -1,0 +1,57 @@
+import { Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { Navigate, useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { inspectLink, INVALID_TOKEN, type LinkPurpose } from '../../../contract/account.ts';
+import type { Response } from '../../../contract/endpoint.ts';
+import { ApiError } from '../../lib/api-error.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { TextLink } from '../../ui/links.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import { t } from './text.ts';
+
+export type LinkHolder = Response<typeof inspectLink>;
+
+const DEAD_LINK = { code: INVALID_TOKEN };
+
+/** Shows its content once the link is known to work, so that nobody fills in a form in vain. */
+export function WithLink({
+  purpose,
+  token,
+  children,
+}: {
+  purpose: LinkPurpose;
+  token: string;
+  children: (holder: LinkHolder) => ReactNode;
+}): ReactNode {
+  const link = useQuery({
+    ...apiQuery(inspectLink, { body: { purpose, token } }),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  if (link.error instanceof ApiError && link.error.status === 422)
+    return <Navigate to="/error" search={DEAD_LINK} replace />;
+  return (
+    <Loaded query={link} skeleton={[180]}>
+      {children}
+    </Loaded>
+  );
+}
+
+/** How the form that uses a link up ends. */
+export function useThenSignIn(success: string): {
+  success: string;
+  refresh: false;
+  onSuccess: () => Promise<void>;
+} {
+  const navigate = useNavigate();
+  return { success, refresh: false, onSuccess: () => navigate({ to: '/login', replace: true }) };
+}
+
+export function BackToSignIn(): ReactNode {
+  return (
+    <Text ta="center">
+      <TextLink to="/login">{t('backToSignIn')}</TextLink>
+    </Text>
+  );
+}

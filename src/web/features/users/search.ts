@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { SearchOption } from '../../../contract/filters.ts';
+import { UserStatus } from '../../../contract/identity.ts';
+import { Role } from '../../../contract/permissions.ts';
+import { UserSort } from '../../../contract/users.ts';
+import { PAGE_PARAMS, param } from '../../lib/search.ts';
+
+export const UserSearch = z.object({
+  ...PAGE_PARAMS,
+  keyword: param.text(),
+  firstName: param.text(),
+  firstNameIs: param.one(SearchOption),
+  lastName: param.text(),
+  lastNameIs: param.one(SearchOption),
+  login: param.text(),
+  loginIs: param.one(SearchOption),
+  email: param.text(),
+  emailIs: param.one(SearchOption),
+  status: param.many(UserStatus),
+  type: param.many(Role),
+  sort: param.one(UserSort),
+  descending: param.flag(),
+});
+export type UserSearch = z.infer<typeof UserSearch>;
+
+export const UserTab = z.enum(['profile', 'customers', 'permissions']);
+export type UserTab = z.infer<typeof UserTab>;

@@ -1,0 +1,100 @@
+import { Tabs } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { formatDate, formatDateTime } from '../../../contract/dates.ts';
+import { getUserProfile, type UserProfile } from '../../../contract/users.ts';
+import { common } from '../../lib/common-text.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { useInstallation, useMe } from '../../lib/session.ts';
+import { Card, Facts } from '../../ui/card.tsx';
+import { Columns, Page } from '../../ui/page.tsx';
+import { Loaded, Notice } from '../../ui/states.tsx';
+import { crumbsTo, nameOf, UserStatusTag } from './parts.tsx';
+import { UserTab } from './search.ts';
+import { t } from './text.ts';
+import { UserActions } from './user-actions.tsx';
+import { CustomersTab, PermissionsTab, ProfileForm } from './user-forms.tsx';
+
+const TABS = { profile: ProfileForm, customers: CustomersTab, permissions: PermissionsTab };
+
+function AccountCard({ user }: { user: UserProfile }): ReactNode {
+  const { dateStyle } = useInstallation();
+  const { login, userType, lastSignedInAt, enrollmentFactor, outsideProviders, createdAt } = user;
+  return (
+    <Card title={t('account')}>
+      <Facts
+        facts={[
+          [t('login'), login],
+          [t('userType'), common(`role.${userType}`)],
+          [
+            t('lastSignIn'),
+            lastSignedInAt ? formatDateTime(lastSignedInAt, dateStyle) : t('never'),
+          ],
+          [
+            t('factors'),
+            enrollmentFactor.map((type) => t(`factor.${type}`)).join(', ') || t('none'),
+          ],
+          [t('providers'), outsideProviders.join(', ') || undefined],
+          [t('created'), formatDate(createdAt, dateStyle)],
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Standing({ user }: { user: UserProfile }): ReactNode {
+  const { dateStyle } = useInstallation();
+  const { impersonator } = useMe();
+  const { status, invitationExpiresAt, allowedActions } = user;
+  const day = invitationExpiresAt ? formatDateTime(invitationExpiresAt, dateStyle) : '';
+  const messages = [
+    status !== 'Active' && t(`about.${status}`, { day }),
+    allowedActions.length === 0 && t(impersonator ? 'readOnly.impersonating' : 'readOnly'),
+  ];
+  return <Notice tone="brand" messages={messages.filter((message) => message !== false)} />;
+}
+
+interface UserPageProps {
+  readonly userId: number;
+  readonly tab: UserTab;
+  readonly onTabChange: (tab: UserTab) => void;
+}
+
+export function UserPage({ userId, tab, onTabChange }: UserPageProps): ReactNode {
+  // Forms start from what is loaded, so it must not come from an earlier visit.
+  const query = useQuery({ ...apiQuery(getUserProfile, { params: { id: userId } }), gcTime: 0 });
+  const name = query.data && nameOf(query.data);
+  const Content = TABS[tab];
+  return (
+    <Page
+      width="medium"
+      title={name}
+      documentTitle={t('details')}
+      crumbs={crumbsTo(name)}
+      badges={query.data && <UserStatusTag status={query.data.status} />}
+      actions={query.data && <UserActions user={query.data} />}
+    >
+      <Loaded query={query} skeleton={[40, 420]}>
+        {(user) => (
+          <>
+            <Standing user={user} />
+            <Tabs value={tab} onChange={(chosen) => onTabChange(UserTab.parse(chosen))}>
+              <Tabs.List mb="md">
+                {UserTab.options.map((one) => (
+                  <Tabs.Tab key={one} value={one}>
+                    {t(`tab.${one}`)}
+                  </Tabs.Tab>
+                ))}
+              </Tabs.List>
+              <Tabs.Panel value={tab}>
+                <Columns aside={<AccountCard user={user} />}>
+                  <Content user={user} />
+                </Columns>
+              </Tabs.Panel>
+            </Tabs>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,14 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { FlowPage } from '../../../features/sign-in/flow-page.tsx';
+
+export const Route = createFileRoute('/_public/flow/$flow')({
+  beforeLoad: ({ location }) => ({ token: location.hash }),
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const { flow } = Route.useParams();
+  const { token } = Route.useRouteContext();
+  return <FlowPage key={flow + token} flow={flow} token={token} />;
+}

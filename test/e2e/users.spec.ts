@@ -1,0 +1,132 @@
+import type { Page } from '@playwright/test';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, fillSignIn, test } from './support/fixtures.ts';
+
+const PASSWORD = 'Quiet-Harbour-Lantern-42';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** The newest thing in the demo's mailbox for that recipient that matches. */
+async function fromMailbox(page: Page, recipient: string, pattern: RegExp) {
+  let found: string | undefined;
+  await expect(async () => {
+    const { items } = await (await page.request.get('/demo-api/v1/mailbox')).json();
+    found = (items as { to: string; text: string }[])
+      .filter(({ to }) => to === recipient)
+      .map(({ text }) => pattern.exec(text)?.[0])
+      .find(Boolean);
+    expect(found).toBeDefined();
+  }).toPass({ timeout: 20_000 });
+  return found!;
+}
+
+async function choosePassword(page: Page, password: string) {
+  await page.getByLabel('New password').fill(password);
+  await page.getByLabel('Confirm password').fill(password);
+}
+
+test('a newcomer signs up, is approved, adds a phone and resets a password', async ({
+  signIn,
+  visit,
+}) => {
+  const email = `kit-${Date.now()}@example.com`;
+  const phone = `202555${String(Date.now()).slice(-4)}`;
+  const kit = await visit('/login');
+  await kit.getByRole('link', { name: 'Request an account' }).click();
+  await kit.getByLabel('Customer number').fill('10001');
+  await kit.getByLabel('First name').fill('Kit');
+  await kit.getByLabel('Last name').fill('Marsh');
+  await kit.getByLabel('Email').fill(email);
+  await checkScreen(kit, 'sign-up');
+  await button(kit, 'Send request').click();
+  await expect(kit.getByRole('heading', { name: 'Your request is in' })).toBeVisible();
+
+  const admin = await signIn('admin', `/admin/users?status=Pending&keyword=${email}`);
+  await admin.getByRole('link', { name: 'Marsh' }).click();
+  await button(admin, 'Approve').click();
+  await expect(button(admin, 'Resend invitation')).toBeVisible();
+  await checkScreen(admin, 'user');
+
+  await kit.goto(await fromMailbox(kit, email, /http\S+activate\S+/));
+  await choosePassword(kit, 'Password1234!');
+  await button(kit, 'Activate').click();
+  await expect(kit.getByText('This password is too common or easy to guess')).toBeVisible();
+  await choosePassword(kit, PASSWORD);
+  await expect(kit.getByText('Strong', { exact: true })).toBeVisible();
+  await checkScreen(kit, 'activate');
+  await button(kit, 'Activate').click();
+  await expect(kit.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await fillSignIn(kit, email, PASSWORD);
+
+  await button(kit, 'Turn on codes').click();
+  await button(kit, 'Set up: Text message').click();
+  await kit.getByLabel('Phone number').fill(phone);
+  await button(kit, 'Send code').click();
+  await expect(kit.getByRole('button', { name: /Resend code in \d+ s/ })).toBeDisabled();
+  await checkScreen(kit, 'phone-code');
+  await kit.getByLabel('Verification code').fill(await fromMailbox(kit, `+1${phone}`, /^\d{6}/));
+  await button(kit, 'Verify').click();
+  await expect(button(kit, 'Turn on codes')).toBeHidden();
+  await kit.getByRole('button', { name: /^Account/ }).click();
+  await kit.getByRole('menuitem', { name: 'Change password' }).click();
+  await kit.getByLabel('Current password').fill(PASSWORD);
+  await choosePassword(kit, 'Amber-Meadow-Compass-77');
+  await checkScreen(kit, 'change-password');
+  await button(kit, 'Change password').click();
+  await expect(kit.getByText(`+1${phone}`)).toBeVisible();
+  await checkScreen(kit, 'security');
+
+  const again = await visit('/login');
+  await again.getByRole('link', { name: 'Forgot password?' }).click();
+  await expect(again.getByRole('heading', { name: 'Reset your password' })).toBeVisible();
+  await again.getByLabel('Email').fill(email);
+  await button(again, 'Send link').click();
+  const link = await fromMailbox(again, email, /http\S+reset-password\S+/);
+  await again.goto(link);
+  await choosePassword(again, PASSWORD);
+  await button(again, 'Save password').click();
+  await expect(again.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await fillSignIn(again, email, PASSWORD);
+  await again.getByLabel('Verification code').fill('wrong-code');
+  await button(again, 'Verify').click();
+  await expect(again.getByText('This code is not right, or has expired')).toBeVisible();
+  await checkScreen(again, 'sign-in-code');
+  await again
+    .getByLabel('Verification code')
+    .fill(await fromMailbox(again, `+1${phone}`, /^\d{6}/));
+  await button(again, 'Verify').click();
+  await expect(again).toHaveURL('/profiles');
+  await again.goto(link);
+  await expect(again).toHaveURL('/error?code=invalid_token');
+});
+
+test("an administrator edits a user's permissions, and acts as them", async ({ signIn }) => {
+  const admin = await signIn('admin', '/admin');
+  await expect(admin.getByRole('row', { name: /Invite Expired/ })).toBeVisible();
+  await checkScreen(admin, 'users');
+  await admin.getByRole('link', { name: 'Create user' }).click();
+  await button(admin, 'Create and invite').click();
+  await expect(admin.getByText('A user must have at least one accessible customer')).toBeVisible();
+  await checkScreen(admin, 'new-user');
+  await admin.getByRole('link', { name: 'Cancel' }).click();
+
+  await admin.getByRole('link', { name: 'Raman' }).click();
+  await admin.getByRole('tab', { name: 'Permissions' }).click();
+  await button(admin, 'Use the defaults').click();
+  await admin.getByRole('checkbox', { name: 'Edit, order, comment and upload' }).uncheck();
+  await expect(admin.getByRole('checkbox', { name: 'Transmit drafts' })).not.toBeChecked();
+  await expect(admin.getByRole('checkbox', { name: 'Create profiles' })).toBeDisabled();
+  await checkScreen(admin, 'user-permissions');
+  await admin.getByRole('button', { name: /^Save/ }).click();
+  await expect(admin.getByText('Successfully updated')).toBeVisible();
+
+  await button(admin, 'More actions').click();
+  await admin.getByRole('menuitem', { name: 'Impersonate' }).click();
+  await button(admin, 'Impersonate').click();
+  await expect(admin.getByText('Acting as Priya Raman · 30 min left')).toBeVisible();
+  await expect(admin.getByRole('row')).toHaveCount(26);
+  await expect(admin.getByRole('link', { name: 'New profile' })).toBeHidden();
+  await checkScreen(admin, 'impersonating');
+  await button(admin, 'Stop').click();
+  await expect(admin.getByRole('heading', { name: 'Priya Raman' })).toBeVisible();
+});

@@ -1,0 +1,66 @@
+import { changePassword } from '../../../src/contract/account.ts';
+import * as factors from '../../../src/contract/factors.ts';
+import { endImpersonation } from '../../../src/contract/identity.ts';
+import {
+  beginLinking,
+  finishLinking,
+  unlinkIdentity,
+} from '../../../src/contract/outside-sign-in.ts';
+import * as users from '../../../src/contract/users.ts';
+import type { Customer } from '../../../src/server/features/customers/index.ts';
+import { type Given, unique } from '../../support/given.ts';
+import { exempt, filtered, hidden } from './case.ts';
+
+const aUser = async (given: Given, customer: Customer) => ({
+  params: { id: (await given.user(customer)).id },
+});
+
+const details = () => ({
+  firstName: 'Sam',
+  middleInitial: 'J',
+  lastName: 'Reed',
+  email: `${unique()}@example.com`,
+  phone: '2025550101',
+  ipRanges: ['203.0.113.0/24'],
+});
+
+export const cases = [
+  filtered(users.listUsers, async (_, { id }) => ({ query: { 'Filter.CustomerIds': [id] } })),
+  hidden(users.createUser, async (_, { id }) => ({ body: { ...details(), customerIds: [id] } })),
+  hidden(users.getUserProfile, aUser),
+  hidden(users.getUserCustomers, aUser),
+  hidden(users.getUserPermissions, aUser),
+  hidden(users.resetUserFactors, aUser),
+  hidden(users.updateUserProfile, async (given, customer) => ({
+    ...(await aUser(given, customer)),
+    body: details(),
+  })),
+  hidden(users.setUserCustomers, async (given, customer) => ({
+    ...(await aUser(given, customer)),
+    body: [customer.id],
+  })),
+  hidden(users.setUserPermissions, async (given, customer) => ({
+    ...(await aUser(given, customer)),
+    body: ['Reports.View' as const],
+  })),
+  hidden(users.changeUserLifecycle, async (given, customer) => ({
+    params: { id: (await given.user(customer)).id, action: 'suspend' as const },
+  })),
+  exempt(users.impersonateUser, 'needs a sign-in, so impersonation.test.ts covers it'),
+  exempt(users.listAllPermissions, 'a fixed list'),
+  ...[
+    changePassword,
+    endImpersonation,
+    beginLinking,
+    finishLinking,
+    unlinkIdentity,
+    factors.getSecurity,
+    factors.listFactors,
+    factors.enrolPhone,
+    factors.activatePhone,
+    factors.enrolAuthenticator,
+    factors.activateAuthenticator,
+    factors.renewRecoveryCodes,
+    factors.removeFactor,
+  ].map((endpoint) => exempt(endpoint, "the caller's own account")),
+];
