@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 
 /** What only the browser can know. Every other event comes from the audit trail. */
-const BrowserEvent = z.enum(['menu.click', 'search', 'report.search']);
+const BrowserEvent = z.enum(['menu.click', 'search']);
 export type BrowserEvent = z.infer<typeof BrowserEvent>;
 
 export const reportUsage = endpoint({

@@ -33,7 +33,7 @@ export async function addHistoricalData(ctx: Context, { clients, owner }: Cast):
     };
     return { row: index + 2, values };
   });
-  const table = { rows, sheetName: null, ignoredColumns: [], ignoredSheets: [] };
+  const table = { rows, overlongRows: [], sheetName: null, ignoredColumns: [], ignoredSheets: [] };
   const imported = await importIndex(
     then,
     { ...table, fields: ['customer'] },

@@ -24,9 +24,10 @@ export function useMay(): (access: Access) => boolean {
   return (access) => isPermitted(access, me);
 }
 
-/** Gives a customer's time zone and date order, or the firm's where no one customer is meant. */
+/** Gives a customer's time zone and date order. With none named: the user's only one's, or the firm's. */
 export function useDateStyles(): (customerId?: number) => DateStyle {
   const customers = useCustomers();
   const { dateStyle } = useInstallation();
-  return (customerId) => customers.find(({ id }) => id === customerId) ?? dateStyle;
+  const own = useMe().role !== 'BusinessOwner' && customers.length === 1 ? customers[0] : undefined;
+  return (customerId) => customers.find(({ id }) => id === customerId) ?? own ?? dateStyle;
 }

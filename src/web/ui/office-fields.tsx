@@ -87,14 +87,14 @@ export function DateStyleFields({ form }: FieldsProps): ReactNode {
   const zones = [...new Set([...AMERICAN_ZONES, ...world])];
   return (
     <>
-      <Span>
+      <Span of={5}>
         <NativeSelect
           label={t('timeZone')}
           data={zones.map((value) => ({ value, label: nameOfZone(value) }))}
           {...field}
         />
       </Span>
-      <Span>
+      <Span of={7}>
         <NativeSelect
           label={t('dateFormat')}
           data={DateFormat.options.map((value) => ({ value, label: t(`format.${value}`) }))}

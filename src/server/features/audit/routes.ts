@@ -75,7 +75,7 @@ async function eventsOf(
     description: describeAction(
       row.isUnhighlighted ? 'profile.highlight-removed' : row.action,
       row.fields.filter((field) => seesAliases || field !== 'aliases'),
-      row.subject,
+      row.subject === row.actor ? null : row.subject,
     ),
     // A customer sees its own users' addresses, and not the staff's or an applicant's.
     ipAddress: isFirm || (row.role && row.role !== 'BusinessOwner') ? row.ipAddress : null,

@@ -43,6 +43,23 @@ test('an index is previewed, imported, and safe to import again', async ({ given
   ]);
 });
 
+test('a reference is the same however a spreadsheet has dressed it', async ({ given }) => {
+  const { send } = await firmWith(given);
+  const statusOf = async (reference: string) =>
+    (await send(calls.importHistory, ['Reference;Last Name', `${reference};Ríos`]))[0].status;
+  expect(await statusOf('10041')).toBe('New');
+  for (const dressed of [
+    '010041',
+    '10,041',
+    '10 041',
+    '10.041',
+    '10041.0',
+    '10,041.00',
+    '１００４１',
+  ])
+    expect(await statusOf(dressed), dressed).toBe('Existing');
+});
+
 test('what is doubtful in an index is named, never guessed', async ({ given }) => {
   const { customer, send } = await firmWith(given);
   const errorsOf = async (...lines: string[]) =>
@@ -62,6 +79,10 @@ test('what is doubtful in an index is named, never guessed', async ({ given }) =
   ]);
   expect(await errorsOf(HEADER, '1.2E+11,A,B,12,4/2/88,2019,maybe,x.exe')).toEqual([
     expect.stringMatching(/^Reference: .*SSN: .*Date of Birth: .*Completed: .*Disputed: .*File/),
+  ]);
+  expect(await errorsOf('Last Name,First Name', 'Smith, Jr.,John', '"Smith, Jr.",John,,')).toEqual([
+    expect.stringContaining('more values than the header'),
+    '',
   ]);
   const other = await given.customer();
   const names = [customer.customerNumber, other.shortName, 'Nobody', ''];

@@ -34,8 +34,11 @@ function keyed({ keys }: Context, entry: Entry): Keyed {
     disputed,
     fileKeyOf(fileName ?? ''),
   ]);
-  // A trip through a spreadsheet costs a number its leading zeros.
-  const reference = entry.reference?.toLowerCase().replace(/^0+(?=\d+$)/, '');
+  // A trip through a spreadsheet costs a number its leading zeros, or gives it points.
+  const reference = entry.reference
+    ?.toLowerCase()
+    .replace(/^0+(?=\d+$)/, '')
+    .replace(/^\d{1,3}(\.\d{3})+$/, (number) => number.replaceAll('.', ''));
   return {
     ...entry,
     sourceKey: keys.lookupHash('historical record', `${entry.customer?.id} ${reference ?? facts}`),

@@ -34,6 +34,15 @@ const NOTHING = /^(null|n\/?a|none|nan|\\n|-+|—)$/i;
 const NAMES = new Set<IndexField>(['firstName', 'middleName', 'lastName']);
 const NO_NAME = /^(NULL|N\/A|n\/a|NaN|\\N|-+|—)$/;
 
+const OVERLONG =
+  'This row has more values than the header. Put quotes round any that holds a comma';
+
+/** Undoes what a spreadsheet does to a whole number: 10,041.00 is 10041. */
+const plainNumber = (text: string): string => {
+  const [, digits] = /^(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]00?)?$/.exec(text.normalize('NFKC')) ?? [];
+  return digits?.replaceAll(/\D/g, '') ?? text;
+};
+
 const by =
   (schema: z.ZodType<string>): Reader<string> =>
   (text) => {
@@ -47,7 +56,7 @@ const ssn: Reader<string> = (text) =>
 const reference: Reader<string> = (text) =>
   /^\d(\.\d+)?E\+\d+$/i.test(text)
     ? { problem: 'A spreadsheet has rounded this number. Export the column as text' }
-    : by(NAME)(text.replace(/^(\d+)\.0+$/, '$1'));
+    : by(NAME)(plainNumber(text));
 
 const flag: Reader<boolean> = (text) => {
   if (/^(y|yes|t|true|1(\.0+)?|x|disputed)$/i.test(text)) return { value: true };
@@ -82,7 +91,7 @@ function customerReader({ customers, chosen }: Setting): Reader<CustomerSummary>
     }
   }
   return (text) => {
-    const named = byKey.get(sortKey(text.replace(/^(\d+)\.0+$/, '$1'))) ?? [];
+    const named = byKey.get(sortKey(plainNumber(text))) ?? [];
     const [value, another] = chosen && named.includes(chosen) ? [chosen] : named;
     if (!value) return { problem: `No customer has the name or number “${text}”` };
     if (chosen && value !== chosen) return { problem: `Not ${chosen.shortName}, which you chose` };
@@ -113,9 +122,10 @@ export function readIndex(table: Table<IndexField>, setting: Setting): Entry[] {
   }
   refuseOtherOrder(table, setting.dateFormat);
   const customer = customerReader(setting);
+  const overlong = new Set(table.overlongRows);
 
   return table.rows.map(({ row, values }) => {
-    const errors: string[] = [];
+    const errors = overlong.has(row) ? [OVERLONG] : [];
     function read<T>(field: IndexField, reader: Reader<T>, isRequired = false): T | null {
       const text = values[field];
       const absent = NAMES.has(field) ? NO_NAME : NOTHING;

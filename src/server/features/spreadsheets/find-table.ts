@@ -15,6 +15,8 @@ export interface Table<Field extends string = string> {
   readonly rows: TableRow<Field>[];
   /** Those that the file has a column for. */
   readonly fields: Field[];
+  /** Rows of a text file that run on past the header, as an unquoted delimiter makes them. */
+  readonly overlongRows: number[];
   readonly sheetName: string | null;
   readonly ignoredColumns: string[];
   readonly ignoredSheets: string[];
@@ -62,6 +64,12 @@ function rowsBelow(layout: Layout, { rows }: Grid, header: Header): TableRow[] {
         ]),
       ),
     }));
+}
+
+function overlongRows({ rows }: Grid, header: Header): number[] {
+  const lastOf = ({ cells }: GridRow): number => [...cells.keys()].at(-1) ?? 0;
+  const last = lastOf(header.row);
+  return rows.filter((row) => lastOf(row) > last).map(({ number }) => number);
 }
 
 function ignoredColumns({ row, columns }: Header): string[] {
@@ -113,6 +121,7 @@ export function findTable(layout: Layout, grids: readonly Grid[]): Table {
   return {
     rows,
     fields: [...header.columns.keys()],
+    overlongRows: grid.name === null ? overlongRows(grid, header) : [],
     sheetName: grid.name,
     ignoredColumns: ignoredColumns(header),
     ignoredSheets: others

@@ -6,7 +6,7 @@ import { formatDate } from '../../../contract/dates.ts';
 import { type ApiKey, listApiKeys, revokeApiKey } from '../../../contract/identity.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { useInstallation } from '../../lib/session.ts';
+import { useDateStyles } from '../../lib/session.ts';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -15,7 +15,7 @@ import { NewKeyDialog } from './new-key-dialog.tsx';
 import { t } from './text.ts';
 
 export function ApiKeysPage(): ReactNode {
-  const { dateStyle } = useInstallation();
+  const dateStyle = useDateStyles()();
   const keys = useQuery(apiQuery(listApiKeys, {}));
   const [dialog, setDialog] = useState<'new' | ApiKey>();
   const close = (): void => setDialog(undefined);

@@ -8,7 +8,7 @@ import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
-import { useDateStyles, useMe } from '../../lib/session.ts';
+import { useDateStyles } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
@@ -87,9 +87,8 @@ interface AuditPageProps {
 }
 
 export function AuditPage({ search, onChange }: AuditPageProps): ReactNode {
-  const { ids, customers } = useWorkingCustomers();
-  const isOne = (useMe().role !== 'BusinessOwner' || ids.length > 0) && customers.length === 1;
-  const style = useDateStyles()(isOne ? customers[0]?.id : undefined);
+  const { ids } = useWorkingCustomers();
+  const style = useDateStyles()(ids.length === 1 ? ids[0] : undefined);
   const query = {
     'Filter.CustomerIds': ids,
     'Filter.Kinds': search.kind,
