@@ -144,5 +144,6 @@ export const confirmContacts = endpoint({
   path: '/customer-api/v1/customers/contacts/confirm',
   summary: "Confirm that these customers' contacts are right. Each needs a primary contact",
   access: ADMINISTRATORS,
+  refusedUnderImpersonation: true,
   body: z.object({ customerIds: Ids.min(1) }),
 });

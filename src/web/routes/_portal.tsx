@@ -6,7 +6,7 @@ import { PhonePrompt } from '../features/security/phone-prompt.tsx';
 import { Shell } from '../features/shell/shell.tsx';
 import { isIdle } from '../lib/idle.ts';
 import { queryClient } from '../lib/queries.ts';
-import { customersQuery, meQuery, useMay } from '../lib/session.ts';
+import { customersQuery, meQuery, useMay, useMe } from '../lib/session.ts';
 import { accessToken, forgetTokens } from '../lib/tokens.ts';
 
 const AnnualReminder = lazy(async () => ({
@@ -40,6 +40,7 @@ export const Route = createFileRoute('/_portal')({
 
 function Portal(): ReactNode {
   const may = useMay();
+  const { role, impersonator } = useMe();
   // Undefined until it is first asked for, so that its code is not loaded before.
   const [isHelping, setIsHelping] = useState<boolean>();
   return (
@@ -51,7 +52,7 @@ function Portal(): ReactNode {
           <HelpWidget isOpen={isHelping} onClose={() => setIsHelping(false)} />
         )}
       </Suspense>
-      <Suspense>{may({ roles: ['CustomerAdmin'] }) && <AnnualReminder />}</Suspense>
+      <Suspense>{role === 'CustomerAdmin' && !impersonator && <AnnualReminder />}</Suspense>
     </Shell>
   );
 }

@@ -13,7 +13,7 @@ import {
 import { common } from '../../lib/common-text.ts';
 import { leaveForProvider } from '../../lib/outside-trip.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { useInstallation } from '../../lib/session.ts';
+import { useDateStyles } from '../../lib/session.ts';
 import { Card } from '../../ui/card.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { Row } from './row.tsx';
@@ -36,7 +36,7 @@ export function ManagedOutside({ identities }: { identities: Identities }): Reac
 }
 
 export function LinkedAccounts({ identities }: { identities: Identities }): ReactNode {
-  const { dateStyle } = useInstallation();
+  const dateStyle = useDateStyles()();
   const providers = useQuery(apiQuery(getSignInOptions, {})).data?.providers ?? [];
   const [unlinking, setUnlinking] = useState<Identities[number]>();
   const close = (): void => setUnlinking(undefined);

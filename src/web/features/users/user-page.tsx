@@ -5,7 +5,7 @@ import { formatDate, formatDateTime } from '../../../contract/dates.ts';
 import { getUserProfile, type UserProfile } from '../../../contract/users.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useInstallation, useMe } from '../../lib/session.ts';
+import { useDateStyles, useMe } from '../../lib/session.ts';
 import { Card, Facts } from '../../ui/card.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
@@ -18,7 +18,7 @@ import { CustomersTab, PermissionsTab, ProfileForm } from './user-forms.tsx';
 const TABS = { profile: ProfileForm, customers: CustomersTab, permissions: PermissionsTab };
 
 function AccountCard({ user }: { user: UserProfile }): ReactNode {
-  const { dateStyle } = useInstallation();
+  const dateStyle = useDateStyles()();
   const { login, userType, lastSignedInAt, enrollmentFactor, outsideProviders, createdAt } = user;
   return (
     <Card title={t('account')}>
@@ -43,7 +43,7 @@ function AccountCard({ user }: { user: UserProfile }): ReactNode {
 }
 
 function Standing({ user }: { user: UserProfile }): ReactNode {
-  const { dateStyle } = useInstallation();
+  const dateStyle = useDateStyles()();
   const { impersonator } = useMe();
   const { status, invitationExpiresAt, allowedActions } = user;
   const day = invitationExpiresAt ? formatDateTime(invitationExpiresAt, dateStyle) : '';

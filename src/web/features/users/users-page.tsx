@@ -9,7 +9,7 @@ import { Role } from '../../../contract/permissions.ts';
 import { listUsers, type UserSort, type UserSummary } from '../../../contract/users.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useInstallation, useMe } from '../../lib/session.ts';
+import { useDateStyles, useMe } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { ChoiceFilter, KeywordFilter } from '../../ui/filters.tsx';
@@ -55,7 +55,7 @@ export function UsersPage({
   search: UserSearch;
   onChange: (change: UserSearch) => void;
 }): ReactNode {
-  const { dateStyle } = useInstallation();
+  const dateStyle = useDateStyles()();
   const { role } = useMe();
   const { sort = 'LastName', descending } = search;
   const query = {
