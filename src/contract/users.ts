@@ -239,7 +239,7 @@ export const resetUserFactors = endpoint({
   ...CHANGE,
   method: 'DELETE',
   path: '/user-api/v1/users/{id}/factors',
-  summary: 'Remove the security methods of a user who has lost them, and end their sign-ins',
+  summary: 'Remove the security methods and linked accounts of a user, and end their sign-ins',
 });
 
 export const impersonateUser = endpoint({

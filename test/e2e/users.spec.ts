@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { demoAccount } from '../support/command.ts';
+import { CLIENT, startIssuer } from '../support/outside-issuer.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, fillSignIn, test } from './support/fixtures.ts';
 
@@ -129,4 +131,47 @@ test("an administrator edits a user's permissions, and acts as them", async ({ s
   await checkScreen(admin, 'impersonating');
   await button(admin, 'Stop').click();
   await expect(admin.getByRole('heading', { name: 'Priya Raman' })).toBeVisible();
+});
+
+test("an invited user joins through the brand's own provider", async ({ signIn, visit, demo }) => {
+  const issuer = await startIssuer(`${demo.url}/login/outside`);
+  const email = `lee-${Date.now()}@example.com`;
+  issuer.state.subject = email;
+  const owner = await signIn('owner', '/operations/settings?tab=brands');
+  await owner
+    .getByRole('button', { name: /^Set up single sign-on/ })
+    .first()
+    .click();
+  await owner.getByLabel('Name on the button').fill('Acme ID');
+  await owner.getByLabel('Issuer').fill(issuer.url);
+  await owner.getByLabel('Client ID').fill(CLIENT.clientId);
+  await owner.getByLabel('Client secret').fill(CLIENT.clientSecret);
+  await owner.getByLabel('Account page').fill(`${issuer.url}/account`);
+  await button(owner, 'Check and save').click();
+  try {
+    await expect(owner.getByText(`Acme ID · ${issuer.url}`)).toBeVisible();
+    await checkScreen(owner, 'brand-issuer');
+    const { apiKey } = demoAccount(demo.folder, 'owner');
+    await owner.request.post('/user-api/v1/users', {
+      headers: { authorization: `Bearer ${apiKey}` },
+      data: { firstName: 'Lee', lastName: 'Quill', email, customerIds: [1] },
+    });
+
+    const lee = await visit('/login');
+    await button(lee, 'Continue with Acme ID').click();
+    await expect(lee.getByText(/Acme ID account is not linked/)).toBeVisible();
+    await lee.goto(await fromMailbox(lee, email, /http\S+activate\S+/));
+    await button(lee, 'Continue with Acme ID').click();
+    await expect(lee).toHaveURL('/profiles');
+    await lee.goto('/change-password');
+    await expect(lee.getByRole('link', { name: 'Manage at Acme ID' })).toHaveAttribute(
+      'href',
+      `${issuer.url}/account`,
+    );
+  } finally {
+    issuer.close();
+    await owner.getByRole('button', { name: /^Remove single sign-on/ }).click();
+    await button(owner, 'Remove').click();
+    await expect(owner.getByRole('dialog')).toBeHidden();
+  }
 });

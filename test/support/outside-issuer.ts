@@ -2,9 +2,9 @@ import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import type { RequestListener } from 'node:http';
 import { decodeJwt, SignJWT } from 'jose';
 import { Provider } from '../../src/server/features/identity/load-provider.ts';
+import { listen } from './loopback.ts';
 import type { Portal } from './portal.ts';
 import { browserOf } from './sign-in.ts';
-import { listen } from './stand-in.ts';
 
 export const CLIENT = { clientId: 'screening', clientSecret: 'a-secret:with/odd+characters' };
 
@@ -21,7 +21,7 @@ export async function startIssuer(
   let key = newKey();
   let respond: RequestListener;
   const state = { subject: '', spoil: null as object | 'signature' | null };
-  const url = await listen((request, response) =>
+  const { url, close } = await listen((request, response) =>
     (api && request.url!.startsWith('/api/') ? api : respond)(request, response),
   );
 
@@ -110,5 +110,5 @@ export async function startIssuer(
     key = newKey();
     start();
   }
-  return { url, state, authorise, signIn, rotateKey };
+  return { url, close, state, authorise, signIn, rotateKey };
 }

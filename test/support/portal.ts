@@ -9,7 +9,7 @@ import { createLog } from '../../src/server/platform/log.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
 import { newInstallation } from './new-installation.ts';
 
-export const PUBLIC_URL = 'http://localhost';
+const PUBLIC_URL = 'http://localhost';
 
 /** Runs with real time until a test moves it. */
 function movableClock() {

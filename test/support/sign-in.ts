@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { OIDC } from '../../src/contract/identity.ts';
-import { type Portal, PUBLIC_URL } from './portal.ts';
+import type { Portal } from './portal.ts';
 
-const REDIRECT_URI = PUBLIC_URL + OIDC.callbackPath;
+const REDIRECT_URI = `http://localhost${OIDC.callbackPath}`;
 
 /** Speaks to the OpenID provider as one browser would, cookies included. */
 export function browserOf(portal: Pick<Portal, 'http'>) {

@@ -22,6 +22,13 @@ const SENTENCES: Partial<Record<string, string>> = {
   'sign-in.started': 'Signed in',
   'sign-in.ended': 'Signed out',
   'ssn.searched': 'Searched by SSN',
+  'user.customer-added': 'Access to this customer given',
+  'user.customer-removed': 'Access to this customer taken away',
+  'user.denied': 'Request for an account denied',
+  'user.factors-reset': 'Security methods removed by an administrator',
+  'user.password-reset-forced': 'Password reset by an administrator',
+  'user.recovered': 'Account recovered from the command line',
+  'user.request-replaced': 'Request for an account replaced by a user with its address',
 };
 
 const SPELLINGS: Partial<Record<string, string>> = {

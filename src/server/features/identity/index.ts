@@ -27,7 +27,7 @@ export { forcePasswordReset, invite, issueRecoveryLink } from './links/offers.ts
 export { revokeLinks } from './links/store.ts';
 export { hasAWayIn, identitiesOf } from './outside/identities.ts';
 export { atOkta, createOktaAccount, oktaAccountOf } from './outside/okta-accounts.ts';
-export { hashPassword, storePassword } from './passwords.ts';
+export { hashPassword, hasPassword, storePassword } from './passwords.ts';
 export { createProvider, mountProvider } from './provider.ts';
 export { issueSetupLink } from './setup.ts';
 export { endAllSignIns } from './sign-ins.ts';

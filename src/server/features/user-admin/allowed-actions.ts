@@ -14,13 +14,13 @@ const ALLOWED_FROM: Record<LifecycleAction, readonly UserStatus[]> = {
   suspend: ['Active', 'LockedOut', 'Invited', 'InviteExpired'],
 };
 
-export function allowedActions(admin: Actor, user: User, hasFactor = false): UserAction[] {
+export function allowedActions(admin: Actor, user: User, hasMethods: boolean): UserAction[] {
   if (admin.impersonator || !mayAdminister(admin, user)) return [];
   if (admin.id === user.id) return ['edit'];
   return [
     'edit',
     ...LifecycleAction.options.filter((action) => ALLOWED_FROM[action].includes(user.status)),
-    ...(hasFactor ? (['reset-factors'] as const) : []),
+    ...(hasMethods ? (['reset-factors'] as const) : []),
     ...(mayImpersonate(admin, user) ? (['impersonate'] as const) : []),
   ];
 }

@@ -10,7 +10,7 @@ import {
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
-import { activeFactorsOf, identitiesOf } from '../identity/index.ts';
+import { activeFactorsOf, hasPassword, identitiesOf } from '../identity/index.ts';
 import { grantableBy, type User } from '../users/index.ts';
 import { allowedActions } from './allowed-actions.ts';
 import { handleUnconfined, requireUser, statusAt } from './subject.ts';
@@ -30,6 +30,9 @@ export async function presentUser(ctx: UserContext, user: User): Promise<UserPro
     .where('expiresAt', '>', now)
     .executeTakeFirst();
   const factors = await activeFactorsOf(db, user.id);
+  const identities = await identitiesOf(db, user.id);
+  const hasMethods =
+    factors.length > 0 || (identities.length > 0 && (await hasPassword(db, user.id)));
   return {
     ...row,
     status,
@@ -38,8 +41,8 @@ export async function presentUser(ctx: UserContext, user: User): Promise<UserPro
     pendingEmail: change?.newEmail ?? null,
     invitationExpiresAt: row.status === 'Invited' ? row.invitationExpiresAt : null,
     enrollmentFactor: factors.map(({ type }) => type),
-    outsideProviders: (await identitiesOf(db, user.id)).map(({ providerName }) => providerName),
-    allowedActions: allowedActions(ctx.actor, user, factors.length > 0),
+    outsideProviders: identities.map(({ providerName }) => providerName),
+    allowedActions: allowedActions(ctx.actor, user, hasMethods),
   };
 }
 

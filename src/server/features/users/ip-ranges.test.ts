@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createUser } from '../../../contract/users.ts';
 import { isReversed, isWithinRanges, rangesLieWithin } from './ip-ranges.ts';
 
 test.for([
@@ -29,4 +31,22 @@ test('no ranges means anywhere, which lies within nothing narrower', () => {
 test('a range runs upwards within one family', () => {
   const ranges = ['203.0.113.9-203.0.113.1', '203.0.113.1-2001:db8::1', '203.0.113.1-203.0.113.9'];
   expect(ranges.map(isReversed)).toEqual([true, true, false]);
+});
+
+test('every range that the contract accepts can be read', () => {
+  const address = fc.oneof(fc.ipV4(), fc.ipV4Extended(), fc.ipV6());
+  const prefix = fc.oneof(fc.nat(140).map(String), fc.constantFrom('08', '+8', ' 8', '1e1', ''));
+  const ranges = fc.oneof(
+    address,
+    fc.tuple(address, prefix).map((parts) => parts.join('/')),
+    fc.tuple(address, address).map((parts) => parts.join(' - ')),
+  );
+  const accepted = fc
+    .sample(ranges, { seed: 1, numRuns: 5000 })
+    .flatMap((range) => createUser.body.shape.ipRanges.safeParse([range]).data ?? []);
+
+  expect(accepted.length).toBeGreaterThan(1000);
+  expect(
+    accepted.filter((range) => !isReversed(range) && !rangesLieWithin([range], [range])),
+  ).toEqual([]);
 });

@@ -63,7 +63,11 @@ export function PhoneDialog({ onClose }: { onClose: () => void }): ReactNode {
         submitLabel={accountText('verify')}
         {...{ onClose, onSubmit, isSaving }}
       >
-        <Text>{t('phone.sent', { number: parsed?.formatInternational() ?? number })}</Text>
+        <Text>
+          {t('phone.sent', {
+            number: parsed?.formatInternational().replaceAll(' ', '\u00a0') ?? number,
+          })}
+        </Text>
         <CodeField inputMode="numeric" {...form.getInputProps('passCode')} />
         <Group justify="space-between" gap="xs">
           <Button variant="subtle" size="compact-sm" onClick={() => setSent(undefined)}>

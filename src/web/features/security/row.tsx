@@ -13,7 +13,7 @@ interface RowProps {
 export function Row({ icon: Glyph, name, tag, text, children }: RowProps): ReactNode {
   return (
     <Group justify="space-between" gap="xs">
-      <Group gap="sm" wrap="nowrap" flex="1 1 200px">
+      <Group gap="sm" wrap="nowrap" flex="1 1 280px">
         <ThemeIcon variant="light" size={38} radius="xl">
           <Glyph size={20} stroke={1.6} aria-hidden />
         </ThemeIcon>

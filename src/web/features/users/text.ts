@@ -89,7 +89,7 @@ export const t = defineText('users', {
     'suspend.done': 'The user is suspended',
     'reset-factors': 'Remove security methods',
     'reset-factors.confirm':
-      '{{name}} will be signed out, and can then sign in without a code. Make sure that it is really they who ask.',
+      '{{name}} will be signed out, and can then sign in with a password alone. Any linked accounts beside it are unlinked. Make sure that it is really they who ask.',
     impersonate: 'Impersonate',
     'impersonate.confirm':
       'You will act as {{name}} in every tab, for up to 30 minutes. The audit trail names you both. You cannot certify, pay, take adverse action or change accounts meanwhile.',

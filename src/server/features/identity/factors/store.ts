@@ -8,6 +8,7 @@ import type { Factors } from '../../../platform/db/schema.gen.ts';
 import { invalidField, type Refusal } from '../../../platform/problems.ts';
 import { auditUser, type User } from '../../users/index.ts';
 import { warnOfChange } from '../letters.ts';
+import { hasPassword } from '../passwords.ts';
 import { endAllSignIns } from '../sign-ins.ts';
 import { forgetRecoveryCodes } from './recovery-codes.ts';
 
@@ -86,7 +87,11 @@ export async function activateFactor(
   await noteFactorChange(ctx, user, type, 'added');
 }
 
+/** Linked accounts go too, where a password remains: an intruder may have linked their own. */
 export async function removeAllFactors(ctx: Context, user: User): Promise<void> {
+  if (await hasPassword(ctx.db, user.id)) {
+    await ctx.db.deleteFrom('outsideIdentities').where('userId', '=', user.id).execute();
+  }
   await ctx.db.deleteFrom('factors').where('userId', '=', user.id).execute();
   await forgetRecoveryCodes(ctx.db, user.id);
   await endAllSignIns(ctx.db, user.id);

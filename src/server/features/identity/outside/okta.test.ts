@@ -24,6 +24,7 @@ import {
 test("with Okta configured, an account's whole life goes to Okta's API", async () => {
   const okta = oktaStandIn();
   const issuer = await startIssuer(undefined, okta.listener);
+  onTestFinished(issuer.close);
   const portal = await startPortal({
     environment: {
       OKTA_ISSUER: issuer.url,

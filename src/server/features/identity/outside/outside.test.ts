@@ -17,11 +17,17 @@ import {
   setBrandIssuer,
   unlinkIdentity,
 } from '../../../../contract/outside-sign-in.ts';
-import { changeUserLifecycle, createUser } from '../../../../contract/users.ts';
+import { changeUserLifecycle, createUser, resetUserFactors } from '../../../../contract/users.ts';
+
+async function newIssuer() {
+  const issuer = await startIssuer();
+  onTestFinished(issuer.close);
+  return issuer;
+}
 
 async function arrange(given: Given) {
   const [issuer, staff, customer] = [
-    await startIssuer(),
+    await newIssuer(),
     await given.staff(),
     await given.customer(),
   ];
@@ -84,9 +90,18 @@ test('an identity is known by issuer and subject, never by email', async ({ give
 
   expect(await issuer.signIn(portal, user.email)).toMatchObject({ code: 'NotLinked' });
   await expect(linkedUser(user.subject)).rejects.toMatchObject({ status: 409 });
-  const another = await startIssuer();
+  const another = await newIssuer();
   await staff.call(setBrandIssuer, { params, body: { ...settings, issuer: another.url } });
   expect(await another.signIn(portal, user.subject)).toMatchObject({ code: 'NotLinked' });
+});
+
+test('an administrator can cut a linked account off', async ({ given, portal }) => {
+  const { issuer, staff, linkedUser } = await arrange(given);
+  const { id, subject } = await linkedUser();
+
+  await staff.call(resetUserFactors, { params: { id } });
+
+  expect(await issuer.signIn(portal, subject)).toMatchObject({ code: 'NotLinked' });
 });
 
 test('a rotated key is followed; a wrong issuer, audience, nonce, age or signature is refused', async ({
@@ -148,7 +163,7 @@ test('an issuer must answer under its own name, and its secret is never shown or
 
   expect(await refusal({ issuer: `${issuer.url}/other` })).toHaveProperty('issuer');
   expect(
-    await refusal({ issuer: (await startIssuer()).url, clientSecret: undefined }),
+    await refusal({ issuer: (await newIssuer()).url, clientSecret: undefined }),
   ).toHaveProperty('clientSecret');
   expect((await staff.send(listBrandIssuers)).body).not.toContain(CLIENT.clientSecret);
 });
