@@ -48,11 +48,13 @@ test('the firm adds and approves a customer, whose lists reach the profile form'
     .selectOption({ label: name });
   await page.getByLabel('Accounting code: Layer 1').first().pressSequentially('Head office');
   await page.getByLabel('Accounting code: Layer 2').first().click();
-  await page.getByRole('option', { name: 'NORTH' }).click();
+  await page.getByRole('option', { name: 'NORTH', exact: true }).click();
   await expect(page.getByLabel('Salary')).toHaveCount(0);
   await page.getByLabel('Last name').fill('Layered');
   await page.getByLabel('Date of birth').fill('31/12/1990');
-  await page.getByRole('button', { name: /^(Create|Save)/ }).click();
+  await page.getByRole('button', { name: 'Create profile' }).click();
+  await page.waitForURL(/\/profiles\/\d+/);
+  await page.goto(/^.*\/profiles\/\d+/.exec(page.url())[0]);
   await expect(page.getByText('Head office | NORTH')).toBeVisible();
 });
 
