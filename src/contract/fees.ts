@@ -23,6 +23,7 @@ export const answerFee = endpoint({
   method: 'PUT',
   path: '/gateway-api/v1/order-fees/{id}/answer',
   summary: "Approve or decline a fee that arose after transmit. Only the customer's users can",
+  refusedUnderImpersonation: true,
   access: ['Orders.View', 'Profiles.SubmitDraft'],
   params: IdParams,
   body: z.object({ approved: z.boolean() }),
