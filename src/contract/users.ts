@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Email, Id, IdParams, Ids, Instant, line, orNull, Phone, UsState } from './fields.ts';
 import { SearchOption } from './filters.ts';
-import { UserStatus } from './identity.ts';
+import { UserSort, UserStatus } from './identity.ts';
 import { listOf, pageOf, pageQuery } from './paging.ts';
 import { ADMINISTRATORS, Permission, Role } from './permissions.ts';
 
@@ -114,9 +114,6 @@ const LinkToCopy = z.string().nullable();
 
 const Text = z.string().trim().max(255).optional();
 const Option = SearchOption.default('Contains');
-
-export const UserSort = z.enum(['FirstName', 'LastName', 'Login', 'Email', 'Status', 'IsAdmin']);
-export type UserSort = z.infer<typeof UserSort>;
 
 export const listUsers = endpoint({
   method: 'GET',

@@ -1,7 +1,8 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { CheckedRequest } from '../../../contract/endpoint.ts';
+import type { UserSort } from '../../../contract/identity.ts';
 import { offsetOf, paged } from '../../../contract/paging.ts';
-import { listUsers, type UserSort } from '../../../contract/users.ts';
+import { listUsers } from '../../../contract/users.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { foldWords, sortKey } from '../../platform/fold.ts';
 import { handle, type Route } from '../../platform/http/route.ts';

@@ -3,7 +3,7 @@ import { useLocalStorage } from '@mantine/hooks';
 import { IconShieldLock } from '@tabler/icons-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useMe } from '../../lib/session.ts';
-import { t } from './text.ts';
+import { t } from './prompt-text.ts';
 
 const MethodsDialog = lazy(async () => ({
   default: (await import('./methods-dialog.tsx')).MethodsDialog,

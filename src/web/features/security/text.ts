@@ -47,8 +47,5 @@ export const t = defineText('security', {
     unlink: 'Unlink',
     'unlink.title': 'Unlink this account?',
     'unlink.text': 'You will no longer be able to sign in with {{name}}.',
-    prompt: 'Make signing in safer with a code by text message.',
-    'prompt.accept': 'Turn on codes',
-    'prompt.decline': 'Not now',
   },
 });

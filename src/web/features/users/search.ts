@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { SearchOption } from '../../../contract/filters.ts';
-import { UserStatus } from '../../../contract/identity.ts';
+import { UserSort, UserStatus } from '../../../contract/identity.ts';
 import { Role } from '../../../contract/permissions.ts';
-import { UserSort } from '../../../contract/users.ts';
 import { PAGE_PARAMS, param } from '../../lib/search.ts';
 
 export const UserSearch = z.object({
