@@ -3,6 +3,15 @@
  * For an array column, name the type of its members.
  */
 export const COLUMN_TYPES: Partial<Record<string, string>> = {
+  'adverse_actions.status': 'adverse-actions#AdverseStatus',
+  'applicant_statements.kind': 'report-items#StatementKind',
+  'assessments.kind': 'assessments#AssessmentKind',
+  'disputes.opened_by': 'disputes#Opener',
+  'disputes.outcome': 'disputes#DisputeOutcome',
+  'letters.channel': 'letters#Channel',
+  'letters.state': 'letters#LetterState',
+  'letters.topic': 'letters#LetterTopic',
+  'waiting_rule_overrides.terms': 'waiting-rules#WaitingTerms',
   'customer_settings.date_format': 'dates#DateFormat',
   'customer_settings.hidden_fields': 'profiles/config#ConfigurableField',
   'customer_settings.required_fields': 'profiles/config#ConfigurableField',

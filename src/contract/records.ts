@@ -33,7 +33,7 @@ export const FurtherIdentifier = z.enum([
 ]);
 export type FurtherIdentifier = z.infer<typeof FurtherIdentifier>;
 
-const Charge = z.object({
+export const Charge = z.object({
   description: line(200),
   level: ChargeLevel,
   disposition: Disposition,

@@ -10,10 +10,14 @@ import { createHttpPoster } from './adapters/posts/http.ts';
 import { createFolderStorage } from './adapters/storage/folder.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { audit } from './features/audit/index.ts';
+import { adverse } from './features/adverse/index.ts';
+import { assessments } from './features/assessments/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
 import { comments } from './features/comments/index.ts';
 import { customers } from './features/customers/index.ts';
+import { disputes } from './features/disputes/index.ts';
 import { documents } from './features/documents/index.ts';
+import { evidence } from './features/evidence/index.ts';
 import { firm } from './features/firm/index.ts';
 import { fulfilment } from './features/fulfilment/index.ts';
 import { history } from './features/history/index.ts';
@@ -25,6 +29,7 @@ import {
 } from './features/identity/index.ts';
 import { legalRules } from './features/legal-rules/index.ts';
 import { imports } from './features/imports/index.ts';
+import { letters } from './features/letters/index.ts';
 import { lifecycle } from './features/lifecycle/index.ts';
 import { lookups } from './features/lookups/index.ts';
 import { notifications } from './features/notifications/index.ts';
@@ -126,7 +131,12 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     documents,
     timeline,
     lifecycle,
+    assessments,
+    letters,
     fulfilment,
+    adverse,
+    disputes,
+    evidence,
     search,
     sharing,
     imports,

@@ -5,6 +5,7 @@ import { createApp } from '../../src/server/app.ts';
 import { requireStaffSecondFactor } from '../../src/server/features/identity/index.ts';
 import { storeReviewSample } from '../../src/server/features/legal-rules/index.ts';
 import { after } from '../../src/server/platform/clock.ts';
+import { newSigningSecret } from '../../src/server/platform/crypto/signatures.ts';
 import { createLog } from '../../src/server/platform/log.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
 import { newInstallation } from './new-installation.ts';
@@ -48,6 +49,7 @@ export async function startPortal({
   };
   const variables = {
     RATE_LIMIT_PER_MINUTE: '1000000',
+    MAIL_WEBHOOK_SECRET: newSigningSecret(),
     ALLOW_PRIVATE_TARGETS: 'true',
     ...(environment.DATA_DIR ? {} : await newInstallation()),
     ...environment,

@@ -61,6 +61,8 @@ export const ProfileAction = z.enum([
   'Copy',
   'Print',
   'Email',
+  'AdverseAction',
+  'Dispute',
 ]);
 export type ProfileAction = z.infer<typeof ProfileAction>;
 

@@ -57,12 +57,18 @@ export const printByNumber = endpoint({
   }),
 });
 
+const BatchOptions = PrintOptions.extend({
+  lettersIncluded: z.boolean().default(false).meta({
+    description: "Adds each profile's adverse action notices. Needs Orders.ViewOtherNames",
+  }),
+});
+
 export const printBatch = endpoint({
   ...PRINT,
   path: '/gateway-api/v1/profile-actions/{batchId}/print-batch',
   summary: "A batch import's reports, as a zip of PDFs with ten in each",
   params: z.object({ batchId: Id }),
-  query: PrintOptions,
+  query: BatchOptions,
 });
 
 export const printByOutsideReference = endpoint({
@@ -70,7 +76,7 @@ export const printByOutsideReference = endpoint({
   path: '/gateway-api/v1/profile-actions/{id}/print-by-aurora-batch-id',
   summary: 'As print-batch, for all batches that were imported with this outside reference',
   params: z.object({ id: line(100) }),
-  query: PrintOptions,
+  query: BatchOptions,
 });
 
 const PrintableBatch = z.object({

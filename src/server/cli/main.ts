@@ -30,6 +30,14 @@ dataCommand('recover', "let one of the firm's staff back in, when nobody else ca
   .action(async (email: string, flags: Flags) =>
     (await import('./recover.ts')).runRecover(email, flags),
   );
+program
+  .command('verify')
+  .description('check an evidence bundle, without a network or a database')
+  .argument('<file>', 'the zip as it was downloaded')
+  .option('--key <fingerprint>', 'the key that must have signed it')
+  .action(async (file: string, flags: { key?: string }) =>
+    (await import('./verify.ts')).runVerify(file, flags),
+  );
 
 try {
   await program.parseAsync();

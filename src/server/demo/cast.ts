@@ -17,6 +17,7 @@ export interface Client {
 export interface Cast {
   readonly clients: readonly Client[];
   readonly owner: Actor;
+  readonly admin: Actor;
   readonly researcher: Actor;
   readonly accounts: readonly DemoAccount[];
 }
@@ -118,5 +119,5 @@ export async function createCast(ctx: Context): Promise<Cast> {
     await addContact(ctx, customer, isOurs ? admin : outsider);
     clients.push({ company, customer, recruiters: isOurs ? [recruiter, admin] : [outsider] });
   }
-  return { clients, owner, researcher, accounts };
+  return { clients, owner, admin, researcher, accounts };
 }

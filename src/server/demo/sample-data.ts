@@ -9,6 +9,7 @@ import { addAgreedPrices } from './agreed-prices.ts';
 import { createCast } from './cast.ts';
 import { addCustomerAdmin } from './customer-admin.ts';
 import { Dice } from './dice.ts';
+import { addFairProcess } from './fair-process.ts';
 import { addGateCases } from './gate-cases.ts';
 import { addFiling } from './filing.ts';
 import { planHistory } from './history-plan.ts';
@@ -61,6 +62,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addOrderNotes(ctx, cast);
   await addOrdering(ctx, dice, cast);
   await addAgreedPrices(ctx, cast);
+  await addFairProcess(ctx, cast);
   await addUsers(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }

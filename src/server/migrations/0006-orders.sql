@@ -62,7 +62,7 @@ create index on orders (ordered_service_id);
 create index open_orders on orders (expected_on, id) where status in (1, 2);
 call wall('orders', 'Applicant');
 
--- What the customer was told. Never changed once written.
+-- What the customer is told. Only a dispute changes it.
 create table order_results (
   customer_id integer not null,
   profile_id integer not null,

@@ -14,3 +14,6 @@ export function after(instant: string, duration: DurationLike): string {
 export function before(instant: string, duration: DurationLike): string {
   return DateTime.fromISO(instant, { zone: 'utc' }).minus(duration).toJSDate().toISOString();
 }
+
+/** For a `yyyy-MM-dd` day, which has no time zone. */
+export const addDays = (day: string, days: number): string => after(day, { days }).slice(0, 10);

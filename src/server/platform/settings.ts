@@ -62,6 +62,10 @@ export const SettingsShape = z.object({
     )
     .optional(),
   TWILIO_URL: url(/^https?$/, 'https://api.twilio.com').default('https://api.twilio.com'),
+  MAIL_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'must be whsec_ and at least 24 bytes in base64')
+    .optional(),
   ALLOW_PRIVATE_TARGETS: z.stringbool('must be true or false').default(false),
   ANALYTICS_URL: url(/^https?$/, 'https://collector.example.com/events').optional(),
   ANALYTICS_TOKEN: z.string().optional(),

@@ -1,2 +1,8 @@
 /** The numbers by which the address names a profile's tabs. */
-export const PROFILE_TABS = { overview: 1, activity: 2, documents: 3, services: 4 } as const;
+export const PROFILE_TABS = {
+  overview: 1,
+  activity: 2,
+  documents: 3,
+  services: 4,
+  decision: 5,
+} as const;

@@ -9,7 +9,7 @@ function isRecipientRefused(error: unknown): boolean {
 export function createSmtpMailer(url: string, fromAddress: string): Mailer {
   const transport = createTransport(url);
   return {
-    async send({ to, senderName, subject, text, html, logo }) {
+    async send({ to, senderName, subject, text, html, logo, messageId }) {
       const [, type, content] = /^data:image\/(\w+);base64,(.+)$/.exec(logo ?? '') ?? [];
       try {
         await transport.sendMail({
@@ -22,6 +22,7 @@ export function createSmtpMailer(url: string, fromAddress: string): Mailer {
           attachments: content
             ? [{ cid: 'logo', filename: `logo.${type}`, content, encoding: 'base64' }]
             : [],
+          messageId,
           disableFileAccess: true,
           disableUrlAccess: true,
         });

@@ -5,6 +5,6 @@ import { routes } from './routes.ts';
 export { requireContentType } from './content-type.ts';
 export { readFile, writeFile } from './files.ts';
 export { claimStorageKey, reserveStorageKey } from './loose-files.ts';
-export { insertDocument } from './queries.ts';
+export { insertDocument, SealedLabel } from './queries.ts';
 
 export const documents: Feature = { routes, workers: looseFileWorkers };

@@ -1,6 +1,7 @@
 import { fullName } from '../../../contract/profiles/names.ts';
+import { describeItem } from '../../../contract/report-items.ts';
 import type { Document } from '../../exports/document.ts';
-import type { UserContext } from '../../platform/context.ts';
+import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { commentsOf } from '../comments/index.ts';
 import { requireCustomer } from '../customers/index.ts';
@@ -10,6 +11,7 @@ import {
   openFields,
   resultsOf,
   seesOrder,
+  seesOtherNames,
   transmittedSubject,
 } from '../orders/index.ts';
 import {
@@ -20,7 +22,9 @@ import {
   reveal,
   type Subject,
 } from '../profiles/index.ts';
-import { reportDocument } from './report-document.ts';
+import { type Report, reportDocument } from './report-document.ts';
+import { reportItemsOf } from './report-items.ts';
+import { statementsOf } from './statements.ts';
 import { type IssuedReport, issuedReports } from './versions.ts';
 
 interface ReportOptions {
@@ -45,9 +49,25 @@ function differenceOf(earlier: Subject | undefined, latest: Subject): string | n
   return details.length > 0 ? `Searched with ${details.join(' and ')}` : null;
 }
 
-/** A profile's report as this user may see it. It names the subject as last certified. */
+async function applicantContext(
+  ctx: Context,
+  profile: ProfileRow,
+  isShown: (orderId: number) => boolean,
+): Promise<Report['context']> {
+  const items = (await reportItemsOf(ctx, profile)).filter(({ orderId }) => isShown(orderId));
+  const statements = await statementsOf(
+    ctx,
+    profile.id,
+    items.map(({ key }) => key),
+  );
+  return statements.flatMap(({ itemKey, text }) =>
+    items.filter(({ key }) => key === itemKey).map((item) => ({ about: describeItem(item), text })),
+  );
+}
+
+/** A profile's report as this user may see it, or whole but masked where there is no user. It names the subject as last certified. */
 export async function composeReport(
-  ctx: UserContext,
+  ctx: Context,
   profile: ProfileRow,
   { includeComments, isMasked, issue }: ReportOptions,
 ): Promise<Document> {
@@ -69,7 +89,7 @@ export async function composeReport(
   }
   const subject =
     certified.get(Math.max(...certified.keys())) ?? (await currentSubject(ctx, profile, cipher));
-  const aliases = actor.permissions.includes('Orders.ViewOtherNames') ? subject.aliases : [];
+  const aliases = seesOtherNames(ctx) ? subject.aliases : [];
 
   return reportDocument({
     profile: {
@@ -89,9 +109,10 @@ export async function composeReport(
     version,
     subject,
     otherNames: [...subject.dbas, ...aliases.map(fullName)],
-    identifiers: isMasked
-      ? masksOf(identifierColumns(ctx, subject.identifiers))
-      : await reveal(ctx, profile, subject.identifiers, ['ssn', 'birthDate']),
+    identifiers:
+      isMasked || !actor
+        ? masksOf(identifierColumns(ctx, subject.identifiers))
+        : await reveal({ ...ctx, actor }, profile, subject.identifiers, ['ssn', 'birthDate']),
     customer,
     brand: await requireBrand(db, { id: customer.brandId }),
     isPartial: !orders.every((order) => seesOrder(ctx, order)),
@@ -103,7 +124,15 @@ export async function composeReport(
         result: results.get(order.id),
         caution: differenceOf(certified.get(order.transmissionId ?? 0), subject),
       })),
-    comments: includeComments ? (await commentsOf(ctx, profile.id)).toReversed() : [],
+    comments:
+      includeComments && actor
+        ? (await commentsOf({ ...ctx, actor }, profile.id)).toReversed()
+        : [],
+    context: issue
+      ? []
+      : await applicantContext(ctx, profile, (id) =>
+          orders.some((order) => order.id === id && seesOrder(ctx, order)),
+        ),
     printedAt: ctx.now,
     isSample: ctx.isDemo,
   });

@@ -32,7 +32,7 @@ const isSealed = ({ disposition }: Charge): boolean =>
   disposition === 'Sealed' || disposition === 'Expunged';
 
 /** Courts and case numbers are written with all sorts of spacing and punctuation. */
-const caseKey = ({ court, caseNumber }: ReportedRecord): string =>
+export const caseKey = ({ court, caseNumber }: ReportedRecord): string =>
   [court, caseNumber].map((text) => foldWords(text).join('')).join('|');
 
 const latestDate = ({ filedOn, charges }: FoundRecord): string =>

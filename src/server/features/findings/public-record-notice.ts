@@ -1,9 +1,12 @@
 import type { Brand } from '../../../contract/installation.ts';
 import type { Context } from '../../platform/context.ts';
+import { issueApplicantLink } from '../applicant-links/index.ts';
 import { type Customer, requireCustomer } from '../customers/index.ts';
 import { requireBrand, sendLetter } from '../firm/index.ts';
 import { type OrderRow, profileOfOrder } from '../orders/index.ts';
 import { requireProfile } from '../profiles/index.ts';
+
+const LINK_LIFETIME = { days: 90 };
 
 const SUBJECT = 'A public record about you has been reported';
 
@@ -63,6 +66,8 @@ export async function giveNotice(ctx: Context, order: OrderRow): Promise<void> {
     .execute();
   const { to, brand, ...letter } = await composeNotice(ctx, order);
   if (!to || !ctx.adapters.mailer) return;
-  await sendLetter(ctx, brand, { to, ...letter });
+  const path = await issueApplicantLink(ctx, profileOfOrder(order), LINK_LIFETIME);
+  const link = { label: 'Read or dispute your report', path, isForApplicant: true };
+  await sendLetter(ctx, brand, { to, ...letter, link });
   await markNoticeSent(ctx, order, 'Email');
 }

@@ -13,6 +13,7 @@ import {
   resultsOf,
 } from '../orders/index.ts';
 import type { Subject } from '../profiles/index.ts';
+import { asCorrected } from './corrections.ts';
 import { applyGate, type Ruling } from './gate.ts';
 import { giveNotice } from './public-record-notice.ts';
 import { issueReport } from './versions.ts';
@@ -25,7 +26,18 @@ export interface Matter {
   readonly cipher: Cipher;
 }
 
-/** The gate's rulings on an entry, under today's rules. */
+const DELETED: Ruling = {
+  verdict: 'Withheld',
+  reasons: [
+    {
+      text: 'Deleted after a dispute, and not certified by its source since',
+      citation: 'FCRA §611(a)(5)',
+    },
+  ],
+  reportable: null,
+};
+
+/** The gate's rulings on an entry, under today's rules and the outcomes of the subject's disputes. */
 export async function ruleOn(
   ctx: Context,
   { order, subject, cipher }: Matter,
@@ -43,12 +55,17 @@ export async function ruleOn(
     .where('id', '!=', order.id)
     .execute();
   const { timeZone } = await requireCustomer(ctx.db, order.customerId);
-  return applyGate(records, {
-    subject,
-    rules: await reportingRules(ctx.db),
-    today: dayOf(ctx.now, timeZone),
-    alreadyReported: companions.flatMap(({ id }) => results.get(id)?.records ?? []),
-  });
+  const corrected = await asCorrected(ctx, subject, records);
+  const rulings = applyGate(
+    corrected.filter((record) => record !== null),
+    {
+      subject,
+      rules: await reportingRules(ctx.db),
+      today: dayOf(ctx.now, timeZone),
+      alreadyReported: companions.flatMap(({ id }) => results.get(id)?.records ?? []),
+    },
+  );
+  return corrected.map((record) => (record && rulings.shift()) ?? DELETED);
 }
 
 /**

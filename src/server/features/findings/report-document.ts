@@ -39,6 +39,8 @@ export interface Report {
   /** Some orders are left out, because the reader may not see them. */
   readonly isPartial?: boolean;
   readonly comments: readonly Pick<Comment, 'author' | 'createdAt' | 'note'>[];
+  /** What the applicant has added to an item. */
+  readonly context: readonly { about: string; text: string }[];
   readonly printedAt: string;
   readonly isSample: boolean;
 }
@@ -126,6 +128,17 @@ function subjectFacts({ subject, otherNames, identifiers, customer, profile }: R
   };
 }
 
+function contextSection({ context }: Report): Block[] {
+  if (context.length === 0) return [];
+  return [
+    { kind: 'heading', level: 1, text: "In the applicant's words" },
+    ...context.flatMap(({ about, text }): Block[] => [
+      { kind: 'paragraph', text: about, isSmall: true },
+      { kind: 'paragraph', text },
+    ]),
+  ];
+}
+
 function commentsSection({ comments, customer }: Report): Block[] {
   if (comments.length === 0) return [];
   return [
@@ -194,6 +207,7 @@ export function reportDocument(report: Report): Document {
       { kind: 'heading', level: 1, text: subject.isBusiness ? 'Business' : 'Applicant' },
       subjectFacts(report),
       ...(orders.length > 0 ? searches : []),
+      ...contextSection(report),
       ...commentsSection(report),
       { kind: 'heading', level: 2, text: 'About this report' },
       { kind: 'paragraph', text: noticeOf(brand), isSmall: true },

@@ -1,4 +1,5 @@
 import type { Brand } from '../../../contract/installation.ts';
+import type { MailMessage } from '../../adapters/mail/mailer.ts';
 import type { Context } from '../../platform/context.ts';
 import { sendMail } from '../../platform/outbox.ts';
 
@@ -26,8 +27,8 @@ export function originOf({ publicUrl }: Context, brand: Brand, isForApplicant = 
   return url.origin;
 }
 
-/** Sends a letter in a brand's name, as text and as HTML. */
-export async function sendLetter(ctx: Context, brand: Brand, letter: Letter): Promise<void> {
+/** A letter in a brand's name, as text and as HTML. */
+export function composeMail(ctx: Context, brand: Brand, letter: Letter): MailMessage {
   const { to, subject, paragraphs } = letter;
   const link = letter.link && {
     label: letter.link.label,
@@ -52,5 +53,8 @@ export async function sendLetter(ctx: Context, brand: Brand, letter: Letter): Pr
   const text = [...paragraphs, link && `${link.label}: ${link.url}`, signature]
     .filter(Boolean)
     .join('\n\n');
-  await sendMail(ctx, { to, senderName: brand.name, subject, text, html, logo: brand.logo });
+  return { to, senderName: brand.name, subject, text, html, logo: brand.logo };
 }
+
+export const sendLetter = (ctx: Context, brand: Brand, letter: Letter): Promise<void> =>
+  sendMail(ctx, composeMail(ctx, brand, letter));

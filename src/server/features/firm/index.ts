@@ -5,8 +5,9 @@ import { installDefaultBrand } from './queries.ts';
 import { routes } from './routes.ts';
 import { storeFaq, supportRoutes } from './support-routes.ts';
 
-export { originOf, sendLetter } from './branded-mail.ts';
+export { composeMail, originOf, sendLetter } from './branded-mail.ts';
 export { completeSetup, offerSetup, requireBrand, requireFirm } from './queries.ts';
+export { firmToday } from './today.ts';
 
 export const firm: Feature = {
   routes: [...routes, ...brandRoutes, ...supportRoutes],

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { every } from '../../platform/jobs/job.ts';
-import { requireBrand, sendLetter } from '../firm/index.ts';
+import { firmToday, requireBrand, sendLetter } from '../firm/index.ts';
 import { profileOfOrder } from '../orders/index.ts';
-import { firmToday, IS_OPEN } from './queue.ts';
+import { IS_OPEN } from './queue.ts';
 import { staffWith } from './staff.ts';
 import { recordWork } from './submit.ts';
 

@@ -1,5 +1,4 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
-import { dayOf } from '../../../contract/dates.ts';
 import { type CheckedRequest, isPermitted } from '../../../contract/endpoint.ts';
 import {
   type listQueue,
@@ -10,12 +9,12 @@ import {
 } from '../../../contract/fulfilment.ts';
 import { ORDER_STATUS, type OrderStatus } from '../../../contract/orders.ts';
 import { offsetOf, type Paged, paged } from '../../../contract/paging.ts';
-import type { Actor, Context, UserContext } from '../../platform/context.ts';
+import type { Actor, UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { found } from '../../platform/problems.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
-import { requireFirm } from '../firm/index.ts';
+import { firmToday } from '../firm/index.ts';
 import { isOpen } from '../orders/index.ts';
 import { matchesKeyword } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
@@ -44,9 +43,6 @@ export const IS_OPEN = sql<boolean>`orders.status in (${sql.lit(ORDER_STATUS.New
 const AWAITS_REVIEW = sql<boolean>`(${IS_OPEN} and order_work.awaits_review is true)`;
 const WITH_VENDOR = sql<boolean>`(${IS_OPEN} and vendors.id is not null and vendor_orders.ending is null)`;
 const AWAITS_POSTING = sql<boolean>`(notices.order_id is not null and notices.sent_by is null)`;
-
-export const firmToday = async (ctx: Context): Promise<string> =>
-  dayOf(ctx.now, (await requireFirm(ctx.db)).timeZone);
 
 const viewsFor = (userId: number, today: string): Record<QueueView, Expression<SqlBool>> => ({
   Open: sql`${IS_OPEN} and not ${AWAITS_REVIEW} and not ${WITH_VENDOR}`,

@@ -211,7 +211,7 @@ test("a finished profile is stored after its customer's period, and reopening br
   expect((await storedAfter(57)).totalCount).toBe(0);
   expect(await storedAfter(6)).toMatchObject({
     totalCount: 1,
-    items: [{ id, allowedActions: ['Reopen', 'Copy', 'Print', 'Email'] }],
+    items: [{ id, allowedActions: ['Reopen', 'Copy', 'Print', 'Email', 'Dispute'] }],
   });
   expect((await admin.call(one.reopenProfile, { params: { id } })).type).toBe('Active');
   expect((await storedAfter(0)).totalCount).toBe(0);

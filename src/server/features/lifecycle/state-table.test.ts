@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import type { Client } from '../../../../test/support/client.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
+import { createAssessment } from '../../../contract/assessments.ts';
+import { disputeProfiles } from '../../../contract/disputes.ts';
 import { addComment } from '../../../contract/comments.ts';
 import { uploadDocument } from '../../../contract/documents.ts';
 import { addServices, listOrderedServices, ORDER_STATUS } from '../../../contract/orders.ts';
@@ -68,6 +70,12 @@ const ATTEMPTS: Record<ProfileAction, Attempt> = {
   Copy: single(copyProfile, {}),
   Print: single(one.printProfile),
   Email: several(emailProfiles, { recipientKind: 'Custom', emailAddress: 'hr@example.com' }),
+  AdverseAction: single(createAssessment, {
+    kind: 'Assessment',
+    fieldValues: {},
+    isComplete: false,
+  }),
+  Dispute: several(disputeProfiles, {}),
 };
 
 const LEADS_TO: Partial<Record<ProfileAction, ProfileStatus>> = {
@@ -161,7 +169,12 @@ test(
         }
       },
     );
-    await fc.assert(walk, { seed: 20_260_301, numRuns: 20, endOnFailure: true });
+    // Besides chance: each action that leaves the state alone, on a draft and on a finished profile.
+    const staying = ProfileAction.options.filter((act) => !(act in LEADS_TO) && act !== 'Delete');
+    const examples = (['draft', 'completed'] as const).flatMap((first) =>
+      [0, 2].map((who) => [first, staying.map((act) => ({ act, who }))]),
+    ) as never[];
+    await fc.assert(walk, { examples, seed: 20_260_301, numRuns: 24, endOnFailure: true });
 
     const outcomes = ProfileAction.options.flatMap((action) => [
       `${action} true`,

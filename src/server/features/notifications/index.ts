@@ -1,6 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
-import { mailCompletion } from './mail-completion.ts';
-import { mailFee } from './mail-fee.ts';
 import { routes } from './routes.ts';
+import { workers } from './workers.ts';
 
-export const notifications: Feature = { routes, workers: [mailCompletion, mailFee] };
+export const notifications: Feature = { routes, workers };

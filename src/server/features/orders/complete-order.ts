@@ -55,3 +55,18 @@ export async function completeOrder(
   await ctx.emit('profile.completed', { profileId });
   return true;
 }
+
+/** Only for the outcome of a dispute. Issued versions of the report keep the earlier result. */
+export async function replaceResult(
+  ctx: Context,
+  order: OrderRow,
+  { outcome, ...details }: Result,
+): Promise<void> {
+  const cipher = await profileCipher(ctx, order.profileId);
+  await ctx.db
+    .updateTable('orderResults')
+    .set({ outcome, sealedDetails: cipher.seal(SealedResult, details) })
+    .where('orderId', '=', order.id)
+    .execute();
+  await recordProgress(ctx, profileOfOrder(order));
+}

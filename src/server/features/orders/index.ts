@@ -9,6 +9,7 @@ export { addOrderTo, addServicesTo } from './add-services.ts';
 export { addServicesToNew } from './add-services-to-new.ts';
 export {
   completeOrder,
+  replaceResult,
   requireOrderToChange,
   type Result,
   setOrderStatus,
@@ -31,7 +32,7 @@ export { orderSuggested } from './streamline/routes.ts';
 export { recordProgress } from './progress.ts';
 export { resultsOf } from './results.ts';
 export { openFields, SealedFields, SealedResult, SealedSubject } from './sealed.ts';
-export { transmitOrders, transmittedSubject } from './transmissions.ts';
+export { lastCertifiedSubject, transmitOrders, transmittedSubject } from './transmissions.ts';
 export { archiveOrders, cancelOrders, dropDrafts, unarchiveOrders } from './with-profile.ts';
 
 export const orders: Feature = {

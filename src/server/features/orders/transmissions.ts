@@ -82,3 +82,21 @@ export async function transmittedSubject(
     .executeTakeFirstOrThrow();
   return cipher.open(SealedSubject, sealedSubject);
 }
+
+/** As the latest transmit fixed it or, before any, as the profile stands. */
+export async function lastCertifiedSubject(
+  ctx: Context,
+  profile: ProfileRow,
+  cipher: Cipher,
+): Promise<Subject> {
+  const latest = await ctx.db
+    .selectFrom('transmissions')
+    .select('sealedSubject')
+    .where('profileId', '=', profile.id)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest
+    ? cipher.open(SealedSubject, latest.sealedSubject)
+    : currentSubject(ctx, profile, cipher);
+}

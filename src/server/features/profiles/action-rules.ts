@@ -1,3 +1,4 @@
+import { DECIDERS } from '../../../contract/report-items.ts';
 import type { Access } from '../../../contract/endpoint.ts';
 import type { ProfileAction, ProfileStatus } from '../../../contract/profiles/profile.ts';
 import type { ProfileRow } from './queries.ts';
@@ -6,6 +7,7 @@ export type ProfileState = Pick<
   ProfileRow,
   | 'status'
   | 'stored'
+  | 'isBusiness'
   | 'ordersCount'
   | 'completedOrdersCount'
   | 'transmittedAt'
@@ -120,5 +122,20 @@ export const RULES: Record<ProfileAction, Rule> = {
       transmittedAt || status === 'Historical'
         ? null
         : 'There is no report until the profile is transmitted',
+  },
+  AdverseAction: {
+    access: DECIDERS,
+    obstacle: (profile) =>
+      profile.isBusiness
+        ? 'Adverse action notices are for people, not businesses'
+        : only(['Completed'], 'Wait until the report is complete')(profile),
+    whenLocked: true,
+  },
+  Dispute: {
+    access: ['Profiles.Edit', 'Orders.View'],
+    obstacle: ({ completedOrdersCount }) =>
+      completedOrdersCount > 0 ? null : 'There is no result to dispute yet',
+    whenStored: true,
+    whenLocked: true,
   },
 };

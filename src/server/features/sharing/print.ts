@@ -1,16 +1,20 @@
+import { isPermitted } from '../../../contract/endpoint.ts';
 import { BULK_LIMITS } from '../../../contract/profiles/bulk.ts';
+import { WHOLE_REPORT } from '../../../contract/report-items.ts';
 import type { Document } from '../../exports/document.ts';
 import { renderPdf } from '../../exports/render.ts';
 import { zipOf } from '../../exports/zip.ts';
 import type { Actor, Caller } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Download } from '../../platform/http/route.ts';
-import { Refusal } from '../../platform/problems.ts';
+import { forbidden, Refusal } from '../../platform/problems.ts';
 import { composeReport } from '../findings/index.ts';
+import { noticeDocuments } from '../letters/index.ts';
 import { requireAction, requireProfile } from '../profiles/index.ts';
 
 interface Options {
   readonly includeComments: boolean;
+  readonly lettersIncluded?: boolean;
 }
 
 interface Printed {
@@ -22,9 +26,10 @@ interface Printed {
 function compose(
   caller: Caller<Actor>,
   ids: readonly number[],
-  { includeComments }: Options,
+  { includeComments, lettersIncluded }: Options,
 ): Promise<Printed[]> {
   return caller.transaction(async (ctx) => {
+    if (lettersIncluded && !isPermitted(WHOLE_REPORT, ctx.actor)) throw forbidden();
     const printed: Printed[] = [];
     for (const id of new Set(ids)) {
       const profile = await requireProfile(ctx.db, id);
@@ -32,6 +37,8 @@ function compose(
       await ctx.audit('profile.printed', { profile, details: { includeComments } });
       const document = await composeReport(ctx, profile, { includeComments });
       printed.push({ name: `report-${profile.profileNumber}`, document });
+      for (const notice of lettersIncluded ? await noticeDocuments(ctx, profile) : [])
+        printed.push({ name: `notice-${profile.profileNumber}`, document: notice });
     }
     return printed;
   });

@@ -29,6 +29,10 @@ const SUBJECTS = sql<string[]>`array(
 const FIRMS_WORK = new Set([
   'fee.raised',
   'fee.withdrawn',
+  'dispute.corrected',
+  'dispute.material-added',
+  'dispute.verified',
+  'letter.posted',
   'order.completed',
   'order.delayed',
   'order.information-requested',

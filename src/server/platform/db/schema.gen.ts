@@ -1,17 +1,24 @@
 // Written by `npm run db:types`. Do not edit.
 import type { ColumnType, Generated } from 'kysely';
 import type { AddressType } from '../../../contract/profiles/addresses.ts';
+import type { AdverseStatus } from '../../../contract/adverse-actions.ts';
 import type { AliasType } from '../../../contract/profiles/names.ts';
+import type { AssessmentKind } from '../../../contract/assessments.ts';
 import type { Audience } from '../../../contract/documents.ts';
+import type { Channel } from '../../../contract/letters.ts';
 import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
+import type { DisputeOutcome } from '../../../contract/disputes.ts';
 import type { FactorType } from '../../../contract/factors.ts';
 import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
 import type { IssueReason } from '../../../contract/report-versions.ts';
+import type { LetterState } from '../../../contract/letters.ts';
+import type { LetterTopic } from '../../../contract/letters.ts';
 import type { LinkPurpose } from '../../../contract/account.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
+import type { Opener } from '../../../contract/disputes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
 import type { Outcome } from '../../../contract/orders.ts';
 import type { PermissiblePurpose } from '../../../contract/customers.ts';
@@ -27,9 +34,11 @@ import type { ServiceField } from '../../../contract/service-fields.ts';
 import type { ServiceSubject } from '../../../contract/catalogue.ts';
 import type { ServiceType } from '../../../contract/catalogue.ts';
 import type { SmnStatus } from '../../../contract/profiles/profile.ts';
+import type { StatementKind } from '../../../contract/report-items.ts';
 import type { StreamlineRules } from '../../../contract/streamline.ts';
 import type { UserStatus } from '../../../contract/identity.ts';
 import type { VendorEnding } from '../../../contract/vendors.ts';
+import type { WaitingTerms } from '../../../contract/waiting-rules.ts';
 
 export interface AccountingCodes {
   id: Generated<number>;
@@ -45,6 +54,21 @@ export interface AccountingLayers {
   enabled: Generated<boolean>;
 }
 
+export interface AdverseActions {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  status: AdverseStatus;
+  reportVersion: number;
+  sealedItems: Buffer;
+  preAdverseOn: string;
+  adverseOn: string;
+  createdBy: number;
+  createdAt: string;
+  cancelledBy: number | null;
+  endedAt: string | null;
+}
+
 export interface ApiKeys {
   id: Generated<number>;
   userId: number;
@@ -56,11 +80,41 @@ export interface ApiKeys {
   lastUsedAt: string | null;
 }
 
+export interface ApplicantLinks {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  tokenHash: Buffer;
+  createdAt: string;
+  expiresAt: string;
+}
+
+export interface ApplicantStatements {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  kind: StatementKind;
+  orderId: number | null;
+  sealedContent: Buffer;
+  createdAt: string;
+}
+
 export interface Areas {
   id: Generated<number>;
   customerId: number;
   regionId: number;
   name: string;
+}
+
+export interface Assessments {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  kind: AssessmentKind;
+  sealedForm: Buffer;
+  authorId: number;
+  updatedAt: string;
+  completedAt: string | null;
 }
 
 export interface AuditEvents {
@@ -180,6 +234,21 @@ export interface DemoMailbox {
   sentAt: string;
 }
 
+export interface Disputes {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  openedBy: Opener;
+  openedAt: string;
+  receivedOn: string;
+  dueOn: string;
+  isExtended: Generated<boolean>;
+  sourceToldAt: string | null;
+  outcome: DisputeOutcome | null;
+  closedAt: string | null;
+  sealedFile: Buffer;
+}
+
 export interface Documents {
   id: Generated<number>;
   customerId: number;
@@ -290,6 +359,32 @@ export interface JurisdictionFees {
   jurisdiction: string;
   label: string;
   amountCents: number;
+}
+
+export interface LetterTemplates {
+  key: string;
+  subject: string;
+  body: string;
+  updatedAt: string;
+}
+
+export interface Letters {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  topic: LetterTopic;
+  adverseActionId: number | null;
+  reportVersion: number | null;
+  rightsSummaryId: number | null;
+  sealedContent: Buffer;
+  channel: Channel;
+  messageId: string;
+  state: LetterState;
+  createdAt: string;
+  attemptedAt: string | null;
+  sentAt: string | null;
+  reportedAt: string | null;
+  openedAt: string | null;
 }
 
 export interface LooseFiles {
@@ -586,6 +681,18 @@ export interface RateLimits {
   resetsAt: string;
 }
 
+export interface RecordCorrections {
+  id: Generated<number>;
+  customerId: number;
+  disputeId: number;
+  caseHash: Buffer;
+  ssnHash: Buffer | null;
+  nameAndBirthHash: Buffer;
+  sealedCharges: Buffer | null;
+  correctedOn: string;
+  certifiedAt: string | null;
+}
+
 export interface RecoveryCodes {
   userId: number;
   codeHash: Buffer;
@@ -623,6 +730,12 @@ export interface ReportVersions {
 export interface ReviewSettings {
   id: Generated<boolean>;
   samplePercent: number;
+}
+
+export interface RightsSummaries {
+  id: Generated<number>;
+  content: Buffer;
+  uploadedAt: string;
 }
 
 export interface RuleOverrides {
@@ -779,11 +892,23 @@ export interface Vendors {
   oldSecretUntil: string | null;
 }
 
+export interface WaitingRuleOverrides {
+  ruleId: string;
+  terms: ColumnType<WaitingTerms, string, string>;
+  reason: string;
+  overriddenBy: number;
+  overriddenAt: string;
+}
+
 export interface DB {
   accountingCodes: AccountingCodes;
   accountingLayers: AccountingLayers;
+  adverseActions: AdverseActions;
   apiKeys: ApiKeys;
+  applicantLinks: ApplicantLinks;
+  applicantStatements: ApplicantStatements;
   areas: Areas;
+  assessments: Assessments;
   auditEvents: AuditEvents;
   brandIssuers: BrandIssuers;
   brands: Brands;
@@ -793,6 +918,7 @@ export interface DB {
   customerSettings: CustomerSettings;
   customers: Customers;
   demoMailbox: DemoMailbox;
+  disputes: Disputes;
   documents: Documents;
   factors: Factors;
   faqEntries: FaqEntries;
@@ -803,6 +929,8 @@ export interface DB {
   importBatches: ImportBatches;
   installationKeys: InstallationKeys;
   jurisdictionFees: JurisdictionFees;
+  letterTemplates: LetterTemplates;
+  letters: Letters;
   looseFiles: LooseFiles;
   oidcState: OidcState;
   orderFees: OrderFees;
@@ -829,11 +957,13 @@ export interface DB {
   profiles: Profiles;
   publicRecordNotices: PublicRecordNotices;
   rateLimits: RateLimits;
+  recordCorrections: RecordCorrections;
   recoveryCodes: RecoveryCodes;
   regions: Regions;
   reportEmails: ReportEmails;
   reportVersions: ReportVersions;
   reviewSettings: ReviewSettings;
+  rightsSummaries: RightsSummaries;
   ruleOverrides: RuleOverrides;
   savedViews: SavedViews;
   schemaMigrations: SchemaMigrations;
@@ -850,4 +980,5 @@ export interface DB {
   vendorMessages: VendorMessages;
   vendorOrders: VendorOrders;
   vendors: Vendors;
+  waitingRuleOverrides: WaitingRuleOverrides;
 }

@@ -10,5 +10,12 @@ export interface Events {
   'profile.transmitted': ProfileEvent;
   'profile.completed': ProfileEvent;
   'profile.cancelled': ProfileEvent;
+  'applicant.wrote': ProfileEvent;
+  'assessment.completed': ProfileEvent;
+  /** A letter of an adverse action was sent, stopped or returned. */
+  'notice.settled': ProfileEvent;
+  'adverse-action.ended': ProfileEvent;
+  'dispute.changed': ProfileEvent;
+  'dispute.closed': ProfileEvent & { disputeId: number };
   'vendor.paused': { vendorId: number };
 }

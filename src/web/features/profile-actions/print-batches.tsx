@@ -8,10 +8,11 @@ import {
   printBatch,
   printByOutsideReference,
 } from '../../../contract/profiles/sharing.ts';
+import { WHOLE_REPORT } from '../../../contract/report-items.ts';
 import { call } from '../../lib/api.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
-import { useDateStyles } from '../../lib/session.ts';
+import { useDateStyles, useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -20,10 +21,10 @@ import { isSlip, usePrint } from './use-print.ts';
 
 function BatchRow({
   batch,
-  includeComments,
+  query,
 }: {
   batch: PrintableBatch;
-  includeComments: boolean;
+  query: { includeComments: boolean; lettersIncluded: boolean };
 }): ReactNode {
   const { id, outsideReference, customerId, customerName, createdAt, profilesCount: count } = batch;
   const print = useApiMutation(printBatch, { onSuccess: saveFile });
@@ -43,7 +44,7 @@ function BatchRow({
           flex="none"
           aria-label={t('print.downloadBatchOf', { id })}
           loading={print.isPending}
-          onClick={() => print.mutate({ params: { batchId: id }, query: { includeComments } })}
+          onClick={() => print.mutate({ params: { batchId: id }, query })}
         >
           {t('print.download')}
         </Button>
@@ -57,10 +58,11 @@ export function PrintBatches(): ReactNode {
     apiQuery(listPrintableBatches, { query: { customerIds: useWorkingCustomers().ids } }),
   );
   const [includeComments, setIncludeComments] = useState(false);
+  const [lettersIncluded, setLettersIncluded] = useState(false);
+  const query = { includeComments, lettersIncluded };
+  const maySeeLetters = useMay()(WHOLE_REPORT);
   const [reference, setReference] = useState('');
-  const print = usePrint((id: string) =>
-    call(printByOutsideReference, { params: { id }, query: { includeComments } }),
-  );
+  const print = usePrint((id: string) => call(printByOutsideReference, { params: { id }, query }));
   return (
     <Card isFlush title={t('print.byBatch')} description={t('print.byBatch.help')}>
       <CardRow>
@@ -88,6 +90,14 @@ export function PrintBatches(): ReactNode {
                 checked={includeComments}
                 onChange={({ currentTarget }) => setIncludeComments(currentTarget.checked)}
               />
+              {maySeeLetters && (
+                <Checkbox
+                  mr="auto"
+                  label={t('print.letters')}
+                  checked={lettersIncluded}
+                  onChange={({ currentTarget }) => setLettersIncluded(currentTarget.checked)}
+                />
+              )}
               <Button
                 type="submit"
                 variant="default"
@@ -107,7 +117,7 @@ export function PrintBatches(): ReactNode {
               <Text c="dimmed">{t('print.noBatches')}</Text>
             </CardRow>
           ) : (
-            items.map((batch) => <BatchRow key={batch.id} {...{ batch, includeComments }} />)
+            items.map((batch) => <BatchRow key={batch.id} {...{ batch, query }} />)
           )
         }
       </Loaded>

@@ -89,6 +89,7 @@ export const t = defineText('profile-actions', {
     'copy.AddAllServices': 'With all services and orders',
     'copy.AddAllServices.help': "Every order as well, at today's prices",
 
+    'print.letters': 'Include notices',
     'print.comments': 'Include comments',
     'print.oneFile': 'All in one file',
     'print.oneFile.help': 'Otherwise you get a zip with one PDF for each profile',

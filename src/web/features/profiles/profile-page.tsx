@@ -3,9 +3,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
+import { WHOLE_REPORT } from '../../../contract/report-items.ts';
 import { PROFILE_TABS } from '../../lib/profile-tabs.ts';
-import { useDateStyles } from '../../lib/session.ts';
-import { OutcomeTag, StatusTag } from '../../ui/badges.tsx';
+import { useDateStyles, useMay } from '../../lib/session.ts';
+import { OutcomeTag, StatusTag, Tag } from '../../ui/badges.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { profileQuery } from './api.ts';
@@ -16,7 +17,7 @@ import { Restrictions } from './restrictions.tsx';
 import { StandingCard } from './standing-card.tsx';
 import { t } from './text.ts';
 
-const TAB_NAMES = ['overview', 'activity', 'documents', 'services'] as const;
+const TAB_NAMES = ['overview', 'activity', 'documents', 'services', 'decision'] as const;
 
 type Slot = (profile: Profile) => ReactNode;
 
@@ -30,6 +31,7 @@ interface ProfilePageProps {
   readonly activity: Slot;
   readonly documents: Slot;
   readonly services: Slot;
+  readonly decision: Slot;
   /** The menu of actions, and the links to the previous and next profile. */
   readonly menu?: Slot;
   readonly neighbours?: Slot;
@@ -53,8 +55,9 @@ export function ProfilePage({
   const query = useQuery(profileQuery(profileId));
   const styleOf = useDateStyles();
   const shown = query.data;
-  const currentTab =
-    Object.values(PROFILE_TABS).find((number) => number === tab) ?? PROFILE_TABS.overview;
+  const hasDecision = useMay()(WHOLE_REPORT) && Boolean(shown?.transmittedAt);
+  const tabs = TAB_NAMES.filter((name) => name !== 'decision' || hasDecision);
+  const currentTab = PROFILE_TABS[tabs.find((name) => PROFILE_TABS[name] === tab) ?? 'overview'];
   return (
     <Page
       width="medium"
@@ -67,6 +70,8 @@ export function ProfilePage({
           <>
             <StatusTag status={shown.status} />
             {shown.flags.flagged && <OutcomeTag outcome="Finding" />}
+            {shown.flags.adverse && <Tag tone="red">{t('adverse')}</Tag>}
+            {shown.flags.disputed && <Tag tone="violet">{t('disputed')}</Tag>}
           </>
         )
       }
@@ -92,17 +97,17 @@ export function ProfilePage({
               keepMounted={false}
             >
               <Tabs.List mb="md">
-                {TAB_NAMES.map((name) => (
+                {tabs.map((name) => (
                   <Tabs.Tab
                     key={name}
                     value={String(PROFILE_TABS[name])}
-                    px={{ base: 10, xs: 'md' }}
+                    px={{ base: 6, xs: 'md' }}
                   >
                     {t(`tab.${name}`)}
                   </Tabs.Tab>
                 ))}
               </Tabs.List>
-              {TAB_NAMES.map((name) => (
+              {tabs.map((name) => (
                 <Tabs.Panel key={name} value={String(PROFILE_TABS[name])}>
                   {name === 'overview' ? (
                     <Overview profile={profile} services={slots.servicesSummary(profile)} />

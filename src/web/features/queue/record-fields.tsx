@@ -13,14 +13,10 @@ import {
 import type { UseFormReturnType } from '@mantine/form';
 import { IconPlus } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
-import {
-  ChargeLevel,
-  Disposition,
-  FurtherIdentifier,
-  RecordKind,
-} from '../../../contract/records.ts';
+import { FurtherIdentifier, RecordKind } from '../../../contract/records.ts';
 import { recordText } from '../../lib/record-text.ts';
 import { useInstallation } from '../../lib/session.ts';
+import { ChargeFields, choices } from '../../ui/charge-fields.tsx';
 import { DateField } from '../../ui/fields.tsx';
 import { type EntryValues, newCharge, newItem, newRecord } from './entry-values.ts';
 import { t } from './text.ts';
@@ -28,14 +24,6 @@ import { t } from './text.ts';
 type Form = UseFormReturnType<EntryValues>;
 
 const PAIR = { base: 1, xs: 2 };
-
-const choices = <Value extends string>(
-  values: Value[],
-  label: (value: Value) => string,
-): { value: string; label: string }[] => [
-  { value: '', label: '' },
-  ...values.map((value) => ({ value, label: label(value) })),
-];
 
 function AddButton({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
   return (
@@ -48,35 +36,6 @@ function AddButton({ label, onClick }: { label: string; onClick: () => void }): 
     >
       {label}
     </Button>
-  );
-}
-
-function ChargeFields({ form, path }: { form: Form; path: string }): ReactNode {
-  const { dateStyle } = useInstallation();
-  return (
-    <>
-      <TextInput label={t('charge')} required {...form.getInputProps(`${path}.description`)} />
-      <SimpleGrid cols={PAIR}>
-        <NativeSelect
-          label={t('level')}
-          required
-          data={choices(ChargeLevel.options, (level) => recordText(`level.${level}`))}
-          {...form.getInputProps(`${path}.level`)}
-        />
-        <NativeSelect
-          label={t('disposition')}
-          required
-          data={choices(Disposition.options, (one) => recordText(`disposition.${one}`))}
-          {...form.getInputProps(`${path}.disposition`)}
-        />
-        <DateField
-          label={t('disposedOn')}
-          dateStyle={dateStyle}
-          {...form.getInputProps(`${path}.disposedOn`)}
-        />
-        <TextInput label={t('sentence')} {...form.getInputProps(`${path}.sentence`)} />
-      </SimpleGrid>
-    </>
   );
 }
 

@@ -13,14 +13,15 @@ import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation, useMay } from '../../lib/session.ts';
-import { Tag } from '../../ui/badges.tsx';
 import { Card } from '../../ui/card.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { OverrideDialog } from './override-dialog.tsx';
 import { coversOf, limitOf, numberIn, placeOf } from './rule-words.ts';
+import { RuleSource } from './rule-source.tsx';
 import { t } from './text.ts';
+import { WaitingRules } from './waiting-rules.tsx';
 
 function SampleCard({ percent, mayChange }: { percent: number; mayChange: boolean }): ReactNode {
   const { form, onSubmit, isSaving } = useApiForm(setReviewSample, {
@@ -70,16 +71,7 @@ const COLUMNS: Column<ReportingRule>[] = [
   },
   {
     header: t('source'),
-    cell: ({ citation, confidence, override }) => (
-      <Group gap={6}>
-        {citation}
-        {override ? (
-          <Tag tone="violet">{t('overridden')}</Tag>
-        ) : (
-          confidence === 'Unconfirmed' && <Tag tone="orange">{t('unconfirmed')}</Tag>
-        )}
-      </Group>
-    ),
+    cell: (rule) => <RuleSource rule={rule} />,
   },
 ];
 
@@ -121,6 +113,7 @@ export function RulesPage(): ReactNode {
         empty={null}
       />
       {pack.data && <SampleCard percent={pack.data.reviewSamplePercent} mayChange={mayChange} />}
+      <WaitingRules mayChange={mayChange} />
       {editing && <OverrideDialog rule={editing} onClose={() => setEditing(undefined)} />}
     </Page>
   );

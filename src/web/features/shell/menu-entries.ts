@@ -51,6 +51,8 @@ const entries = (): MenuEntry[] => [
         to: '/operations/review',
         access: ['Operations.Fulfil', 'Operations.Review'],
       },
+      { label: t('disputes'), to: '/operations/disputes', access: 'Operations.Review' },
+      { label: t('letters'), to: '/operations/letters', access: { roles: ['BusinessOwner'] } },
       { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
       { label: t('catalogue'), to: '/operations/catalogue', access: 'Operations.Configure' },
       { label: t('vendors'), to: '/operations/vendors', access: 'Operations.Configure' },

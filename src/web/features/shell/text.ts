@@ -11,6 +11,8 @@ export const t = defineText('shell', {
     queue: 'Queue',
     review: 'Review',
     rules: 'Reporting rules',
+    disputes: 'Disputes',
+    letters: 'Letters',
     vendors: 'Vendors',
     catalogue: 'Catalogue',
     historical: 'Historical',

@@ -1,11 +1,10 @@
-import type { Expression, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import type { VendorEnding } from '../../../../contract/vendors.ts';
 import { before } from '../../../platform/clock.ts';
 import type { Caller } from '../../../platform/context.ts';
 import { every, on, type Worker } from '../../../platform/jobs/job.ts';
+import { firmToday } from '../../firm/index.ts';
 import { requireOrderToChange } from '../../orders/index.ts';
-import { firmToday } from '../queue.ts';
 import { endEngagement } from './engagement.ts';
 
 /** Longer than any sender goes on retrying. */

@@ -2,6 +2,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { CommentsPanel } from '../../../../features/comments/comments-panel.tsx';
+import { DecisionTab } from '../../../../features/decision/decision-tab.tsx';
 import { DocumentsPanel } from '../../../../features/documents/documents-panel.tsx';
 import { orderedServicesQuery } from '../../../../features/orders/api.ts';
 import { OrderActions } from '../../../../features/orders/order-actions.tsx';
@@ -40,6 +41,7 @@ function Screen(): ReactNode {
           <CommentsPanel profile={profile} />
         </Columns>
       )}
+      decision={(profile) => <DecisionTab profile={profile} />}
       documents={(profile) => <DocumentsPanel profile={profile} />}
       services={(profile) => <ServicesTab profile={profile} />}
     />

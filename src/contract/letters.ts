@@ -1,0 +1,179 @@
+import * as z from 'zod';
+import { endpoint } from './endpoint.ts';
+import { Id, IdParams, Instant, line, paragraph } from './fields.ts';
+import { listOf } from './paging.ts';
+import { DECIDERS, WHOLE_REPORT } from './report-items.ts';
+import { message, SignatureHeaders } from './signed.ts';
+
+export const LetterTopic = z.enum([
+  'PreAdverse',
+  'Adverse',
+  'DisputeReceived',
+  'DisputeResult',
+  'Reinserted',
+]);
+export type LetterTopic = z.infer<typeof LetterTopic>;
+
+/** 'Accepted' means that the mail server took it. Only a mail service's webhook can say 'Delivered'. */
+export const LetterState = z.enum([
+  'Queued',
+  'Accepted',
+  'Delivered',
+  'Refused',
+  'Bounced',
+  'ToPost',
+  'Posted',
+  'Stopped',
+]);
+export type LetterState = z.infer<typeof LetterState>;
+
+export const Channel = z.enum(['Email', 'Post']);
+export type Channel = z.infer<typeof Channel>;
+
+export const Letter = z.object({
+  id: Id,
+  topic: LetterTopic,
+  subject: z.string(),
+  channel: Channel,
+  recipient: z.string(),
+  state: LetterState,
+  reportVersion: z.int().nullable(),
+  createdAt: Instant,
+  sentAt: Instant.nullable(),
+  reportedAt: Instant.nullable(),
+  openedAt: Instant.nullable(),
+});
+export type Letter = z.infer<typeof Letter>;
+
+export const getApplicantLog = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/profile-actions/{id}/applicant-log',
+  summary: 'Each letter and report sent to the applicant, the newest first, and what became of it',
+  access: ['Profiles.View', 'Orders.View'],
+  params: IdParams,
+  response: listOf(Letter),
+});
+
+export const resendToApplicant = endpoint({
+  method: 'POST',
+  path: '/gateway-api/v1/profile-actions/{id}/applicant-resend',
+  summary: 'Send a letter again. A pre-adverse notice gets new dates, and the wait starts again',
+  access: DECIDERS,
+  refusedUnderImpersonation: true,
+  params: IdParams,
+  body: z.object({ letterId: Id, channel: Channel.default('Email') }),
+});
+
+export const printLetter = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/letters/{id}/print',
+  summary: 'A letter with the report that it carried, as a PDF',
+  access: WHOLE_REPORT,
+  params: IdParams,
+  download: true,
+});
+
+const OPERATIONS = '/gateway-api/v1/operations';
+
+const LetterToPost = Letter.extend({ profileId: Id, name: z.string(), customerName: z.string() });
+export type LetterToPost = z.infer<typeof LetterToPost>;
+
+export const listLettersToPost = endpoint({
+  method: 'GET',
+  path: `${OPERATIONS}/letters`,
+  summary: 'The oldest 200 letters that could not be e-mailed, and wait to be posted',
+  access: 'Operations.Fulfil',
+  response: listOf(LetterToPost),
+});
+
+export const markLetterPosted = endpoint({
+  method: 'PUT',
+  path: `${OPERATIONS}/letters/{id}/posted`,
+  summary: 'Record that a letter was posted today',
+  access: 'Operations.Fulfil',
+  params: IdParams,
+});
+
+export const LetterKind = z.enum(['ActionLetter', 'ServiceSpecific']);
+
+export const PLACEHOLDERS = ['applicant', 'customer', 'firm', 'firmContact', 'lastDay'] as const;
+export type Placeholder = (typeof PLACEHOLDERS)[number];
+
+const LetterTemplate = z.object({
+  id: z.string().meta({ description: "PreAdverse, Adverse, or a service's number" }),
+  kind: LetterKind,
+  serviceName: z.string().nullable(),
+  subject: z.string(),
+  body: z.string(),
+  requiredPlaceholders: z.array(z.enum(PLACEHOLDERS)),
+  updatedAt: Instant.nullable().meta({ description: 'Null until the firm writes its own' }),
+});
+export type LetterTemplate = z.infer<typeof LetterTemplate>;
+
+const TemplateParams = z.object({ id: line(50) });
+
+export const listLetterTemplates = endpoint({
+  method: 'GET',
+  path: `${OPERATIONS}/letter-templates`,
+  summary: "The wording of both notices, and of each service's own enclosure",
+  access: 'Operations.Configure',
+  response: listOf(LetterTemplate),
+});
+
+export const saveLetterTemplate = endpoint({
+  method: 'PUT',
+  path: `${OPERATIONS}/letter-templates/{id}`,
+  summary: 'Reword a template. Letters already sent keep their words',
+  access: 'Operations.Configure',
+  params: TemplateParams,
+  body: z.object({ subject: line(150), body: paragraph(8000) }),
+});
+
+export const resetLetterTemplate = endpoint({
+  method: 'DELETE',
+  path: `${OPERATIONS}/letter-templates/{id}`,
+  summary: "Return a notice to its standard wording, or remove a service's enclosure",
+  access: 'Operations.Configure',
+  params: TemplateParams,
+});
+
+export const getRightsSummaryStatus = endpoint({
+  method: 'GET',
+  path: `${OPERATIONS}/rights-summary`,
+  summary: 'When the Summary of Rights was last uploaded',
+  access: { roles: ['BusinessOwner'] },
+  response: z.object({ uploadedAt: Instant.nullable() }),
+});
+
+export const uploadRightsSummary = endpoint({
+  method: 'POST',
+  path: `${OPERATIONS}/rights-summary`,
+  summary: 'Upload the official Summary of Rights as a PDF. Later notices carry it',
+  access: 'Operations.Configure',
+  upload: { maxBytes: 2 * 1024 * 1024 },
+  body: z.object({}),
+});
+
+export const downloadRightsSummary = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/rights-summary',
+  summary: 'The Summary of Rights that the firm uploaded',
+  access: 'public',
+  download: true,
+});
+
+const Mail = z.object({
+  messageId: z.string().max(400).meta({ description: 'Its Message-ID header' }),
+});
+
+export const reportMailEvent = endpoint({
+  method: 'POST',
+  path: '/mail-api/v1/events',
+  summary: 'A later bounce or a delivery, from the mail service, signed with MAIL_WEBHOOK_SECRET',
+  access: 'public',
+  headers: SignatureHeaders,
+  body: z.discriminatedUnion('type', [
+    message('email.bounced', Mail),
+    message('email.delivered', Mail),
+  ]),
+});

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { Id, Instant } from './fields.ts';
+import { Outcome } from './orders.ts';
+import { ReportedRecord } from './records.ts';
+
+/** Notices, assessments and disputes concern the whole report, searches on other names included. */
+export const WHOLE_REPORT = ['Profiles.View', 'Orders.View', 'Orders.ViewOtherNames'] as const;
+
+export const DECIDERS = [...WHOLE_REPORT, 'Profiles.SchedulePreAdverseAndAdverseAction'] as const;
+
+/** One thing on a report that can be relied on or disputed: a record, or a result that has none. */
+export const ReportItem = z.object({
+  key: z.string(),
+  orderId: Id,
+  serviceNumber: z.string(),
+  serviceName: z.string(),
+  outcome: Outcome,
+  summary: z.string(),
+  record: ReportedRecord.nullable(),
+  isChangeable: z.boolean().meta({ description: 'False for a search that reports no record' }),
+});
+export type ReportItem = z.infer<typeof ReportItem>;
+
+export const ItemKeys = z.array(z.string().max(400)).max(200);
+
+/** The item in a line, with each charge's disposition. */
+export function describeItem({ record, summary }: Pick<ReportItem, 'record' | 'summary'>): string {
+  if (!record) return summary;
+  const charges = record.charges.map(
+    ({ description, disposition }) => `${description} (${disposition.toLowerCase()})`,
+  );
+  return `${record.court}, case ${record.caseNumber}: ${charges.join('; ')}`;
+}
+
+export const StatementKind = z.enum(['Context', 'Response']);
+export type StatementKind = z.infer<typeof StatementKind>;
+
+/** What the applicant wrote for the customer to read. `itemKey` is null for a response to a notice. */
+export const Statement = z.object({
+  id: Id,
+  kind: StatementKind,
+  itemKey: z.string().nullable(),
+  text: z.string(),
+  createdAt: Instant,
+});
+export type Statement = z.infer<typeof Statement>;

@@ -1,0 +1,132 @@
+import { renderPdf } from '../exports/render.ts';
+import {
+  adverseMatterOf,
+  advanceAdverseAction,
+  scheduleAdverse,
+} from '../features/adverse/index.ts';
+import { saveAssessment } from '../features/assessments/index.ts';
+import { openDispute, requireOpenCase, resolveOpenDispute } from '../features/disputes/index.ts';
+import { addStatement, reportItemsOf } from '../features/findings/index.ts';
+import { lettersOf, settleLetter, storeRightsSummary } from '../features/letters/index.ts';
+import { type ProfileRow, requireProfile } from '../features/profiles/index.ts';
+import { after, before } from '../platform/clock.ts';
+import type { Context } from '../platform/context.ts';
+import { found } from '../platform/problems.ts';
+import type { Cast } from './cast.ts';
+
+const ASSESSMENT = {
+  conduct: 'A theft of goods of small value.',
+  yearsSince: 3,
+  duties: ['Handling money or goods'],
+  supervision: 'Hardly at all',
+  isDirectlyRelated: true,
+  reasons: 'The job is to close the till alone each night.',
+};
+
+type Ending = 'Sent' | 'Corrected' | 'Disputed' | 'Answered' | 'Waiting';
+
+const STORIES: readonly { ending: Ending; daysAgo: number }[] = [
+  { ending: 'Waiting', daysAgo: 2 },
+  { ending: 'Answered', daysAgo: 6 },
+  { ending: 'Disputed', daysAgo: 13 },
+  { ending: 'Corrected', daysAgo: 30 },
+  { ending: 'Sent', daysAgo: 45 },
+];
+
+/** Stands in for the mail server, at the story's time rather than today's. */
+async function acceptLetters(ctx: Context, profile: ProfileRow): Promise<void> {
+  for (const letter of await lettersOf(ctx, profile.id)) {
+    if (letter.state === 'Queued') await settleLetter(ctx, { letter, profile }, 'Accepted');
+  }
+}
+
+async function tell(ctx: Context, cast: Cast, id: number, ending: Ending): Promise<void> {
+  const fresh = (): Promise<ProfileRow> => requireProfile(ctx.db, id);
+  const onDay = (days: number): Context => ({ ...ctx, now: after(ctx.now, { days }) });
+  const profile = await fresh();
+  const deciding = { ...ctx, actor: cast.admin };
+  const itemKeys = (await reportItemsOf(ctx, profile))
+    .filter(({ outcome }) => outcome === 'Finding')
+    .map(({ key }) => key);
+  await saveAssessment(
+    deciding,
+    profile,
+    { kind: 'Assessment' },
+    { fieldValues: ASSESSMENT, isComplete: true },
+  );
+  await scheduleAdverse(deciding, await adverseMatterOf(ctx, profile), { itemKeys });
+  await acceptLetters(ctx, profile);
+
+  if (ending === 'Answered') {
+    await addStatement(
+      onDay(2),
+      profile,
+      'I paid the fine, and have worked at one shop for two years since. My manager will speak for me.',
+    );
+  } else if (ending === 'Sent') {
+    await advanceAdverseAction(onDay(25), id);
+    await acceptLetters(onDay(25), profile);
+    await advanceAdverseAction(onDay(25), id);
+  } else if (ending !== 'Waiting') {
+    const reason = 'This case is not mine. I have never lived in that county.';
+    const disputeId = await openDispute(onDay(4), await fresh(), {
+      openedBy: 'Applicant',
+      itemKeys,
+      reason,
+    });
+    await acceptLetters(onDay(4), profile);
+    if (ending === 'Disputed') return;
+    await resolveOpenDispute(
+      { ...onDay(11), actor: cast.owner },
+      await requireOpenCase(ctx, disputeId),
+      {
+        changes: itemKeys.map((key) => ({ action: 'Delete', key })),
+        explanation: "The clerk's file shows another person with the same name.",
+      },
+    );
+    await acceptLetters(onDay(11), profile);
+  }
+}
+
+/** One story for each way in which an adverse action can go, on reports from the year's history. */
+export async function addFairProcess(ctx: Context, cast: Cast): Promise<void> {
+  const { bytes } = await renderPdf(
+    {
+      title: 'Summary of Rights',
+      subtitle: 'A sample document',
+      brand: { name: 'Sample', color: '#566175' },
+      footer: 'Made for the demo',
+      isSample: true,
+      blocks: [
+        {
+          kind: 'paragraph',
+          text: 'A real installation uploads the official summary in place of this page.',
+        },
+      ],
+    },
+    'summary-of-rights',
+  );
+  await storeRightsSummary({ ...ctx, now: before(ctx.now, { days: 370 }) }, bytes);
+
+  for (const { ending, daysAgo } of STORIES) {
+    const now = before(ctx.now, { days: daysAgo });
+    const profile = await ctx.db
+      .selectFrom('profiles')
+      .select('id')
+      .where((row) =>
+        row.and({
+          status: 'Completed',
+          flagged: true,
+          adverse: false,
+          stored: false,
+          isBusiness: false,
+        }),
+      )
+      .where('customerId', 'in', cast.admin.customerIds)
+      .where('emailAddress', 'is not', null)
+      .where('completedAt', '<', now)
+      .orderBy('completedAt', 'desc')
+      .executeTakeFirst();
+    await tell({ ...ctx, now }, cast, found(profile, 'Profile').id, ending);
+  }
+}

@@ -1,0 +1,97 @@
+import type { Selectable } from 'kysely';
+import * as z from 'zod';
+import type { Assessment } from '../../../contract/assessments.ts';
+import { ReportItem, type Statement } from '../../../contract/report-items.ts';
+import type { Context } from '../../platform/context.ts';
+import { sealable } from '../../platform/crypto/cipher.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import type { AdverseActions } from '../../platform/db/schema.gen.ts';
+import { assessmentsOf } from '../assessments/index.ts';
+import { requireCustomer } from '../customers/index.ts';
+import {
+  type IssuedReport,
+  issuedReports,
+  reportItemsOf,
+  statementsOf,
+} from '../findings/index.ts';
+import { mayReach, type PackedWaitingRule, waitingRules } from '../legal-rules/index.ts';
+import { type LetterRow, lettersOf } from '../letters/index.ts';
+import { lastCertifiedSubject } from '../orders/index.ts';
+import type { ProfileRow } from '../profiles/index.ts';
+import { nameOfUser } from '../users/index.ts';
+import type { Whereabouts } from './calendar.ts';
+
+export const SealedItems = sealable('items relied on', z.array(ReportItem));
+
+export interface Action extends Selectable<AdverseActions> {
+  readonly items: ReportItem[];
+  /** The newest first. */
+  readonly letters: LetterRow[];
+  readonly createdByName: string | null;
+  readonly cancelledByName: string | null;
+}
+
+/** All that bears on a profile's adverse actions, read at one moment. Lists have the newest first. */
+export interface Matter {
+  readonly profile: ProfileRow;
+  readonly where: Whereabouts;
+  /** Those of the job's location and of the residence, as certified. */
+  readonly rules: readonly PackedWaitingRule[];
+  readonly report: IssuedReport | undefined;
+  readonly items: readonly ReportItem[];
+  readonly statements: Statement[];
+  readonly assessments: readonly Assessment[];
+  readonly disputes: readonly { closedAt: string | null }[];
+  readonly actions: readonly Action[];
+}
+
+export const isOpen = ({ status }: Pick<Action, 'status'>): boolean =>
+  status === 'Scheduled' || status === 'Waiting';
+
+export async function matterOf(ctx: Context, profile: ProfileRow): Promise<Matter> {
+  const { db } = ctx;
+  const cipher = await profileCipher(ctx, profile.id);
+  const subject = await lastCertifiedSubject(ctx, profile, cipher);
+  const home = subject.addresses.find(
+    ({ type, country }) => type === 'Current' && country === 'US',
+  );
+  const places = home?.state ? [subject.jobLocation, home] : [subject.jobLocation];
+  const items = await reportItemsOf(ctx, profile);
+  const letters = await lettersOf(ctx, profile.id);
+  const actions = await db
+    .selectFrom('adverseActions')
+    .selectAll()
+    .select(nameOfUser('adverseActions.createdBy').as('createdByName'))
+    .select(nameOfUser('adverseActions.cancelledBy').as('cancelledByName'))
+    .where('profileId', '=', profile.id)
+    .orderBy('id', 'desc')
+    .execute();
+  return {
+    profile,
+    where: {
+      timeZone: (await requireCustomer(db, profile.customerId)).timeZone,
+      states: places.map(({ state }) => state),
+    },
+    rules: (await waitingRules(db)).filter(
+      (rule) => rule.isEnabled && places.some((place) => mayReach(rule, place)),
+    ),
+    report: (await issuedReports(db, profile.id, cipher))[0],
+    items,
+    statements: await statementsOf(
+      ctx,
+      profile.id,
+      items.map(({ key }) => key),
+    ),
+    assessments: await assessmentsOf(ctx, profile.id),
+    disputes: await db
+      .selectFrom('disputes')
+      .select('closedAt')
+      .where('profileId', '=', profile.id)
+      .execute(),
+    actions: actions.map((row) => ({
+      ...row,
+      items: cipher.open(SealedItems, row.sealedItems),
+      letters: letters.filter(({ adverseActionId }) => adverseActionId === row.id),
+    })),
+  };
+}

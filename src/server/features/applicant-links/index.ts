@@ -1,0 +1,1 @@
+export { issueApplicantLink } from './links.ts';

@@ -1,0 +1,98 @@
+import { formatDate } from '../../../contract/dates.ts';
+import type { Opener } from '../../../contract/disputes.ts';
+import { addDays } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { conflict, invalidField } from '../../platform/problems.ts';
+import { itemsByKey, reportItemsOf } from '../findings/index.ts';
+import { firmToday } from '../firm/index.ts';
+import { partiesOf, writeToApplicant } from '../letters/index.ts';
+import type { ProfileRow } from '../profiles/index.ts';
+import { type Case, disputesOf, recordDisputed, SealedFile, updateCase } from './queries.ts';
+
+/** FCRA §611(a)(1). */
+const DAYS = 30;
+const EXTRA_DAYS = 15;
+
+const MAX_OPEN = 10;
+const MAX_NOTES = 30;
+
+export interface NewDispute {
+  readonly openedBy: Opener;
+  /** None disputes the report as a whole. */
+  readonly itemKeys: readonly string[];
+  readonly reason: string | null;
+  readonly receivedOn?: string;
+}
+
+/** Starts the clock, holds adverse action and tells the applicant. The caller holds the profile. */
+export async function openDispute(
+  ctx: Context,
+  profile: ProfileRow,
+  request: NewDispute,
+): Promise<number> {
+  const { openedBy, itemKeys, reason } = request;
+  const today = await firmToday(ctx);
+  const receivedOn = request.receivedOn ?? today;
+  if (receivedOn > today || receivedOn <= addDays(today, -DAYS))
+    throw invalidField('receivedOn', `Give a day within the last ${DAYS}`);
+  const reported = await reportItemsOf(ctx, profile);
+  if (reported.length === 0) throw conflict('There is no result to dispute yet');
+  const open = (await disputesOf(ctx.db, profile.id)).filter(({ closedAt }) => closedAt === null);
+  if (open.length >= MAX_OPEN)
+    throw conflict(`A report can have at most ${MAX_OPEN} open disputes`);
+
+  const dueOn = addDays(receivedOn, DAYS);
+  const sealedFile = (await profileCipher(ctx, profile.id)).seal(SealedFile, {
+    items: itemsByKey(reported, itemKeys),
+    notes: reason ? [{ at: ctx.now, text: reason }] : [],
+    explanation: null,
+    changes: [],
+  });
+  const { id } = await ctx.db
+    .insertInto('disputes')
+    .values({
+      customerId: profile.customerId,
+      profileId: profile.id,
+      openedBy,
+      openedAt: ctx.now,
+      receivedOn,
+      dueOn,
+      sealedFile,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await recordDisputed(ctx, profile);
+  await ctx.audit('dispute.opened', { profile, details: { disputeId: id, openedBy } });
+
+  const { words, customer, channel } = await partiesOf(ctx, profile);
+  // The law asks for no acknowledgement, so none is left for staff to post.
+  if (channel === 'Post') return id;
+  await writeToApplicant(ctx, profile, {
+    topic: 'DisputeReceived',
+    subject: 'We are looking into your report',
+    paragraphs: [
+      `Dear ${words.applicant},`,
+      `We have received a dispute of the background report that we made for ${words.customer}. We will check with the source, free of charge, and finish by ${formatDate(dueOn, customer)}. What we cannot verify, we delete.`,
+      `If you send us more material meanwhile, we may take up to ${EXTRA_DAYS} days longer. You can reach us at ${words.firmContact}.`,
+    ],
+    enclosures: [],
+  });
+  return id;
+}
+
+/** More material from the applicant. The first within the 30 days gives the firm 15 more. */
+export async function addMaterial(ctx: Context, current: Case, text: string): Promise<void> {
+  const { dispute, file, profile } = current;
+  if (file.notes.length >= MAX_NOTES)
+    throw conflict(`A dispute can have at most ${MAX_NOTES} notes`);
+  const isExtending = !dispute.isExtended && (await firmToday(ctx)) <= dispute.dueOn;
+  const extension = isExtending
+    ? { isExtended: true, dueOn: addDays(dispute.dueOn, EXTRA_DAYS) }
+    : {};
+  await updateCase(ctx, current, extension, { notes: [...file.notes, { at: ctx.now, text }] });
+  await ctx.audit('dispute.material-added', {
+    profile,
+    details: { disputeId: dispute.id, isExtending },
+  });
+}

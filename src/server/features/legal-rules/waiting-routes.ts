@@ -1,0 +1,66 @@
+import { sql } from 'kysely';
+import {
+  getAdverseDeadline,
+  listWaitingRules,
+  overrideWaitingRule,
+  restoreWaitingRule,
+} from '../../../contract/waiting-rules.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { found } from '../../platform/problems.ts';
+import { type PackedWaitingRule, WAITING_PACK } from './waiting-pack.ts';
+import { deadlineOf, reaches } from './waiting.ts';
+
+/** The pack, with the firm's overrides in place of its terms. */
+export async function waitingRules(db: Db): Promise<PackedWaitingRule[]> {
+  const overrides = await db
+    .selectFrom('waitingRuleOverrides')
+    .innerJoin('users', 'users.id', 'overriddenBy')
+    .select(['ruleId', 'terms', 'reason', 'overriddenAt as at'])
+    .select(sql<string>`first_name || ' ' || last_name`.as('by'))
+    .execute();
+  return WAITING_PACK.map((rule) => {
+    const override = overrides.find(({ ruleId }) => ruleId === rule.id);
+    return override ? { ...rule, ...override.terms, override } : rule;
+  });
+}
+
+const requireRuleId = (id: string): string =>
+  found(
+    WAITING_PACK.find((rule) => rule.id === id),
+    'Rule',
+  ).id;
+
+export const waitingRoutes: Route[] = [
+  handle(getAdverseDeadline, async ({ db }, { query }) => {
+    const { sentOn, state, county = null, city = null, disputed } = query;
+    const rules = (await waitingRules(db)).filter(
+      (rule) => rule.isEnabled && reaches(rule, { state, county, city }),
+    );
+    return deadlineOf(rules, { sentOn, isDisputed: disputed, isPosted: false });
+  }),
+
+  handle(listWaitingRules, async ({ db }) => ({ items: await waitingRules(db) })),
+
+  handle(overrideWaitingRule, async (ctx, { params, body: { reason, ...terms } }) => {
+    const ruleId = requireRuleId(params.id);
+    const override = {
+      terms: JSON.stringify(terms),
+      reason,
+      overriddenBy: ctx.actor.id,
+      overriddenAt: ctx.now,
+    };
+    await ctx.db
+      .insertInto('waitingRuleOverrides')
+      .values({ ruleId, ...override })
+      .onConflict((clash) => clash.column('ruleId').doUpdateSet(override))
+      .execute();
+    await ctx.audit('waiting-rule.overridden', { details: { ruleId, terms: override.terms } });
+  }),
+
+  handle(restoreWaitingRule, async (ctx, { params }) => {
+    const ruleId = requireRuleId(params.id);
+    await ctx.db.deleteFrom('waitingRuleOverrides').where('ruleId', '=', ruleId).execute();
+    await ctx.audit('waiting-rule.restored', { details: { ruleId } });
+  }),
+];

@@ -1,0 +1,17 @@
+import type { Feature } from '../../platform/feature.ts';
+import { letterWorker } from './deliver.ts';
+import { rightsSummaryRoutes } from './rights-summary.ts';
+import { routes } from './routes.ts';
+import { templateRoutes } from './templates.ts';
+
+export { type LetterContent, type Parties, partiesOf } from './content.ts';
+export { deliverLetter, settleLetter, takeForDelivery, writeToApplicant } from './deliver.ts';
+export { letterDocuments, mayRead, noticeDocuments } from './print.ts';
+export { insertLetter, isSent, isUnsent, type LetterRow, lettersOf } from './queries.ts';
+export { latestRightsSummary, rightsSummaryFile, storeRightsSummary } from './rights-summary.ts';
+export { fillIn, letterTemplates } from './templates.ts';
+
+export const letters: Feature = {
+  routes: [...routes, ...templateRoutes, ...rightsSummaryRoutes],
+  workers: [letterWorker],
+};

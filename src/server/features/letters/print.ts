@@ -1,0 +1,34 @@
+import type { Document } from '../../exports/document.ts';
+import type { Context } from '../../platform/context.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { composeReport, issuedReports } from '../findings/index.ts';
+import type { ProfileRow } from '../profiles/index.ts';
+import { letterDocument, partiesOf } from './content.ts';
+import { isSent, type LetterRow, lettersOf } from './queries.ts';
+
+/** A letter and the report that it carried. A customer is not given a withdrawn report again. */
+export async function letterDocuments(
+  ctx: Context,
+  profile: ProfileRow,
+  letter: LetterRow,
+): Promise<Document[]> {
+  const issued = await issuedReports(ctx.db, profile.id, await profileCipher(ctx, profile.id));
+  const issue = issued.find(({ id }) => id === letter.reportVersion);
+  const document = letterDocument(ctx, await partiesOf(ctx, profile), letter);
+  if (!issue || (issue.isWithdrawn && ctx.scope.audience === 'Customer')) return [document];
+  return [document, await composeReport(ctx, profile, { issue, isMasked: true })];
+}
+
+/** What the applicant was told in a dispute is between them and the firm. */
+export const mayRead = ({ scope }: Context, { adverseActionId }: LetterRow): boolean =>
+  scope.audience !== 'Customer' || adverseActionId !== null;
+
+/** The adverse action notices that were sent, the oldest first, without their reports. */
+export async function noticeDocuments(ctx: Context, profile: ProfileRow): Promise<Document[]> {
+  const sent = (await lettersOf(ctx, profile.id)).filter(
+    (one) => one.adverseActionId && isSent(one),
+  );
+  if (sent.length === 0) return [];
+  const parties = await partiesOf(ctx, profile);
+  return sent.toReversed().map((letter) => letterDocument(ctx, parties, letter));
+}

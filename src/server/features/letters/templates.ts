@@ -1,0 +1,114 @@
+import {
+  type LetterTemplate,
+  listLetterTemplates,
+  type Placeholder,
+  PLACEHOLDERS,
+  resetLetterTemplate,
+  saveLetterTemplate,
+} from '../../../contract/letters.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { found, invalidField } from '../../platform/problems.ts';
+
+type Wording = Pick<LetterTemplate, 'subject' | 'body'>;
+
+const STANDARD: (Wording & Pick<LetterTemplate, 'id' | 'requiredPlaceholders'>)[] = [
+  {
+    id: 'PreAdverse',
+    subject: 'Please review your background report',
+    requiredPlaceholders: ['customer', 'firmContact', 'lastDay'],
+    body: [
+      'Dear {{applicant}},',
+      '{{customer}} is considering a decision that may go against you, in whole or in part because of a background report made by {{firm}}. Nothing has been decided.',
+      'With this letter are the items in question, a copy of the report and a summary of your rights under the Fair Credit Reporting Act.',
+      'You have until at least {{lastDay}} to respond. If anything in the report is wrong or incomplete, dispute it: that is free, and no final notice is sent while we look into it. You may also tell {{customer}} about the circumstances, or about what you have done since.',
+      'To dispute the report, contact {{firmContact}}.',
+    ].join('\n\n'),
+  },
+  {
+    id: 'Adverse',
+    subject: 'Notice of a decision based on your background report',
+    requiredPlaceholders: ['customer', 'firmContact'],
+    body: [
+      'Dear {{applicant}},',
+      '{{customer}} has made a decision that goes against you, in whole or in part because of a background report made by {{firmContact}}.',
+      '{{firm}} did not make this decision, and cannot tell you the reasons for it.',
+      'You have the right to a free copy of the report if you ask {{firm}} within 60 days. You also have the right to dispute with {{firm}} anything in it that is wrong or incomplete.',
+    ].join('\n\n'),
+  },
+];
+
+const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
+
+/** Both notices, then one for each service. A service's is empty until the firm writes it. */
+export async function letterTemplates(db: Db): Promise<LetterTemplate[]> {
+  const written = await db.selectFrom('letterTemplates').selectAll().execute();
+  const services = await db
+    .selectFrom('services')
+    .select(['serviceNumber as id', 'name as serviceName'])
+    .where('type', '!=', 'Package')
+    .orderBy('services.id')
+    .execute();
+  const blank = {
+    subject: '',
+    body: '',
+    requiredPlaceholders: [],
+    serviceName: null,
+    updatedAt: null,
+  };
+  return [
+    ...STANDARD.map((notice) => ({ ...blank, ...notice, kind: 'ActionLetter' as const })),
+    ...services.map((service) => ({ ...blank, ...service, kind: 'ServiceSpecific' as const })),
+  ].map((template) => ({ ...template, ...written.find(({ key }) => key === template.id) }));
+}
+
+/** In one pass, so that a name which looks like a placeholder stays as it is. */
+export function fillIn(
+  { subject, body }: Wording,
+  words: Record<Placeholder, string>,
+): { subject: string; paragraphs: string[] } {
+  const fill = (text: string): string =>
+    text.replaceAll(PLACEHOLDER, (_, name: Placeholder) => words[name]);
+  return { subject: fill(subject), paragraphs: body.split(/\n\s*\n/).map(fill) };
+}
+
+const placeholdersIn = (text: string): string[] =>
+  [...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+
+function requireSound({ requiredPlaceholders }: LetterTemplate, wording: Wording): void {
+  for (const field of ['subject', 'body'] as const) {
+    const unknown = placeholdersIn(wording[field]).find(
+      (name) => !PLACEHOLDERS.some((known) => known === name),
+    );
+    if (unknown !== undefined) throw invalidField(field, `{{${unknown}}} is not a placeholder`);
+  }
+  const missing = requiredPlaceholders.find((name) => !placeholdersIn(wording.body).includes(name));
+  if (missing) throw invalidField('body', `This notice must hold {{${missing}}}`);
+}
+
+const requireTemplate = async (db: Db, id: string): Promise<LetterTemplate> =>
+  found(
+    (await letterTemplates(db)).find((template) => template.id === id),
+    'Template',
+  );
+
+export const templateRoutes: Route[] = [
+  handle(listLetterTemplates, async ({ db }) => ({ items: await letterTemplates(db) })),
+
+  handle(saveLetterTemplate, async (ctx, { params: { id: key }, body }) => {
+    requireSound(await requireTemplate(ctx.db, key), body);
+    const wording = { ...body, updatedAt: ctx.now };
+    await ctx.db
+      .insertInto('letterTemplates')
+      .values({ key, ...wording })
+      .onConflict((clash) => clash.column('key').doUpdateSet(wording))
+      .execute();
+    await ctx.audit('letter-template.changed', { audience: 'Firm', details: { key } });
+  }),
+
+  handle(resetLetterTemplate, async (ctx, { params: { id: key } }) => {
+    await requireTemplate(ctx.db, key);
+    await ctx.db.deleteFrom('letterTemplates').where('key', '=', key).execute();
+    await ctx.audit('letter-template.reset', { audience: 'Firm', details: { key } });
+  }),
+];

@@ -1,0 +1,22 @@
+import { Group } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { ReportingRule } from '../../../contract/legal-rules.ts';
+import { Tag } from '../../ui/badges.tsx';
+import { t } from './text.ts';
+
+export function RuleSource({
+  rule: { citation, confidence, override },
+}: {
+  rule: Pick<ReportingRule, 'citation' | 'confidence' | 'override'>;
+}): ReactNode {
+  return (
+    <Group gap={6}>
+      {citation}
+      {override ? (
+        <Tag tone="violet">{t('overridden')}</Tag>
+      ) : (
+        confidence === 'Unconfirmed' && <Tag tone="orange">{t('unconfirmed')}</Tag>
+      )}
+    </Group>
+  );
+}

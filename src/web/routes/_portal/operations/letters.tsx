@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { LettersPage } from '../../../features/letters/letters-page.tsx';
+
+export const Route = createFileRoute('/_portal/operations/letters')({
+  staticData: { access: { roles: ['BusinessOwner'] } },
+  component: LettersPage,
+});

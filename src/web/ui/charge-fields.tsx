@@ -1,0 +1,55 @@
+import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { ChargeLevel, Disposition } from '../../contract/records.ts';
+import { recordText } from '../lib/record-text.ts';
+import { useInstallation } from '../lib/session.ts';
+import { DateField } from './fields.tsx';
+
+/** With an empty first choice, so that nothing the gate decides on has a default. */
+export const choices = <Value extends string>(
+  values: Value[],
+  label: (value: Value) => string,
+): { value: string; label: string }[] => [
+  { value: '', label: '' },
+  ...values.map((value) => ({ value, label: label(value) })),
+];
+
+export function ChargeFields<Values>({
+  form,
+  path,
+}: {
+  form: UseFormReturnType<Values>;
+  path: string;
+}): ReactNode {
+  const { dateStyle } = useInstallation();
+  return (
+    <>
+      <TextInput
+        label={recordText('charge')}
+        required
+        {...form.getInputProps(`${path}.description`)}
+      />
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <NativeSelect
+          label={recordText('level')}
+          required
+          data={choices(ChargeLevel.options, (level) => recordText(`level.${level}`))}
+          {...form.getInputProps(`${path}.level`)}
+        />
+        <NativeSelect
+          label={recordText('disposition')}
+          required
+          data={choices(Disposition.options, (one) => recordText(`disposition.${one}`))}
+          {...form.getInputProps(`${path}.disposition`)}
+        />
+        <DateField
+          label={recordText('disposedOn')}
+          dateStyle={dateStyle}
+          {...form.getInputProps(`${path}.disposedOn`)}
+        />
+        <TextInput label={recordText('sentence')} {...form.getInputProps(`${path}.sentence`)} />
+      </SimpleGrid>
+    </>
+  );
+}

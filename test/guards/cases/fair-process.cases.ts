@@ -1,0 +1,66 @@
+import * as adverse from '../../../src/contract/adverse-actions.ts';
+import * as assessments from '../../../src/contract/assessments.ts';
+import { disputeProfiles, listProfileDisputes } from '../../../src/contract/disputes.ts';
+import { downloadEvidence } from '../../../src/contract/evidence.ts';
+import { getApplicantLog, printLetter, resendToApplicant } from '../../../src/contract/letters.ts';
+import { getAdverseDeadline } from '../../../src/contract/waiting-rules.ts';
+import { ASSESSED, reportWithRecord } from '../../support/fair-process.ts';
+import { exempt, filtered, hidden } from './case.ts';
+
+type Arrange = Parameters<typeof reportWithRecord>;
+
+async function scheduled(...[given, customer]: Arrange) {
+  const { schedule, params } = await reportWithRecord(given, customer);
+  return { params, letterId: (await schedule()).letters[0]!.id };
+}
+
+async function drafted(...[given, customer]: Arrange) {
+  const { admin, params } = await reportWithRecord(given, customer);
+  const body = { kind: 'Assessment' as const, fieldValues: {}, isComplete: false };
+  const { id } = await admin.call(assessments.createAssessment, { params, body });
+  return { params: { ...params, assessmentId: id } };
+}
+
+export const cases = [
+  exempt(getAdverseDeadline, 'It reads only the rule pack'),
+  ...[
+    adverse.getAdverseStanding,
+    adverse.listAdverseActions,
+    assessments.listAssessments,
+    getApplicantLog,
+    listProfileDisputes,
+    downloadEvidence,
+  ].map((endpoint) =>
+    hidden(endpoint, async (given, customer) => ({
+      params: { id: (await given.completed(customer)).id },
+    })),
+  ),
+  ...[adverse.previewAdverseAction, adverse.scheduleAdverseAction].map((endpoint) =>
+    hidden(endpoint, async (given, customer) => {
+      const { params, itemKeys } = await reportWithRecord(given, customer);
+      return { params, body: { itemKeys } };
+    }),
+  ),
+  hidden(adverse.cancelAdverseAction, async (given, customer) => ({
+    params: (await scheduled(given, customer)).params,
+  })),
+  hidden(printLetter, async (given, customer) => ({
+    params: { id: (await scheduled(given, customer)).letterId },
+  })),
+  hidden(resendToApplicant, async (given, customer) => {
+    const { params, letterId } = await scheduled(given, customer);
+    return { params, body: { letterId } };
+  }),
+  hidden(assessments.createAssessment, async (given, customer) => ({
+    params: { id: (await given.completed(customer)).id },
+    body: { kind: 'Assessment' as const, fieldValues: ASSESSED },
+  })),
+  hidden(assessments.getAssessment, drafted),
+  hidden(assessments.updateAssessment, async (given, customer) => ({
+    ...(await drafted(given, customer)),
+    body: { fieldValues: ASSESSED },
+  })),
+  filtered(disputeProfiles, async (given, customer) => ({
+    body: { profileIds: [(await given.completed(customer)).id], reason: 'Not mine' },
+  })),
+];

@@ -1,0 +1,63 @@
+import { getAdverseStanding, scheduleAdverseAction } from '../../src/contract/adverse-actions.ts';
+import { createAssessment } from '../../src/contract/assessments.ts';
+import { disputeProfiles, listProfileDisputes } from '../../src/contract/disputes.ts';
+import { getApplicantLog } from '../../src/contract/letters.ts';
+import type { Customer } from '../../src/server/features/customers/index.ts';
+import type { Given } from './given.ts';
+import { unique } from './unique.ts';
+
+export const ASSESSED = {
+  conduct: 'A small theft',
+  yearsSince: 2,
+  duties: ['Handling money or goods'],
+  supervision: 'Hardly at all',
+  isDirectlyRelated: true,
+  reasons: 'The job is to count cash alone',
+};
+
+export const REASSESSED = {
+  circumstances: 'Was nineteen',
+  convictions: 1,
+  weight: 'Somewhat',
+  decisionStands: true,
+  reasons: 'The risk remains',
+};
+
+type Overrides = Parameters<Given['profile']>[1];
+
+/** A completed report with one conviction, for a Texas job unless told otherwise, and what can follow it. */
+export async function reportWithRecord(
+  given: Given,
+  customer: Customer,
+  { applicant, ...overrides }: Overrides = {},
+) {
+  const emailAddress = `${unique()}@example.com`;
+  const profile = await given.transmitted(customer, ['FEDERAL'], {
+    emailAddress,
+    ...overrides,
+    applicant: { jobLocation: { state: 'TX' }, ...applicant },
+  });
+  await given.result(profile.orders[0]!, 'Finding', 'Petty theft');
+  const admin = await given.admin(customer);
+  const params = { id: profile.id };
+  const standing = () => admin.call(getAdverseStanding, { params });
+  const itemKeys = (await standing()).items.map(({ key }) => key);
+  return {
+    profile,
+    emailAddress,
+    admin,
+    params,
+    itemKeys,
+    standing,
+    action: async () => (await standing()).current!,
+    letters: async () => (await admin.call(getApplicantLog, { params })).items,
+    schedule: (plan = {}) =>
+      admin.call(scheduleAdverseAction, { params, body: { itemKeys, ...plan } }),
+    assess: () =>
+      admin.call(createAssessment, { params, body: { kind: 'Assessment', fieldValues: ASSESSED } }),
+    async dispute(more = {}) {
+      await admin.call(disputeProfiles, { body: { profileIds: [profile.id], itemKeys, ...more } });
+      return { id: (await admin.call(listProfileDisputes, { params })).items[0]!.id };
+    },
+  };
+}
