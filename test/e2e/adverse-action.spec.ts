@@ -80,6 +80,5 @@ test('an assessment, a notice, a dispute that holds it, and a correction', async
   await expect(admin.getByText('The report has changed since this began')).toBeVisible();
   const saving = admin.waitForEvent('download');
   await admin.getByRole('button', { name: 'Download the bundle' }).click();
-  if (process.env.SCREENSHOTS) await (await saving).saveAs('/tmp/s/bundle.zip');
   expect((await saving).suggestedFilename()).toMatch(/^evidence-\d+\.zip$/);
 });

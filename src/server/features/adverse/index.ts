@@ -4,7 +4,6 @@ import { routes } from './routes.ts';
 
 export { step as advanceAdverseAction } from './advance.ts';
 export { matterOf as adverseMatterOf } from './matter.ts';
-export { presentAction } from './routes.ts';
 export { schedule as scheduleAdverse } from './schedule.ts';
 
 export const adverse: Feature = { routes, workers };
