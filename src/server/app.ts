@@ -4,10 +4,12 @@ import type { Endpoint } from '../contract/endpoint.ts';
 import { createOktaAccounts } from './adapters/accounts/okta.ts';
 import type { Adapters } from './adapters/adapters.ts';
 import { createHttpCollector } from './adapters/analytics/collector.ts';
+import { configuredGateway } from './adapters/cards/authorize-net.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
 import { createTwilioTexter } from './adapters/sms/twilio.ts';
 import { createHttpPoster } from './adapters/posts/http.ts';
 import { createFolderStorage } from './adapters/storage/folder.ts';
+import { mountSandboxCards, sandboxCards } from './demo/cards/sandbox-cards.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { audit } from './features/audit/index.ts';
 import { adverse } from './features/adverse/index.ts';
@@ -30,10 +32,12 @@ import {
 import { legalRules } from './features/legal-rules/index.ts';
 import { imports } from './features/imports/index.ts';
 import { letters } from './features/letters/index.ts';
+import { invoices } from './features/invoices/index.ts';
 import { lifecycle } from './features/lifecycle/index.ts';
 import { lookups } from './features/lookups/index.ts';
 import { notifications } from './features/notifications/index.ts';
 import { orders } from './features/orders/index.ts';
+import { payments } from './features/payments/index.ts';
 import { profiles } from './features/profiles/index.ts';
 import { search } from './features/search/index.ts';
 import { sharing } from './features/sharing/index.ts';
@@ -49,6 +53,7 @@ import { migrate } from './platform/db/migrate.ts';
 import { scheduleUpkeep } from './platform/db/upkeep.ts';
 import { createWall, FIRM_SCOPE } from './platform/db/wall.ts';
 import { housekeeping } from './platform/housekeeping.ts';
+import { serveCardPage } from './platform/http/card-page.ts';
 import { createGate } from './platform/http/gate.ts';
 import { registerRoutes } from './platform/http/register-routes.ts';
 import { createHttpServer } from './platform/http/server.ts';
@@ -81,7 +86,7 @@ export interface App {
   close(): Promise<void>;
 }
 
-function realAdapters(settings: Settings): Omit<Adapters, 'storage' | 'collector'> {
+function realAdapters(settings: Settings): Omit<Adapters, 'storage' | 'collector' | 'cards'> {
   const { SMTP_URL, MAIL_FROM, TWILIO_URL: url, TWILIO_FROM: from } = settings;
   const { TWILIO_ACCOUNT_SID: accountSid, TWILIO_AUTH_TOKEN: authToken } = settings;
   return {
@@ -108,6 +113,9 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     collector: settings.ANALYTICS_URL
       ? createHttpCollector(settings.ANALYTICS_URL, settings.ANALYTICS_TOKEN)
       : null,
+    cards: isDemo
+      ? sandboxCards(publicUrl, clock, settings.CARD_FORM_URL)
+      : configuredGateway(settings, clock),
     ...options.adapters,
   };
   const environment: Environment = { settings, publicUrl, isDemo, clock, keys, adapters };
@@ -130,6 +138,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     comments,
     documents,
     timeline,
+    invoices,
+    payments,
     lifecycle,
     assessments,
     letters,
@@ -161,7 +171,10 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   });
   await system.transaction((ctx) => install(ctx, features));
 
-  const http = await createHttpServer(settings, log);
+  const http = await createHttpServer(settings, log, adapters.cards?.form.origin);
+  if (adapters.cards)
+    serveCardPage(http, adapters.cards.form, { publicUrl, db: database.unconfined });
+  if (isDemo) mountSandboxCards(http, clock);
   const gate = createGate(
     createAuthenticator(database.unconfined, clock),
     settings.RATE_LIMIT_PER_MINUTE,

@@ -1,5 +1,31 @@
+export const BROKEN_BILLING = {
+  "an invoice's total and counts are those of its lines": `
+    select id from invoices i where (total_cents, number_of_profiles, number_of_orders) <> (
+      select coalesce(sum(amount_cents), -1), count(distinct profile_id)::int, count(*) filter (where kind = 'Order')::int
+      from charges where invoice_id = i.id)`,
+  "an invoice's balance is its total less its transactions": `
+    select id from invoices i where transactions_cents <>
+      (select coalesce(sum(amount_cents), 0) from invoice_transactions where invoice_id = i.id)`,
+  'invoice numbers have no gap': `
+    select 1 from invoices having count(*) <> (select last_invoice_number - 100000 from billing_settings)
+      or max(invoice_number) - min(invoice_number) + 1 <> count(*)`,
+  'a charge is the price that was frozen or approved': `
+    select id from charges c where kind <> 'Other' and amount_cents is distinct from case kind
+      when 'Order' then (select price_cents from orders where id = c.source::int)
+      when 'Package' then (select price_cents from ordered_services where id = c.source::int)
+      else (select amount_cents from order_fees where id = c.source::int and status = 'Approved') end`,
+  'an approved card payment is on its invoice, and no other is': `
+    select p.id from card_payments p left join invoice_transactions t on card_payment_id = p.id
+    where (status = 'Approved' and p.invoice_id is not null)
+      <> coalesce((t.invoice_id, t.amount_cents) = (p.invoice_id, p.amount_cents), false)`,
+};
+
 /** Each query finds the rows that break one rule. The demo's bulk history must pass, like real work. */
 export const BROKEN_INVARIANTS = {
+  ...BROKEN_BILLING,
+  'every order that was transmitted before today has its charge': `
+    select id from orders where transmitted_at < now() - interval '1 day'
+      and not exists (select from charges where order_id = orders.id and kind = 'Order')`,
   "a profile's counts and flag match its orders": `
     select id from profiles p where (orders_count, completed_orders_count, flagged) <> (
       select count(*) filter (where status <> 4)::int, count(outcome)::int, coalesce(bool_or(outcome = 'Finding'), false)

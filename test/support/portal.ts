@@ -8,6 +8,7 @@ import { after } from '../../src/server/platform/clock.ts';
 import { newSigningSecret } from '../../src/server/platform/crypto/signatures.ts';
 import { createLog } from '../../src/server/platform/log.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
+import { startCardGateway } from './card-gateway.ts';
 import { newInstallation } from './new-installation.ts';
 
 const PUBLIC_URL = 'http://localhost';
@@ -28,6 +29,7 @@ function movableClock() {
 /** The real server on a real database. Only the clock and the outside world are stand-ins. */
 export async function startPortal({
   isDemo = false,
+  takesCards = true,
   sendsMail = true,
   environment = {} as Record<string, string>,
 } = {}) {
@@ -54,13 +56,16 @@ export async function startPortal({
     ...(environment.DATA_DIR ? {} : await newInstallation()),
     ...environment,
   };
+  const gateway = await startCardGateway(clock);
   const app = await createApp({
     settings: readSettings(variables),
     publicUrl: PUBLIC_URL,
     isDemo,
     clock,
     log: createLog('debug', { write: (line) => void logLines.push(line) }),
-    adapters: isDemo ? {} : { mailer: sendsMail ? mailer : null, texter },
+    adapters: isDemo
+      ? {}
+      : { mailer: sendsMail ? mailer : null, texter, cards: takesCards ? gateway.cards : null },
   });
 
   // Otherwise one search in twenty would stop for review.
@@ -89,7 +94,20 @@ export async function startPortal({
 
   /** Reads and writes as the tables' owner, past the wall. */
   const db = app.database.unconfined;
-  return { ...app, db, clock, mail, texts, logLines, variables, runJobs, runWorker };
+  const close = () => app.close().finally(gateway.close);
+  return {
+    ...app,
+    close,
+    gateway,
+    db,
+    clock,
+    mail,
+    texts,
+    logLines,
+    variables,
+    runJobs,
+    runWorker,
+  };
 }
 
 export type Portal = Awaited<ReturnType<typeof startPortal>>;

@@ -1,5 +1,6 @@
 import type { Collector } from './analytics/collector.ts';
 import type { Accounts } from './accounts/accounts.ts';
+import type { CardGateway } from './cards/gateway.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { Texter } from './sms/texter.ts';
 import type { Poster } from './posts/poster.ts';
@@ -13,6 +14,8 @@ export interface Adapters {
   readonly texter: Texter | null;
   /** Null unless an outside provider holds users' passwords. */
   readonly accounts: Accounts | null;
+  /** Null when no card gateway is configured. */
+  readonly cards: CardGateway | null;
   readonly storage: Storage;
   /** Null unless the firm collects usage events. */
   readonly collector: Collector | null;

@@ -18,7 +18,7 @@ export const demoAdapters = (
   unconfined: Db,
   keys: Keyring,
   clock: Clock,
-): Omit<Adapters, 'storage' | 'collector'> => ({
+): Omit<Adapters, 'storage' | 'collector' | 'cards'> => ({
   mailer: mailboxMailer(unconfined, keys, clock),
   texter: mailboxTexter(unconfined, keys, clock),
   poster: createHttpPoster(true),

@@ -6,6 +6,7 @@ import type { Database } from '../platform/db/database.ts';
 import { tidyEmbeddedDatabase } from '../platform/db/upkeep.ts';
 import { type DemoAccount, readAccounts, writeAccounts } from './access.ts';
 import { addAgreedPrices } from './agreed-prices.ts';
+import { addBilling } from './billing.ts';
 import { createCast } from './cast.ts';
 import { addCustomerAdmin } from './customer-admin.ts';
 import { Dice } from './dice.ts';
@@ -64,6 +65,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addAgreedPrices(ctx, cast);
   await addFairProcess(ctx, cast);
   await addUsers(ctx, cast);
+  await addBilling(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }
 

@@ -66,6 +66,17 @@ export const SettingsShape = z.object({
     .string()
     .regex(/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'must be whsec_ and at least 24 bytes in base64')
     .optional(),
+  AUTHNET_LOGIN_ID: z.string().max(25, 'must be at most 25 characters').optional(),
+  AUTHNET_TRANSACTION_KEY: z.string().max(16, 'must be at most 16 characters').optional(),
+  AUTHNET_CLIENT_KEY: z.string().optional(),
+  AUTHNET_ENVIRONMENT: z
+    .enum(['production', 'sandbox'], 'must be production or sandbox')
+    .default('production'),
+  AUTHNET_URL: url(/^https?$/, 'https://api.authorize.net/xml/v1/request.api').optional(),
+  CARD_FORM_URL: url(/^https?$/, 'https://pay.example.com')
+    .refine((text) => new URL(text).pathname === '/', 'must have no path')
+    .transform((text) => new URL(text).origin)
+    .optional(),
   ALLOW_PRIVATE_TARGETS: z.stringbool('must be true or false').default(false),
   ANALYTICS_URL: url(/^https?$/, 'https://collector.example.com/events').optional(),
   ANALYTICS_TOKEN: z.string().optional(),
@@ -109,6 +120,17 @@ const CheckedSettings = SettingsShape.superRefine((settings, context) => {
   };
   needs('DATABASE_URL', 'MASTER_KEY', '; make one with: openssl rand -base64 32');
   needs('SMTP_URL', 'MAIL_FROM');
+  needs('AUTHNET_LOGIN_ID', 'AUTHNET_TRANSACTION_KEY');
+  needs('AUTHNET_LOGIN_ID', 'AUTHNET_CLIENT_KEY');
+  needs('AUTHNET_LOGIN_ID', 'CARD_FORM_URL');
+  needs('AUTHNET_TRANSACTION_KEY', 'AUTHNET_LOGIN_ID');
+  const { CARD_FORM_URL: cardUrl = '', PUBLIC_URL: portalUrl = 'http://localhost' } = settings;
+  const hostOf = (address: string): string =>
+    URL.canParse(address) ? new URL(address).hostname : '';
+  if (cardUrl && hostOf(cardUrl) === hostOf(portalUrl)) {
+    const message = 'must have another host name than PUBLIC_URL';
+    context.addIssue({ code: 'custom', path: ['CARD_FORM_URL'], message });
+  }
   needs('OKTA_ISSUER', 'OKTA_CLIENT_ID');
   needs('OKTA_CLIENT_ID', 'OKTA_ISSUER');
   needs('OKTA_API_TOKEN', 'OKTA_ISSUER');

@@ -19,6 +19,8 @@ const EVENTS_BY_ACTION: Partial<Record<string, string>> = {
   'profile.deleted': 'profile.delete',
   'order.added': 'order.create',
   'services.added': 'order.create',
+  'invoice.downloaded': 'invoice.download',
+  'payment.started': 'invoice.pay',
   'user.created': 'user.create',
   'contacts.confirmed': 'customer.confirm-contact',
 };

@@ -31,6 +31,8 @@ interface DataTableProps<Row, Key extends string> {
   readonly onPageChange?: PageChange;
   /** Adds a box to tick on each row. Follow the table with a `BulkBar`. */
   readonly selection?: Selection<Row>;
+  /** Renders only these rows of a long list, between spacers as high as the others would be. */
+  readonly slice?: { first: number; end: number; gaps: { before: number; after: number } };
   readonly empty: ReactNode;
 }
 
@@ -68,6 +70,7 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
   sorting,
   onPageChange,
   selection,
+  slice,
   empty,
 }: DataTableProps<Row, Key>): ReactNode {
   const { data } = query;
@@ -106,6 +109,7 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
   const tickAll = selection && (
     <Tick label={common('selectPage')} rows={data?.items ?? []} selection={selection} />
   );
+  const spacer = (height = 0): ReactNode => height > 0 && <tr aria-hidden style={{ height }} />;
   const sortChoices = columns.flatMap(({ header, sortBy }) =>
     sortBy ? { value: sortBy, label: header } : [],
   );
@@ -120,6 +124,7 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
       <table
         className={classes.table}
         aria-label={label}
+        aria-rowcount={slice && data && data.items.length + 1}
         aria-busy={!data || query.isPlaceholderData}
       >
         <thead>
@@ -129,10 +134,12 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
           </tr>
         </thead>
         <tbody>
+          {spacer(slice?.gaps.before)}
           {data
-            ? data.items.map((row) => (
+            ? data.items.slice(slice?.first, slice?.end).map((row, place) => (
                 <tr
                   key={row.id}
+                  aria-rowindex={slice && slice.first + place + 2}
                   data-selected={selection?.rows.some(({ id }) => id === row.id) || undefined}
                 >
                   {tick(row)}
@@ -145,6 +152,7 @@ export function DataTable<Row extends { id: number | string }, Key extends strin
                   {cells()}
                 </tr>
               ))}
+          {spacer(slice?.gaps.after)}
         </tbody>
       </table>
       {paged && onPageChange && <Pager {...paged} onChange={onPageChange} />}

@@ -37,29 +37,34 @@ interface ComparisonProps<How extends string> {
   readonly onChange: (value: string | undefined, how: How | undefined) => void;
 }
 
+const NUMBERS = { count: /^\d{0,4}$/, amount: /^(-?\d{1,9}(\.\d\d?)?)?$/ };
+
+const wordFor = (how: SearchOption | FilterOperator, numeric?: keyof typeof NUMBERS): string =>
+  common(numeric === 'amount' && how === 'LessThan' ? 'compare.LessMoney' : `compare.${how}`);
+
 interface Kind<How extends string> {
   readonly ways: readonly How[];
-  readonly isNumeric?: boolean;
+  readonly numeric?: keyof typeof NUMBERS;
 }
 
 function ComparisonForm<How extends SearchOption | FilterOperator>({
   label,
   hint,
   ways,
-  isNumeric,
+  numeric,
   value = '',
   how,
   onChange,
 }: ComparisonProps<How> & Kind<How>): ReactNode {
   const [text, setText] = useState(value);
   const [way, setWay] = useState(how);
-  const typed = text.trim();
-  const isInvalid = isNumeric && !/^\d{0,4}$/.test(typed);
+  const typed = numeric === 'amount' ? text.replaceAll(/[$,\s]/g, '') : text.trim();
+  const isInvalid = numeric && !NUMBERS[numeric].test(typed);
   return (
     <FilterForm onApply={() => !isInvalid && onChange(typed || undefined, typed ? way : undefined)}>
       <NativeSelect
         aria-label={common('comparison')}
-        data={ways.map((one) => ({ value: one, label: common(`compare.${one as SearchOption}`) }))}
+        data={ways.map((one) => ({ value: one, label: wordFor(one, numeric) }))}
         value={way}
         onChange={({ currentTarget }) => setWay(currentTarget.value as How)}
       />
@@ -68,9 +73,9 @@ function ComparisonForm<How extends SearchOption | FilterOperator>({
         aria-label={label}
         description={hint}
         autoComplete="off"
-        inputMode={isNumeric ? 'numeric' : undefined}
+        inputMode={numeric && (numeric === 'count' ? 'numeric' : 'decimal')}
         maxLength={KEYWORD_LIMITS.max}
-        error={isInvalid && common('error.count')}
+        error={isInvalid && common(`error.${numeric}`)}
         value={text}
         onChange={({ currentTarget }) => setText(currentTarget.value)}
       />
@@ -81,8 +86,8 @@ function ComparisonForm<How extends SearchOption | FilterOperator>({
 function ComparisonFilter<How extends SearchOption | FilterOperator>(
   props: ComparisonProps<How> & Kind<How>,
 ): ReactNode {
-  const { label, value, how, onChange } = props;
-  const summary = value ? `${common(`compare.${how as SearchOption}`).toLowerCase()} ${value}` : '';
+  const { label, value, how, numeric, onChange } = props;
+  const summary = value ? `${wordFor(how, numeric).toLowerCase()} ${value}` : '';
   return (
     <FilterChip label={label} summary={summary} onClear={() => onChange(undefined, undefined)}>
       {(close) => (
@@ -103,5 +108,9 @@ export function TextFilter(props: ComparisonProps<SearchOption>): ReactNode {
 }
 
 export function CountFilter(props: ComparisonProps<FilterOperator>): ReactNode {
-  return <ComparisonFilter {...props} ways={FilterOperator.options} isNumeric />;
+  return <ComparisonFilter {...props} ways={FilterOperator.options} numeric="count" />;
+}
+
+export function AmountFilter(props: ComparisonProps<FilterOperator>): ReactNode {
+  return <ComparisonFilter {...props} ways={FilterOperator.options} numeric="amount" />;
 }

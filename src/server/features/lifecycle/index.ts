@@ -1,8 +1,9 @@
 import type { Feature } from '../../platform/feature.ts';
+import { paymentRoutes } from './payment-routes.ts';
 import { routes } from './routes.ts';
 
 export { cancel } from './cancel.ts';
 export { archive } from './transitions.ts';
 export { transmit } from './transmit.ts';
 
-export const lifecycle: Feature = { routes };
+export const lifecycle: Feature = { routes: [...routes, ...paymentRoutes] };

@@ -11,6 +11,7 @@ import {
   recordProgress,
   transmitOrders,
 } from '../orders/index.ts';
+import { invoiceAtTransmit } from '../payments/index.ts';
 import {
   type ProfileRow,
   requireAction,
@@ -76,6 +77,7 @@ export async function transmit(
     transmittedAt: ctx.now,
     completedAt: null,
   });
+  await invoiceAtTransmit(ctx, profile, total);
   await ctx.audit('profile.transmitted', { profile, details: { totalCents: toCents(total) } });
   await ctx.emit('profile.transmitted', { profileId });
   return (await recordProgress(ctx, profile)).profile;

@@ -1,6 +1,7 @@
 import type { Validation } from '../../../contract/profiles/bulk.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { Refusal } from '../../platform/problems.ts';
+import { requirePaid } from '../payments/index.ts';
 import { reasonsOf, requireProfile } from '../profiles/index.ts';
 import { requireReadyToTransmit } from './transmit.ts';
 
@@ -12,6 +13,7 @@ export async function validate(ctx: UserContext, id: number): Promise<Validation
     const profile = await requireProfile(ctx.db, id);
     name = profile.name;
     const { total, emptyServices } = (await requireReadyToTransmit(ctx, profile)).quote;
+    await requirePaid(ctx, profile, total);
     return { ...blank, name, result: 'Passed', total, emptyServices };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -5,7 +5,9 @@ import type { AdverseStatus } from '../../../contract/adverse-actions.ts';
 import type { AliasType } from '../../../contract/profiles/names.ts';
 import type { AssessmentKind } from '../../../contract/assessments.ts';
 import type { Audience } from '../../../contract/documents.ts';
+import type { BillingCycle } from '../../../contract/billing.ts';
 import type { Channel } from '../../../contract/letters.ts';
+import type { ChargeKind } from '../../../contract/invoices.ts';
 import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
@@ -21,6 +23,7 @@ import type { NoteKind } from '../../../contract/order-notes.ts';
 import type { Opener } from '../../../contract/disputes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
 import type { Outcome } from '../../../contract/orders.ts';
+import type { PaymentStatus } from '../../../contract/card-payments.ts';
 import type { PermissiblePurpose } from '../../../contract/customers.ts';
 import type { Permission } from '../../../contract/permissions.ts';
 import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
@@ -36,6 +39,7 @@ import type { ServiceType } from '../../../contract/catalogue.ts';
 import type { SmnStatus } from '../../../contract/profiles/profile.ts';
 import type { StatementKind } from '../../../contract/report-items.ts';
 import type { StreamlineRules } from '../../../contract/streamline.ts';
+import type { TransactionKind } from '../../../contract/invoices.ts';
 import type { UserStatus } from '../../../contract/identity.ts';
 import type { VendorEnding } from '../../../contract/vendors.ts';
 import type { WaitingTerms } from '../../../contract/waiting-rules.ts';
@@ -130,6 +134,13 @@ export interface AuditEvents {
   impersonatorId: number | null;
 }
 
+export interface BillingSettings {
+  id: Generated<boolean>;
+  lastInvoiceNumber: Generated<number>;
+  cardFeeBasisPoints: Generated<number>;
+  paymentInstructions: string | null;
+}
+
 export interface BrandIssuers {
   brandId: number;
   name: string;
@@ -149,6 +160,39 @@ export interface Brands {
   logo: string | null;
   applicantSiteUrl: string | null;
   supportHours: string | null;
+}
+
+export interface CardPayments {
+  id: Generated<number>;
+  customerId: number;
+  reference: string;
+  invoiceId: number | null;
+  profileId: number | null;
+  amountCents: number;
+  feeCents: number;
+  status: PaymentStatus;
+  gatewayId: string | null;
+  gatewayWord: string | null;
+  card: string | null;
+  emptySearches: Generated<number>;
+  paidBy: number;
+  startedAt: string;
+}
+
+export interface Charges {
+  id: Generated<number>;
+  customerId: number;
+  kind: ChargeKind;
+  source: string;
+  profileId: number | null;
+  orderedServiceId: number | null;
+  orderId: number | null;
+  description: string;
+  amountCents: number;
+  accountingCode: string | null;
+  chargedOn: string;
+  invoiceId: number | null;
+  isSuppressed: Generated<boolean>;
 }
 
 export interface Contacts {
@@ -204,7 +248,7 @@ export interface CustomerSettings {
   areaId: number | null;
   lastContactNumber: Generated<number>;
   paysAtTransmit: Generated<boolean>;
-  billingCycle: Generated<string>;
+  billingCycle: Generated<BillingCycle>;
   paymentDays: Generated<number>;
 }
 
@@ -351,6 +395,35 @@ export interface ImportBatches {
 export interface InstallationKeys {
   name: string;
   wrappedKey: Buffer;
+}
+
+export interface InvoiceTransactions {
+  id: Generated<number>;
+  customerId: number;
+  invoiceId: number;
+  kind: TransactionKind;
+  amountCents: number;
+  madeOn: string;
+  note: string | null;
+  cardPaymentId: number | null;
+  recordedBy: number | null;
+  recordedAt: string;
+}
+
+export interface Invoices {
+  id: Generated<number>;
+  customerId: number;
+  invoiceNumber: number;
+  invoiceDate: string;
+  dueOn: string;
+  periodStart: string | null;
+  periodEnd: string | null;
+  billedTo: string;
+  billedAddress: string | null;
+  numberOfProfiles: number;
+  numberOfOrders: number;
+  totalCents: number;
+  transactionsCents: Generated<number>;
 }
 
 export interface JurisdictionFees {
@@ -910,8 +983,11 @@ export interface DB {
   areas: Areas;
   assessments: Assessments;
   auditEvents: AuditEvents;
+  billingSettings: BillingSettings;
   brandIssuers: BrandIssuers;
   brands: Brands;
+  cardPayments: CardPayments;
+  charges: Charges;
   contacts: Contacts;
   customProfileStatuses: CustomProfileStatuses;
   customerServices: CustomerServices;
@@ -928,6 +1004,8 @@ export interface DB {
   idempotencyKeys: IdempotencyKeys;
   importBatches: ImportBatches;
   installationKeys: InstallationKeys;
+  invoiceTransactions: InvoiceTransactions;
+  invoices: Invoices;
   jurisdictionFees: JurisdictionFees;
   letterTemplates: LetterTemplates;
   letters: Letters;

@@ -27,7 +27,11 @@ function parseJson(body: Buffer): unknown {
 }
 
 /** Fastify with headers, parsing, logging, errors and pages set up, and no API routes yet. */
-export async function createHttpServer(settings: Settings, log: Log): Promise<FastifyInstance> {
+export async function createHttpServer(
+  settings: Settings,
+  log: Log,
+  cardOrigin?: string,
+): Promise<FastifyInstance> {
   const http = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -67,6 +71,6 @@ export async function createHttpServer(settings: Settings, log: Log): Promise<Fa
     const ms = Math.round(reply.elapsedTime);
     requestLog.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'answered');
   });
-  await servePages(http);
+  await servePages(http, cardOrigin);
   return http;
 }

@@ -1,13 +1,17 @@
 import { Box, Checkbox, List, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { getAmountDue, payForProfile } from '../../../contract/card-payments.ts';
 import { listDisclaimers } from '../../../contract/customers.ts';
+import { formatMoney } from '../../../contract/fields.ts';
 import { getQuote } from '../../../contract/orders.ts';
 import { transmitProfile } from '../../../contract/profiles/actions.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
+import { cardText } from '../../lib/card-text.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
-import { apiQuery } from '../../lib/queries.ts';
+import { apiQuery, useApiMutation } from '../../lib/queries.ts';
+import { CardPaymentDialog } from '../../ui/card-payment.tsx';
 import { FormDialog } from '../../ui/dialogs.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { PriceLines } from './price-lines.tsx';
@@ -35,14 +39,44 @@ export function TransmitDialog({
     success: common('toast.transmitted'),
     onSuccess: onClose,
   });
-  const isBlocked = !statements.data || quote.data?.problems.length !== 0;
+  const owed = useQuery({ ...apiQuery(getAmountDue, { params: { id } }), staleTime: 0 }).data;
+  const { due = 0, paid = 0, openPayment } = owed ?? {};
+  const [paying, setPaying] = useState<{ expectedTotal?: number }>();
+  const afterPaying = useApiMutation(transmitProfile, {
+    success: common('toast.transmitted'),
+    onSuccess: onClose,
+  });
+  const isBlocked = !statements.data || quote.data?.problems.length !== 0 || openPayment !== null;
 
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    if (due > 0 && form.values.disclaimerAccepted) setPaying({ expectedTotal: quote.data?.total });
+    else onSubmit(event);
+  }
+
+  if (paying) {
+    return (
+      <CardPaymentDialog
+        title={cardText('payAndTransmit')}
+        endpoint={payForProfile}
+        amount={due}
+        onClose={() => setPaying(undefined)}
+        onDone={({ status }) => {
+          setPaying(undefined);
+          if (status === 'Approved')
+            afterPaying.mutate({ params: { id }, body: { disclaimerAccepted: true, ...paying } });
+        }}
+        {...{ id, customerId }}
+      />
+    );
+  }
   return (
     <FormDialog
       size="lg"
       title={t('transmit.title', { name })}
-      submitLabel={t('transmit')}
-      {...{ onClose, onSubmit, isSaving, isBlocked }}
+      submitLabel={due > 0 ? cardText('continue') : t('transmit')}
+      onSubmit={submit}
+      isSaving={isSaving || afterPaying.isPending}
+      {...{ onClose, isBlocked }}
     >
       <Loaded query={quote} skeleton={[70]}>
         {(priced) => (
@@ -58,6 +92,14 @@ export function TransmitDialog({
           </>
         )}
       </Loaded>
+      <Notice
+        tone={openPayment ? 'orange' : 'brand'}
+        messages={[
+          ...(paid > 0 ? [cardText('alreadyPaid', { amount: formatMoney(paid) })] : []),
+          ...(openPayment ? [cardText(`open.${openPayment}`)] : []),
+          ...(due > 0 && !openPayment ? [cardText('atTransmit', { customer: customerName })] : []),
+        ]}
+      />
       <Loaded query={statements} skeleton={[180]}>
         {({ items }) => (
           <Box bg="var(--ground)" p="md" bdrs="md">

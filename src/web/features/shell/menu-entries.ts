@@ -1,5 +1,6 @@
 import {
   type Icon,
+  IconFileInvoice,
   IconInfoCircle,
   IconListCheck,
   IconSettings,
@@ -32,6 +33,11 @@ const entries = (): MenuEntry[] => [
     destinations: [{ label: common('profiles'), to: '/profiles', access: 'Profiles.View' }],
   },
   {
+    label: t('invoices'),
+    icon: IconFileInvoice,
+    destinations: [{ label: t('invoices'), to: '/invoices', access: 'Invoices.View' }],
+  },
+  {
     label: t('admin'),
     icon: IconSettings,
     destinations: [
@@ -54,6 +60,7 @@ const entries = (): MenuEntry[] => [
       { label: t('disputes'), to: '/operations/disputes', access: 'Operations.Review' },
       { label: t('letters'), to: '/operations/letters', access: { roles: ['BusinessOwner'] } },
       { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
+      { label: t('billing'), to: '/operations/billing', access: 'Operations.Billing' },
       { label: t('catalogue'), to: '/operations/catalogue', access: 'Operations.Configure' },
       { label: t('vendors'), to: '/operations/vendors', access: 'Operations.Configure' },
       {

@@ -6,6 +6,8 @@ export const t = defineText('shell', {
     home: 'Home',
     menu: 'Main menu',
     openMenu: 'Open the menu',
+    invoices: 'Invoices',
+    billing: 'Billing',
     admin: 'Admin',
     customers: 'Customers',
     queue: 'Queue',

@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { TermsCard } from '../../../../../features/billing/terms-card.tsx';
 import { ContactsPanel } from '../../../../../features/contacts/contacts-table.tsx';
 import { CustomerPage } from '../../../../../features/customers/customer-page.tsx';
 import { param } from '../../../../../lib/search.ts';
@@ -19,6 +20,7 @@ function Screen(): ReactNode {
       id={customerId}
       tab={Route.useSearch().tab ?? 1}
       onTabChange={(tab) => void navigate({ search: { tab }, resetScroll: false })}
+      cards={() => <TermsCard customerId={customerId} />}
       contacts={<ContactsPanel customerId={customerId} />}
     />
   );

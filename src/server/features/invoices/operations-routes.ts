@@ -1,0 +1,63 @@
+import * as calls from '../../../contract/billing.ts';
+import { toDollars } from '../../../contract/fields.ts';
+import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
+import { invalidField } from '../../platform/problems.ts';
+import { ageing } from './ageing.ts';
+import { requireInvoice } from './detail.ts';
+import { invoiceCustomer, previewRun } from './runs.ts';
+import { requireTerms } from './terms.ts';
+import { recordByHand } from './transactions.ts';
+
+export const operationsRoutes: Route[] = [
+  handle(calls.getAgeing, ageing),
+
+  handle(calls.previewInvoiceRun, async (ctx, { query }) => ({
+    items: await previewRun(ctx, query.through),
+  })),
+
+  handleInSteps(calls.runInvoices, async (caller, { body: { through, customerIds } }) => {
+    const items = [];
+    for (const { id } of await caller.transaction((ctx) => previewRun(ctx, through))) {
+      if (customerIds && !customerIds.includes(id)) continue;
+      const invoice = await invoiceCustomer(caller, id, through);
+      if (!invoice) continue;
+      const invoiceNumber = String(invoice.invoiceNumber);
+      items.push({ ...invoice, invoiceNumber, total: toDollars(invoice.totalCents) });
+    }
+    return { items };
+  }),
+
+  handle(calls.recordTransaction, async (ctx, { params, body }) => {
+    await recordByHand(ctx, params.id, body);
+    return requireInvoice(ctx, params.id);
+  }),
+
+  handle(calls.getBillingTerms, ({ db }, { params }) => requireTerms(db, params.id)),
+
+  handle(calls.setBillingTerms, async (ctx, { params: { id: customerId }, body }) => {
+    const terms = await requireTerms(ctx.db, customerId);
+    if (body.paysAtTransmit && !terms.paysAtTransmit && !ctx.adapters.cards)
+      throw invalidField('paysAtTransmit', 'No card gateway is configured');
+    await ctx.db
+      .updateTable('customerSettings')
+      .set(body)
+      .where('customerId', '=', customerId)
+      .execute();
+    await ctx.audit('customer.billing-terms-changed', { customerId, details: body });
+  }),
+
+  handle(calls.getBillingSettings, async ({ db, adapters }) => {
+    const settings = await db.selectFrom('billingSettings').selectAll().executeTakeFirstOrThrow();
+    const cardFeePercent = settings.cardFeeBasisPoints / 100;
+    return { ...settings, cardFeePercent, takesCards: adapters.cards !== null };
+  }),
+
+  handle(calls.setBillingSettings, async (ctx, { body }) => {
+    const cardFeeBasisPoints = Math.round(body.cardFeePercent * 100);
+    await ctx.db
+      .updateTable('billingSettings')
+      .set({ cardFeeBasisPoints, paymentInstructions: body.paymentInstructions })
+      .execute();
+    await ctx.audit('billing.settings-changed', { details: { cardFeeBasisPoints } });
+  }),
+];

@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import { DateTime } from 'luxon';
+import type { BillingCycle, RunLine } from '../../../contract/billing.ts';
+import { dayOf } from '../../../contract/dates.ts';
+import { toDollars } from '../../../contract/fields.ts';
+import type { Caller, Context } from '../../platform/context.ts';
+import { every } from '../../platform/jobs/job.ts';
+import { invalidField } from '../../platform/problems.ts';
+import { requireFirm } from '../firm/index.ts';
+import { updateCharges } from './charges.ts';
+import {
+  CHARGE_FIGURES,
+  invoicedThrough,
+  type InvoiceRow,
+  IS_UNBILLED,
+  issueInvoice,
+} from './issue.ts';
+import { mailInvoice, RECIPIENTS } from './mail.ts';
+
+const LAST_END = invoicedThrough(sql`customers.id`);
+
+export async function previewRun({ db, now }: Context, through: string): Promise<RunLine[]> {
+  if (through > dayOf(now, (await requireFirm(db)).timeZone))
+    throw invalidField('through', 'The date cannot be in the future');
+  const rows = await db
+    .selectFrom('charges')
+    .innerJoin('customers', 'customers.id', 'charges.customerId')
+    .select(['customers.id', 'shortName as customerName', ...CHARGE_FIGURES])
+    .select([RECIPIENTS.as('recipients'), LAST_END.as('lastEnd')])
+    .where(IS_UNBILLED)
+    .where('chargedOn', '<=', through)
+    .groupBy('customers.id')
+    .orderBy('nameKey')
+    .execute();
+  return rows.map(({ lastEnd, ...row }) => ({
+    ...row,
+    total: toDollars(row.totalCents),
+    invoicedThrough: lastEnd && lastEnd >= through ? lastEnd : null,
+  }));
+}
+
+/** In a transaction of its own, so that a run which stops half-way can simply be started again. */
+export const invoiceCustomer = (
+  caller: Caller,
+  customerId: number,
+  through: string,
+): Promise<InvoiceRow | null> =>
+  caller.transaction(async (ctx) => {
+    // A cancellation's job may not have run yet.
+    await updateCharges(ctx, { customerId });
+    const invoice = await issueInvoice(ctx, customerId, { through });
+    if (invoice) await mailInvoice(ctx, invoice.id);
+    return invoice;
+  });
+
+/** The last day of the latest month, or week from Monday to Sunday, that is over. */
+function lastPeriodEnd(cycle: BillingCycle, today: string): string {
+  const start = DateTime.fromISO(today, { zone: 'utc' }).startOf(
+    cycle === 'Weekly' ? 'week' : 'month',
+  );
+  return start.minus({ days: 1 }).toFormat('yyyy-MM-dd');
+}
+
+/** Hourly, because customers' periods end in their own time zones. */
+export const scheduledRun = every('10 * * * *', 'run-invoices', async (caller) => {
+  const accounts = await caller.transaction(({ db }) =>
+    db
+      .selectFrom('charges')
+      .innerJoin('customers', 'customers.id', 'charges.customerId')
+      .innerJoin('customerSettings', 'customerSettings.customerId', 'customers.id')
+      .select(['customers.id', 'billingCycle', 'timeZone', LAST_END.as('lastEnd')])
+      .select(sql<string>`min(charged_on)`.as('firstDay'))
+      .where(IS_UNBILLED)
+      .where('billingCycle', '<>', 'ByHand')
+      .groupBy(['customers.id', 'customerSettings.customerId'])
+      .orderBy('customers.id')
+      .execute(),
+  );
+  for (const { id, billingCycle, timeZone, firstDay, lastEnd } of accounts) {
+    const through = lastPeriodEnd(billingCycle, dayOf(caller.clock.now(), timeZone));
+    if (firstDay > through || (lastEnd && lastEnd >= through)) continue;
+    await invoiceCustomer(caller, id, through).catch((err: unknown) =>
+      caller.log.error({ err, customerId: id }, 'could not issue an invoice'),
+    );
+  }
+});

@@ -1,0 +1,23 @@
+import { type DateStyle, formatDate } from '../../../contract/dates.ts';
+import type { Invoice, InvoiceStatus, TransactionKind } from '../../../contract/invoices.ts';
+
+export const STATUS_WORDS: Record<InvoiceStatus, string> = {
+  Open: 'Open',
+  PartPaid: 'Part paid',
+  Overdue: 'Overdue',
+  Paid: 'Paid',
+  InCredit: 'In credit',
+};
+
+export const KIND_WORDS: Record<TransactionKind, string> = {
+  Card: 'Card payment',
+  Check: 'Check',
+  Transfer: 'Bank transfer',
+  Credit: 'Credit',
+  Refund: 'Refund',
+};
+
+export const periodOf = ({ periodStart, periodEnd }: Invoice, style: DateStyle): string =>
+  periodStart && periodEnd
+    ? `${formatDate(periodStart, style)} to ${formatDate(periodEnd, style)}`
+    : 'One profile, paid at transmit';

@@ -1,0 +1,86 @@
+import { account, card, ZIP } from '../../../../test/support/billing.ts';
+import { expect, test } from '../../../../test/support/fixtures.ts';
+import type { Given } from '../../../../test/support/given.ts';
+import type { Portal } from '../../../../test/support/portal.ts';
+import { setBillingSettings } from '../../../contract/billing.ts';
+import * as calls from '../../../contract/card-payments.ts';
+import { listInvoices } from '../../../contract/invoices.ts';
+import { addServices } from '../../../contract/orders.ts';
+import { deleteProfile, transmitProfile } from '../../../contract/profiles/actions.ts';
+import { validateProfiles } from '../../../contract/profiles/bulk.ts';
+
+async function drafted(given: Given, portal: Portal, overrides = {}) {
+  const theirs = await account(given, portal);
+  await theirs.setTerms({ paysAtTransmit: true });
+  const { call } = theirs.admin;
+  const params = { id: (await given.draft(theirs.customer, ['SSN-TRACE'], overrides)).id };
+  return {
+    ...theirs,
+    params,
+    due: async () => (await call(calls.getAmountDue, { params })).due,
+    pay: (body: calls.CardInput) => call(calls.payForProfile, { params, body }),
+    transmit: () => call(transmitProfile, { params, body: { disclaimerAccepted: true } }),
+    invoices: async () => (await call(listInvoices, { query: {} })).items,
+  };
+}
+
+test('the card comes first, with its fee, and the transmit gives a paid invoice', async ({
+  given,
+  portal,
+}) => {
+  const { admin, clerk, params, due, pay, transmit, invoices, run } = await drafted(given, portal);
+  await clerk.call(setBillingSettings, { body: { cardFeePercent: 2 } });
+  const total = await due();
+  await expect(transmit()).rejects.toMatchObject({ code: 'PaymentRequired' });
+  const dryRun = await admin.call(validateProfiles, { body: { profileIds: [params.id] } });
+  expect(dryRun.items).toMatchObject([{ result: 'Failed' }]);
+  await expect(pay(card(total, ZIP.declined))).rejects.toMatchObject({ code: 'Declined' });
+
+  const fee = Math.floor(total * 2) / 100;
+  expect(await pay(card(total + fee, undefined, 'Credit'))).toMatchObject({ amount: total, fee });
+  await expect(pay(card(total))).rejects.toMatchObject({ code: 'NothingDue' });
+  expect(await transmit()).toMatchObject({ status: 'InProgress' });
+  expect(await invoices()).toMatchObject([{ total, status: 'Paid' }]);
+  expect(await run()).toEqual([]);
+});
+
+test('a held payment counts once approved, and only what was added is asked for', async ({
+  given,
+  portal,
+}) => {
+  const { admin, params, due, pay, transmit, invoices } = await drafted(given, portal);
+  const first = await due();
+  await pay(card(first, ZIP.held));
+  await expect(transmit()).rejects.toMatchObject({ code: 'PaymentOpen' });
+  portal.clock.advance({ minutes: 2 });
+  await portal.runWorker('settle-card-payments');
+  expect(await due()).toBe(0);
+
+  const more = { params: { profileId: params.id }, body: { serviceNumbers: ['NATIONAL'] } };
+  await admin.call(addServices, more);
+  const second = await due();
+  await pay(card(second));
+  await transmit();
+  expect(await invoices()).toMatchObject([{ total: expect.closeTo(first + second), balance: 0 }]);
+});
+
+test('no card is charged for a profile that is not ready', async ({ given, portal }) => {
+  const { due, pay } = await drafted(given, portal, { ssn: null });
+  await expect(pay(card(await due()))).rejects.toMatchObject({ code: 'NotReady' });
+});
+
+test('a payment outlives its deleted draft, until the firm refunds it', async ({
+  given,
+  portal,
+}) => {
+  const { admin, clerk, params, due, pay } = await drafted(given, portal);
+  const { id } = await pay(card(await due()));
+  await admin.call(deleteProfile, { params });
+  const find = async () =>
+    (await clerk.call(calls.listCardPayments, { query: { PageSize: 500 } })).items.find(
+      (one) => one.id === id,
+    );
+  expect(await find()).toMatchObject({ status: 'Approved', invoiceId: null, profileId: null });
+  await clerk.call(calls.resolveCardPayment, { params: { id }, body: { status: 'Refunded' } });
+  expect(await find()).toMatchObject({ status: 'Refunded' });
+});

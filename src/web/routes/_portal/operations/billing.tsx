@@ -1,0 +1,17 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { BillingPage } from '../../../features/billing/billing-page.tsx';
+import { BillingSearch } from '../../../features/billing/billing-search.ts';
+
+export const Route = createFileRoute('/_portal/operations/billing')({
+  staticData: { access: 'Operations.Billing' },
+  validateSearch: BillingSearch,
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const navigate = Route.useNavigate();
+  return (
+    <BillingPage search={Route.useSearch()} onChange={(search) => void navigate({ search })} />
+  );
+}

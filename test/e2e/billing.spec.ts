@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { demoAccount } from '../support/command.ts';
+import { pdfText } from '../support/pdf-text.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+function apiOf({ url, folder }: { url: string; folder: string }, account: string) {
+  const { apiKey, customerIds } = demoAccount(folder, account);
+  async function call(method: string, path: string, body: object) {
+    const response = await fetch(`${url}/gateway-api/v1/${path}`, {
+      method,
+      headers: { authorization: `Bearer ${apiKey}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+    expect(response.ok, path).toBe(true);
+    return response.status === 204 ? undefined : response.json();
+  }
+  async function draft(lastName: string, ssn: string): Promise<number> {
+    const applicant = { firstName: 'Wren', lastName, birthDate: '1990-05-06' };
+    const { id } = await call('POST', 'profiles', { customerId: customerIds[0], ssn, applicant });
+    await call('POST', `orders/${id}/services`, { serviceNumbers: ['SSN-TRACE'] });
+    return id;
+  }
+  return { call, draft, customerId: customerIds[0] };
+}
+
+async function enterCard(page: Page, zip: string) {
+  const form = page.frameLocator('iframe');
+  await form.getByRole('button', { name: 'Enter card details' }).click();
+  await form.getByLabel('ZIP').fill(zip);
+  return form.getByRole('button', { name: /^Pay \$/ });
+}
+
+test('from transmit to invoice to paid', async ({ demo, signIn }) => {
+  const { call, draft } = apiOf(demo, 'outsider');
+  const id = await draft('Ledgerwood', '801-44-1001');
+  await call('PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true });
+
+  const clerk = await signIn('owner', '/operations/billing');
+  const payer = await signIn('outsider', '/invoices?period=All');
+  const company = await payer.getByRole('row').nth(1).getByRole('cell').nth(1).innerText();
+  await clerk.getByRole('checkbox', { name: 'Select all on this page' }).uncheck();
+  await clerk.getByRole('checkbox', { name: `Select ${company}` }).check();
+  await checkScreen(clerk, 'billing-run');
+  await clerk.getByRole('button', { name: 'Issue 1 invoice' }).click();
+  await clerk.getByRole('dialog').getByRole('button', { name: 'Issue 1 invoice' }).click();
+  await expect(clerk.getByText('Issued 1 invoice')).toBeVisible();
+
+  await payer.reload();
+  await expect(payer.getByRole('link', { name: /^100\d+$/ }).first()).toBeVisible();
+  await checkScreen(payer, 'invoices');
+  await payer
+    .getByRole('link', { name: /^100\d+$/ })
+    .first()
+    .click();
+  await expect(payer.getByRole('link', { name: 'Wren Ledgerwood' })).toBeVisible();
+  await checkScreen(payer, 'invoice');
+
+  await payer.getByRole('button', { name: 'Pay by card' }).click();
+  await payer.getByRole('radio', { name: 'Credit' }).check();
+  await expect(payer.getByText('Card fee (2.5%)')).toBeVisible();
+  await (await enterCard(payer, '46282')).click();
+  await expect(payer.getByText('Payment could not be completed at this time.')).toBeVisible();
+  const pay = await enterCard(payer, '43215');
+  await checkScreen(payer, 'pay-by-card');
+  const [, cardPage] = payer.frames();
+  expect(await cardPage!.evaluate(() => indexedDB.databases())).toEqual([]);
+  expect(await payer.evaluate(() => indexedDB.databases())).not.toEqual([]);
+  await pay.click();
+  await expect(payer.getByText('Paid', { exact: true })).toBeVisible();
+
+  const download = payer.waitForEvent('download');
+  await payer.getByRole('button', { name: 'PDF' }).click();
+  const paper = await pdfText(readFileSync(await (await download).path()));
+  expect(paper).toMatch(/Nothing is left to pay.*card fee of.*Wren Ledgerwood/);
+
+  await clerk.getByRole('tab', { name: 'Ageing' }).click();
+  await expect(clerk.getByRole('link', { name: company })).toBeVisible();
+  await checkScreen(clerk, 'billing-ageing');
+  await clerk.getByRole('link', { name: company }).click();
+  await clerk
+    .getByRole('link', { name: /^100\d+$/ })
+    .last()
+    .click();
+  await clerk.getByRole('button', { name: 'Record' }).click();
+  await clerk.getByLabel('Amount').fill('10');
+  await clerk.getByLabel('Reference').fill('No. 5150');
+  await clerk.getByRole('dialog').getByRole('button', { name: 'Record' }).click();
+  await expect(clerk.getByText('No. 5150')).toBeVisible();
+  await clerk.goto('/operations/billing?tab=cards');
+  await expect(clerk.getByText('Declined')).toBeVisible();
+  await checkScreen(clerk, 'billing-cards');
+});
+
+test('a customer pays by card at transmit', async ({ demo, signIn }) => {
+  const { draft, customerId } = apiOf(demo, 'outsider');
+  const setTerms = (paysAtTransmit: boolean) =>
+    apiOf(demo, 'owner').call('PUT', `customers/${customerId}/billing-terms`, {
+      billingCycle: 'Monthly',
+      paymentDays: 30,
+      paysAtTransmit,
+    });
+  const page = await signIn('outsider', `/profiles/${await draft('Tollgate', '801-45-1001')}`);
+  await setTerms(true);
+  try {
+    await page.getByRole('button', { name: 'Review and transmit' }).click();
+    await page.getByRole('checkbox', { name: /I certify/ }).check();
+    await page.getByRole('button', { name: 'Continue to payment' }).click();
+    await page.getByRole('radio', { name: 'Debit or prepaid' }).check();
+    await (await enterCard(page, '43215')).click();
+    await expect(page.getByText('Successfully transmitted')).toBeVisible();
+  } finally {
+    await setTerms(false);
+  }
+});
+
+test('a list of 10,000 invoices renders only the rows near the screen', async ({ signIn }) => {
+  const page = await signIn('admin');
+  await page.route(/\/v1\/invoices\?(?!.*Overdue)/, async (route) => {
+    const list = await (await route.fetch()).json();
+    const items = Array.from({ length: 10_000 }, (_, index) => ({
+      ...list.items[0],
+      id: index + 1,
+      invoiceNumber: String(200_001 + index),
+    }));
+    await route.fulfill({ json: { ...list, items, totalCount: items.length } });
+  });
+  await page.getByRole('link', { name: 'Invoices' }).click();
+  await expect(page.getByRole('link', { name: '200001' })).toBeVisible();
+  await expect(async () => {
+    await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+    await expect(page.getByRole('link', { name: '210000' })).toBeInViewport({ timeout: 500 });
+  }).toPass();
+  await expect(page.getByRole('row')).toHaveCount(101);
+});
