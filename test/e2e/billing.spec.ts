@@ -39,7 +39,10 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
 
   const clerk = await signIn('owner', '/operations/billing');
   const payer = await signIn('outsider', '/invoices?period=All');
+  const newest = payer.getByRole('link', { name: /^100\d+$/ }).first();
+  await newest.waitFor();
   const company = await payer.getByRole('row').nth(1).getByRole('cell').nth(1).innerText();
+  await expect(clerk.getByRole('checkbox', { name: `Select ${company}` })).toBeChecked();
   await clerk.getByRole('checkbox', { name: 'Select all on this page' }).uncheck();
   await clerk.getByRole('checkbox', { name: `Select ${company}` }).check();
   await checkScreen(clerk, 'billing-run');
@@ -48,18 +51,15 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
   await expect(clerk.getByText('Issued 1 invoice')).toBeVisible();
 
   await payer.reload();
-  await expect(payer.getByRole('link', { name: /^100\d+$/ }).first()).toBeVisible();
+  await expect(newest).toBeVisible();
   await checkScreen(payer, 'invoices');
-  await payer
-    .getByRole('link', { name: /^100\d+$/ })
-    .first()
-    .click();
+  await newest.click();
   await expect(payer.getByRole('link', { name: 'Wren Ledgerwood' })).toBeVisible();
   await checkScreen(payer, 'invoice');
 
   await payer.getByRole('button', { name: 'Pay by card' }).click();
   await payer.getByRole('radio', { name: 'Credit' }).check();
-  await expect(payer.getByText('Card fee (2.5%)')).toBeVisible();
+  await expect(payer.getByText('Card fee (2%)')).toBeVisible();
   await (await enterCard(payer, '46282')).click();
   await expect(payer.getByText('Payment could not be completed at this time.')).toBeVisible();
   const pay = await enterCard(payer, '43215');

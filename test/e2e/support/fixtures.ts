@@ -61,7 +61,8 @@ export const test = base.extend<
       // Skips the annual reminder once for each tab, so that a journey can bring it back.
       await context.addInitScript(() => {
         const flag = 'annual-contact-update-skipped';
-        if (location.host) sessionStorage.setItem(flag, sessionStorage.getItem(flag) ?? 'true');
+        if (location.host && window === top)
+          sessionStorage.setItem(flag, sessionStorage.getItem(flag) ?? 'true');
       });
       collectFaults(context, faults);
       const page = await context.newPage();
