@@ -59,6 +59,7 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
 
   await payer.getByRole('button', { name: 'Pay by card' }).click();
   await payer.getByRole('radio', { name: 'Credit' }).check();
+  // The firm asks 2.5, but this company is in Colorado.
   await expect(payer.getByText('Card fee (2%)')).toBeVisible();
   await (await enterCard(payer, '46282')).click();
   await expect(payer.getByText('Payment could not be completed at this time.')).toBeVisible();

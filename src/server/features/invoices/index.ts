@@ -7,7 +7,7 @@ import { scheduledRun } from './runs.ts';
 export { addCharge, updateCharges } from './charges.ts';
 export { issueInvoice } from './issue.ts';
 export { lockAccount, paysAtTransmit } from './terms.ts';
-export { addTransaction, findOpenPayment, requireInvoiceToChange, sumsOf } from './transactions.ts';
+export { addTransaction, findOpenPayment, requireInvoiceToChange } from './transactions.ts';
 
 export const invoices: Feature = {
   routes: [...routes, ...operationsRoutes],

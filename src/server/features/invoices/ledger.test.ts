@@ -23,7 +23,10 @@ const Step = fc.record({
 const sum = (amounts: number[]) => amounts.reduce((cents, amount) => cents + toCents(amount), 0);
 
 /** A refusal is a fair answer to a random step. A fault is not. */
-const refused = (error: { status: number }) => void expect([409, 422]).toContain(error.status);
+function refused(error: { status: number }) {
+  expect([409, 422]).toContain(error.status);
+  return undefined;
+}
 
 test(
   'every cent is accounted for, whatever happens in whatever order',
