@@ -66,8 +66,7 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
   const pay = await enterCard(payer, '43215');
   await checkScreen(payer, 'pay-by-card');
   const [, cardPage] = payer.frames();
-  expect(await cardPage!.evaluate(() => indexedDB.databases())).toEqual([]);
-  expect(await payer.evaluate(() => indexedDB.databases())).not.toEqual([]);
+  expect(await cardPage!.evaluate(() => origin)).toBe(demo.url.replace('://', '://pay.'));
   await pay.click();
   await expect(payer.getByText('Paid', { exact: true })).toBeVisible();
 
