@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { listen, standIn } from '../../../../test/support/stand-in.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../../../test/support/loopback.ts';
+import { standIn } from '../../../../test/support/stand-in.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { createAuthorizeNet } from './authorize-net.ts';
 
@@ -56,7 +57,8 @@ test.for([
 });
 
 test('a time-out is unknown', async () => {
-  const url = await listen(() => {});
+  const { url, close } = await listen(() => {});
+  onTestFinished(close);
   expect(await gatewayAt(url, 50).charge(CHARGE)).toMatchObject({ status: 'Unknown' });
 });
 
