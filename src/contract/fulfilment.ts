@@ -38,6 +38,8 @@ const QueueItem = z.object({
   isOverdue: z.boolean(),
   awaitsReview: z.boolean(),
   isEscalated: z.boolean(),
+  /** Of an open order: what the customer has yet to answer, or that they wrote last. */
+  exchange: z.enum(['Fee', 'Request', 'Reply']).nullable(),
   assigneeId: Id.nullable(),
   assigneeName: z.string().nullable(),
   /** The vendor that has or had the order. */

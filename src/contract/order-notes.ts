@@ -42,7 +42,8 @@ export const listOrderNotes = endpoint({
 export const replyToOrder = endpoint({
   method: 'POST',
   path: '/gateway-api/v1/orders/{id}/notes',
-  summary: "Write to the firm about an open order. This removes its service's alert",
+  summary:
+    "Write to the firm about an open order. Replying to each request removes its service's alert",
   access: ['Orders.View', 'Profiles.Edit'],
   params: IdParams,
   body: NoteText,
@@ -88,7 +89,7 @@ export const addWorkNote = endpoint({
 export const delayOrder = endpoint({
   method: 'PUT',
   path: '/gateway-api/v1/operations/orders/{id}/delay',
-  summary: 'Give an open order a later expected date, and tell the customer why',
+  summary: 'Give an open order a new expected date within a year, and tell the customer why',
   access: 'Operations.Fulfil',
   params: IdParams,
   body: z.object({ delayReason: DelayReason, expectedOn: Day }),

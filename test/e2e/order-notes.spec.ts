@@ -1,3 +1,4 @@
+import { formatDate } from '../../src/contract/dates.ts';
 import { demoAccount } from '../support/command.ts';
 import { unique } from '../support/unique.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -37,9 +38,13 @@ test('an order is corrected, stalls with a question, and gets its answer', async
   await expect(recruiter.getByText('California, A1234567')).toBeVisible();
   await api('PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true });
 
+  const later = formatDate(new Date(Date.now() + 60 * 86_400_000).toISOString(), {
+    timeZone: 'UTC',
+    dateFormat: 'MM/dd/yyyy',
+  });
   const researcher = await signIn('owner', `/operations/queue/${order.id}`);
   await researcher.getByRole('button', { name: 'Report a delay' }).click();
-  await researcher.getByLabel('Now expected by').fill('01/05/2099');
+  await researcher.getByLabel('Now expected by').fill(later);
   await researcher.getByRole('button', { name: 'Save', exact: true }).click();
   await researcher.getByRole('button', { name: 'Ask the customer' }).click();
   await researcher.getByLabel('What you need').fill('Is the licence a <b>commercial</b> one?');
@@ -49,8 +54,9 @@ test('an order is corrected, stalls with a question, and gets its answer', async
 
   await recruiter.reload();
   await expect(
-    recruiter.getByText('The source has not answered yet. Now expected by 01/05/2099.'),
+    recruiter.getByText(`The source has not answered yet. Now expected by ${later}.`),
   ).toBeVisible();
+  await expect(recruiter.getByText('Waiting for your answer')).toBeVisible();
   await checkScreen(recruiter, 'delayed-order');
   await recruiter.getByRole('link', { name: 'Read the notes on Driving record' }).click();
   await expect(recruiter.getByText('Is the licence a <b>commercial</b> one?')).toBeVisible();

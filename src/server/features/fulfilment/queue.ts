@@ -15,7 +15,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { found } from '../../platform/problems.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
 import { firmToday } from '../firm/index.ts';
-import { isOpen } from '../orders/index.ts';
+import { HAS_UNANSWERED_FEE, isOpen } from '../orders/index.ts';
 import { matchesKeyword } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
 
@@ -43,6 +43,13 @@ export const IS_OPEN = sql<boolean>`orders.status in (${sql.lit(ORDER_STATUS.New
 const AWAITS_REVIEW = sql<boolean>`(${IS_OPEN} and order_work.awaits_review is true)`;
 const WITH_VENDOR = sql<boolean>`(${IS_OPEN} and vendors.id is not null and vendor_orders.ending is null)`;
 const AWAITS_POSTING = sql<boolean>`(notices.order_id is not null and notices.sent_by is null)`;
+const EXCHANGE = sql<QueueItem['exchange']>`case
+  when not ${IS_OPEN} then null
+  when ${HAS_UNANSWERED_FEE} then 'Fee'
+  else (select kind from order_notes
+    where order_notes.order_id = orders.id and kind in ('Request', 'Reply')
+    order by order_notes.id desc limit 1)
+  end`;
 
 const viewsFor = (userId: number, today: string): Record<QueueView, Expression<SqlBool>> => ({
   Open: sql`${IS_OPEN} and not ${AWAITS_REVIEW} and not ${WITH_VENDOR}`,
@@ -87,6 +94,7 @@ const transmittedOrders = (db: Db) =>
         'isEscalated',
       ),
       AWAITS_REVIEW.as('awaitsReview'),
+      EXCHANGE.as('exchange'),
       AWAITS_POSTING.as('awaitsPosting'),
       nameOfUser('orderWork.assigneeId').as('assigneeName'),
     ])

@@ -40,11 +40,12 @@ export const alertRoutes: Route[] = [
 
   handle(canRemoveAlerts, async (ctx, { query }) => {
     const alerted = await ctx.db
-      .selectFrom('profiles')
-      .select('id')
-      .where('id', '=', anyOf(query.profileIds))
-      .where('serviceAlerts', '=', true)
-      .orderBy('id')
+      .selectFrom('orderedServices')
+      .select('profileId as id')
+      .distinct()
+      .where('profileId', '=', anyOf(query.profileIds))
+      .where('hasAlert', '=', true)
+      .orderBy('profileId')
       .execute();
     const profileIds: number[] = [];
     for (const { id } of alerted) {
@@ -58,6 +59,8 @@ export const alertRoutes: Route[] = [
     eachProfile(caller, query.profileIds, async (ctx, profile) => {
       requireAction('Comment', profile, ctx);
       const alerted = (await loadBasket(ctx.db, profile)).filter(({ hasAlert }) => hasAlert);
+      if (alerted.length === 0 && profile.serviceAlerts)
+        throw conflict('This alert stays until the fee is approved or declined');
       if (alerted.length === 0) throw conflict('This profile has no service alert');
       for (const item of alerted) await remove(ctx, profile, item);
     }),

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { ORDER_STATUS, type Outcome } from '../../../contract/orders.ts';
 import type { ProfileRef } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -16,6 +16,7 @@ export type OrderRow = Selectable<Orders>;
 
 export interface BasketOrder extends OrderRow {
   readonly outcome: Outcome | null;
+  readonly hasUnansweredFee: boolean;
   /** For a draft: the catalogue's fee for its place today. */
   readonly listedFee: ListedFee | null;
 }
@@ -37,6 +38,9 @@ export const isOpen = ({ status }: Pick<OrderRow, 'status'>): boolean =>
 export const partsOf = (basket: Basket, item: BasketItem): BasketItem[] =>
   basket.filter(({ parentId }) => parentId === item.id);
 
+export const HAS_UNANSWERED_FEE = sql<boolean>`exists (
+  select from order_fees where order_fees.order_id = orders.id and order_fees.status = 'Pending')`;
+
 export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
   const items = await db
     .selectFrom('orderedServices')
@@ -51,6 +55,7 @@ export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
     .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
     .selectAll('orders')
     .select(['orderResults.outcome', 'orderedServices.serviceId'])
+    .select(HAS_UNANSWERED_FEE.as('hasUnansweredFee'))
     .where('orders.profileId', '=', profile.id)
     .orderBy('orders.id')
     .execute();

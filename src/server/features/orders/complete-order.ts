@@ -6,6 +6,7 @@ import { conflict } from '../../platform/problems.ts';
 import { requireProfileToChange, updateProfile } from '../profiles/index.ts';
 import { isOpen, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
 import { hasUnansweredFee } from './fees.ts';
+import { dropSpentAlert } from './notes.ts';
 import { recordProgress } from './progress.ts';
 import { SealedResult } from './sealed.ts';
 import { recordTurnaround } from './turnaround.ts';
@@ -49,6 +50,7 @@ export async function completeOrder(
   await ctx.emit('order.completed', { orderId, profileId });
 
   const { profile, basket } = await recordProgress(ctx, profileOfOrder(order));
+  await dropSpentAlert(ctx, order, basket);
   if (basket.some(({ orders }) => orders.some(isOpen))) return false;
   await updateProfile(ctx, profileId, { status: 'Completed', completedAt: ctx.now });
   await ctx.audit('profile.completed', { profile });

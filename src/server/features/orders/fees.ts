@@ -7,6 +7,7 @@ import { requireProfileToChange } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
 import { isOpen, type OrderRow, profileOfOrder } from './basket.ts';
 import { requireVisibleOrder } from './other-names.ts';
+import { recordProgress } from './progress.ts';
 
 const MAX_FEES = 20;
 
@@ -62,6 +63,7 @@ export async function addFee(
     .values({ customerId, profileId, orderId, label, amountCents, ...raised })
     .returning('id')
     .executeTakeFirstOrThrow();
+  await recordProgress(ctx, profileOfOrder(order));
   await ctx.audit('fee.raised', {
     profile: profileOfOrder(order),
     details: { orderId, feeId, amountCents },
@@ -93,6 +95,7 @@ export async function settleFee(
     .returning('id')
     .executeTakeFirst();
   if (!settled) throw conflict('This fee is no longer waiting for an answer');
+  await recordProgress(ctx, profile);
   await ctx.audit(`fee.${status.toLowerCase()}`, {
     profile,
     details: { orderId, feeId, amountCents },

@@ -15,6 +15,7 @@ export {
   setOrderStatus,
 } from './complete-order.ts';
 export {
+  HAS_UNANSWERED_FEE,
   type Basket,
   isOpen,
   loadBasket,

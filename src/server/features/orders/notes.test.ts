@@ -8,10 +8,13 @@ import {
 } from '../../../contract/order-notes.ts';
 import { getOrderResult, listOrderedServices } from '../../../contract/orders.ts';
 import { getProfile } from '../../../contract/profiles/profile.ts';
+import { after } from '../../platform/clock.ts';
 
 test('a delay shows which search, why and the new date, while finished parts stay readable', async ({
   given,
+  portal,
 }) => {
+  const inDays = (days: number) => after(portal.clock.now(), { days }).slice(0, 10);
   const customer = await given.customer();
   const { id, orders } = await given.transmitted(customer, ['SSN-TRACE', 'FEDERAL']);
   const [admin, researcher] = [await given.admin(customer), await given.staff()];
@@ -22,21 +25,24 @@ test('a delay shows which search, why and the new date, while finished parts sta
     });
   await given.result(orders[0]!);
 
-  await delay(orders[1]!, '2099-01-05');
+  await expect(delay(orders[1]!, inDays(1))).rejects.toMatchObject({ status: 422 });
+  await delay(orders[1]!, inDays(300));
+  await delay(orders[1]!, inDays(30));
 
   expect(await admin.call(getProfile, { params: { id } })).toMatchObject({
-    expectedOn: '2099-01-05',
+    expectedOn: inDays(30),
   });
   const { items } = await admin.call(listOrderedServices, { params: { profileId: id } });
   expect(items.map((service) => service.orders[0])).toMatchObject([
     { delayReason: null },
-    { delayReason: 'SourceClosed', expectedOn: '2099-01-05' },
+    { delayReason: 'SourceClosed', expectedOn: inDays(30) },
   ]);
   expect((await admin.call(getOrderResult, { params: { id: orders[0]!.id } })).outcome).toBe(
     'Clear',
   );
-  await expect(delay(orders[1]!, '2099-01-04')).rejects.toMatchObject({ status: 422 });
-  await expect(delay(orders[0]!, '2099-01-05')).rejects.toMatchObject({ status: 409 });
+  for (const days of [-2, 30, 367])
+    await expect(delay(orders[1]!, inDays(days))).rejects.toMatchObject({ status: 422 });
+  await expect(delay(orders[0]!, inDays(40))).rejects.toMatchObject({ status: 409 });
 });
 
 test("a request raises an alert until it is answered or removed, and attempts stay the firm's", async ({

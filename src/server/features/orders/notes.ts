@@ -6,7 +6,7 @@ import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import { conflict } from '../../platform/problems.ts';
 import { nameOfUser } from '../users/index.ts';
-import { type Basket, isOpen, type OrderRow, profileOfOrder } from './basket.ts';
+import { type Basket, isOpen, loadBasket, type OrderRow, profileOfOrder } from './basket.ts';
 import { recordProgress } from './progress.ts';
 
 const SealedText = sealable('order note', z.string());
@@ -36,13 +36,14 @@ export async function notesOf(ctx: Context, order: OrderRow): Promise<OrderNote[
   }));
 }
 
-/** The orders with a request for information that has had no reply. */
+/** The open orders with a request for information that has had no reply. */
 export async function questionedOrderIds({ db }: Context, basket: Basket): Promise<number[]> {
+  const open = basket.flatMap(({ orders }) => orders.filter(isOpen));
   const latest = await db
     .selectFrom('orderNotes')
     .distinctOn('orderId')
     .select(['orderId', 'kind'])
-    .where('orderId', '=', anyOf(basket.flatMap(({ orders }) => orders.map(({ id }) => id))))
+    .where('orderId', '=', anyOf(open.map(({ id }) => id)))
     .where('kind', 'in', ['Request', 'Reply'])
     .orderBy('orderId')
     .orderBy('id', 'desc')
@@ -64,11 +65,18 @@ export async function setAlert(
   await recordProgress(ctx, profile);
 }
 
+/** Removes the alert of the order's service, unless another of its orders still waits for a reply. */
+export async function dropSpentAlert(ctx: Context, order: OrderRow, basket: Basket): Promise<void> {
+  const alerted = basket.filter(({ id, hasAlert }) => hasAlert && id === order.orderedServiceId);
+  if (alerted.length > 0 && (await questionedOrderIds(ctx, alerted)).length === 0)
+    await setAlert(ctx, profileOfOrder(order), order.orderedServiceId, false);
+}
+
 export type NewNote =
   | { kind: Exclude<NoteKind, 'Delay'>; text: string }
   | { kind: 'Delay'; delayReason: DelayReason; expectedOn: string };
 
-/** A delay moves the order's date, a request raises its service's alert, and a reply removes it. */
+/** A delay moves the order's date, a request raises its service's alert, and the last reply removes it. */
 export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Promise<void> {
   if (!isOpen(order)) throw conflict('This order is not open');
   if ((await notesOf(ctx, order)).length >= MAX_NOTES)
@@ -105,7 +113,9 @@ export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Pro
       .where('id', '=', orderId)
       .execute();
     await recordProgress(ctx, profile);
-  } else if (note.kind !== 'Attempt') {
-    await setAlert(ctx, profile, order.orderedServiceId, note.kind === 'Request');
+  } else if (note.kind === 'Request') {
+    await setAlert(ctx, profile, order.orderedServiceId, true);
+  } else if (note.kind === 'Reply') {
+    await dropSpentAlert(ctx, order, await loadBasket(ctx.db, profile));
   }
 }

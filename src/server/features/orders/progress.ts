@@ -16,7 +16,8 @@ export function progressOf(basket: Basket): ProfileChange {
     ordersCount: counted.length,
     completedOrdersCount: counted.filter(({ outcome }) => outcome !== null).length,
     flagged: counted.some(({ outcome }) => outcome === 'Finding'),
-    serviceAlerts: basket.some(({ hasAlert }) => hasAlert),
+    serviceAlerts:
+      basket.some(({ hasAlert }) => hasAlert) || orders.some((order) => order.hasUnansweredFee),
     packages,
     packagesKey: sortKey(packages.join(' ')),
     expectedOn: dueDays.toSorted().at(-1) ?? null,

@@ -26,6 +26,11 @@ export async function cancelOrders(db: Db, profile: ProfileRef): Promise<void> {
     .set({ status: 'Withdrawn' })
     .where((fee) => fee.and({ profileId: profile.id, status: 'Pending' }))
     .execute();
+  await db
+    .updateTable('orderedServices')
+    .set({ hasAlert: false })
+    .where('profileId', '=', profile.id)
+    .execute();
 }
 
 /** A cancelled order stays cancelled, so that it is never counted or charged as a finished one. */

@@ -101,7 +101,7 @@ export function ProfilePage({
                   <Tabs.Tab
                     key={name}
                     value={String(PROFILE_TABS[name])}
-                    px={{ base: 6, xs: 'md' }}
+                    px={{ base: 4, xs: 'md' }}
                   >
                     {t(`tab.${name}`)}
                   </Tabs.Tab>

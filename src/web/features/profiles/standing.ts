@@ -15,6 +15,8 @@ export function standingOf(profile: Profile, style: DateStyle): { title: string;
     // Review reads like any other wait: that a result is being reviewed must not hint at what it is.
     case 'InProgress':
     case 'InReview':
+      if (flags.serviceAlerts)
+        return { title: t('standing.asked.title'), text: t('standing.asked.text') };
       return {
         title: t('standing.running.title', { count }),
         text: expectedOn

@@ -82,6 +82,8 @@ export const t = defineText('profiles', {
     'standing.running.title_one': 'Waiting for {{count}} search',
     'standing.running.title_other': 'Waiting for {{count}} searches',
     'standing.running.text': 'Expected by {{when}}. Finished results can be read meanwhile.',
+    'standing.asked.title': 'Waiting for your answer',
+    'standing.asked.text': 'A search has a question or a fee for you. It is marked under Services.',
     'standing.done.title': 'The report is ready',
     'standing.done.text': 'Completed {{when}}.',
     'standing.flagged.text': 'Completed {{when}}, with something to review before you decide.',

@@ -9,7 +9,7 @@ import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
-import { StatusTag, Tag } from '../../ui/badges.tsx';
+import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -17,6 +17,7 @@ import { TimeAgo } from '../../ui/time-ago.tsx';
 import type { QueueSearch } from './api.ts';
 import { QueueFilters } from './queue-filters.tsx';
 import { t } from './text.ts';
+import { WorkTags } from './work-tags.tsx';
 
 const REFRESH_MS = 15_000;
 
@@ -53,7 +54,11 @@ const queueColumns = (style: DateStyle): Column<QueueItem>[] => [
   { header: common('customer'), cell: ({ customerName }) => customerName },
   {
     header: common('status'),
-    cell: ({ status, awaitsReview }) => <StatusTag status={awaitsReview ? 'InReview' : status} />,
+    cell: (order) => (
+      <Group gap={4}>
+        <WorkTags order={order} />
+      </Group>
+    ),
   },
   {
     header: t('researcher'),

@@ -24,7 +24,7 @@ export function SubjectCard({ order }: { order: WorkOrder }): ReactNode {
           [t('name'), order.subjectName],
           [common('otherNames'), subject.otherNames.join('\n') || undefined],
           ...identifiers,
-          [common('address'), subject.addresses.join('\n') || null],
+          [common('address'), subject.addresses.join('\n\n') || null],
           [common('position'), subject.jobPosition ?? undefined],
           [common('jobLocation'), subject.jobLocation],
         ]}

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { putBackOrder, takeOrder, type WorkOrder } from '../../../contract/fulfilment.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
-import { StatusTag, Tag } from '../../ui/badges.tsx';
+import { Tag } from '../../ui/badges.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
@@ -16,6 +16,7 @@ import { NotesCard } from './notes-card.tsx';
 import { ResultCards } from './result-cards.tsx';
 import { t } from './text.ts';
 import { OrderCard, SubjectCard } from './work-order-cards.tsx';
+import { WorkTags } from './work-tags.tsx';
 
 function Action({ order: { id, allowedActions } }: { order: WorkOrder }): ReactNode {
   const take = useApiMutation(takeOrder);
@@ -57,7 +58,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
       badges={
         shown && (
           <>
-            <StatusTag status={shown.awaitsReview ? 'InReview' : shown.status} />
+            <WorkTags order={shown} />
             {shown.isOverdue && (
               <Tag tone="red">{t(shown.isEscalated ? 'escalated' : 'overdue')}</Tag>
             )}

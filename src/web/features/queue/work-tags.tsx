@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { QueueItem } from '../../../contract/fulfilment.ts';
+import { StatusTag, Tag } from '../../ui/badges.tsx';
+import { t } from './text.ts';
+
+/** An order's status, and whose turn it is when the customer has been asked something. */
+export function WorkTags({ order }: { order: QueueItem }): ReactNode {
+  const { status, awaitsReview, exchange } = order;
+  return (
+    <>
+      <StatusTag status={awaitsReview ? 'InReview' : status} />
+      {exchange && (
+        <Tag tone={exchange === 'Reply' ? 'green' : 'orange'}>{t(`exchange.${exchange}`)}</Tag>
+      )}
+    </>
+  );
+}
