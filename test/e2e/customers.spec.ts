@@ -80,10 +80,10 @@ test('an admin is reminded, skips, and confirms the contacts of several customer
     { times: 1 },
   );
   await page.reload();
-  await expect(reminder).toContainText('You have 0 days left');
+  await expect(reminder).toContainText('The update is due');
   await page.keyboard.press('Escape');
-  await expect(reminder.getByRole('button', { name: 'Skip for now' })).toHaveCount(0);
-  await reminder.getByRole('link', { name: 'Review contacts' }).click();
+  await expect(reminder.getByRole('button', { name: 'Skip for now' })).toBeDisabled();
+  await reminder.getByRole('link', { name: 'Update contacts' }).click();
   await expect(page.getByText('2 customers still to confirm')).toBeVisible();
   await checkScreen(page, 'annual-update');
 

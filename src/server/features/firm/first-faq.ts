@@ -34,6 +34,13 @@ export const FIRST_FAQ: readonly FaqEntry[] = [
       'each row before anything is saved.',
   },
   {
+    question: 'What is the annual contact update?',
+    answer:
+      'Once a year, an administrator confirms who at your company we should turn to, and who gets ' +
+      'invoices, so that nothing goes to someone who has left. The reminder starts 30 days ahead ' +
+      'and can be skipped until the day that it is due.',
+  },
+  {
     question: 'Why was I signed out?',
     answer: 'A sign-in ends after 30 minutes without input, to protect applicants’ data.',
   },

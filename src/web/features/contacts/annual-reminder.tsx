@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Group, List, Modal, Stack, Text } from '@mantine/core';
 import { useSessionStorage } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { useLocation } from '@tanstack/react-router';
@@ -6,11 +6,12 @@ import type { ReactNode } from 'react';
 import { getAnnualContactUpdate } from '../../../contract/contacts.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { signOut } from '../../lib/sign-out.ts';
-import { ButtonLink } from '../../ui/links.tsx';
+import { ButtonLink, TextLink } from '../../ui/links.tsx';
 import { DueTag } from './due-tag.tsx';
 import { t } from './text.ts';
 
 const MAX_LISTED = 6;
+const STEPS = ['check', 'correct', 'confirm'] as const;
 
 /** For a customer's admin. Skipping lasts for the browser tab's session, and ends at zero days. */
 export function AnnualReminder(): ReactNode {
@@ -49,15 +50,25 @@ export function AnnualReminder(): ReactNode {
                   <DueTag update={update} />
                 </Group>
               ))}
+            <List type="ordered" size="sm" spacing={4} mt="xs">
+              {STEPS.map((step) => (
+                <List.Item key={step}>{t(`reminder.${step}`)}</List.Item>
+              ))}
+            </List>
+            <TextLink to="/faq" target="_blank" w="fit-content">
+              {t('reminder.more')}
+            </TextLink>
             <Group justify="flex-end" gap="xs" mt="sm">
-              <Button
-                variant="default"
-                onClick={count > 0 ? skip : () => void signOut('signedOut')}
-              >
-                {t(count > 0 ? 'reminder.skip' : 'reminder.signOut')}
+              {count === 0 && (
+                <Button variant="default" onClick={() => void signOut('signedOut')}>
+                  {t('reminder.signOut')}
+                </Button>
+              )}
+              <Button variant="default" disabled={count === 0} onClick={skip}>
+                {t('reminder.skip')}
               </Button>
               <ButtonLink to="/annual-contact-update" data-autofocus onClick={skip}>
-                {t('annual.start')}
+                {t('reminder.update')}
               </ButtonLink>
             </Group>
           </Stack>
