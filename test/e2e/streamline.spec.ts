@@ -76,7 +76,7 @@ test('a package for someone with an alias and three addresses, from streamline t
   await researcher.getByRole('button', { name: 'Ask for approval' }).click();
   await expect(researcher.getByText('Awaiting approval')).toBeVisible();
 
-  await page.getByRole('link', { name: /Cook, as Ana Ruiz/ }).click();
+  await page.getByRole('link', { name: /Cook, Illinois, as Ana Ruiz/ }).click();
   await page.getByRole('link', { name: 'Add document' }).click();
   await page.locator('input[type=file]').setInputFiles({
     name: 'marriage.txt',

@@ -51,9 +51,12 @@ export const MAX_ADDRESSES = 30;
 
 export const AddressesInput = z.array(AddressInput).max(MAX_ADDRESSES);
 
+const COUNTRIES = new Intl.DisplayNames('en', { type: 'region' });
+
+/** A foreign country is spelled out, since its code could be read as a state's. */
 export function formatAddress(address: Address): string {
   const region = [address.state, address.zipCode].filter(Boolean).join(' ');
-  const abroad = address.country === 'US' ? null : address.country;
+  const abroad = address.country === 'US' ? null : COUNTRIES.of(address.country);
   return [address.addressLine1, address.addressLine2, address.city, region, abroad]
     .filter(Boolean)
     .join(', ');

@@ -81,6 +81,7 @@ function AddRow({ list, add }: { list: string; add: RenameProps['rename'] }): Re
         <TextInput
           flex={1}
           aria-label={t('list.new', { list })}
+          placeholder={t('list.placeholder')}
           value={typed}
           error={error}
           onChange={({ currentTarget }) => {

@@ -80,6 +80,7 @@ export const t = defineText('customers', {
     'storeAfter.help': 'A stored profile is read-only, and listed apart from the active ones.',
     'list.empty': 'None yet',
     'list.new': 'New entry in {{list}}',
+    'list.placeholder': 'New entry',
     'list.addTo': 'Add to {{list}}',
     'list.name': 'Name',
     'list.kept': '“{{name}}” will no longer be offered. Profiles that have it keep it.',

@@ -1,9 +1,9 @@
-import { SegmentedControl, Text } from '@mantine/core';
+import { Group, SegmentedControl, Text } from '@mantine/core';
 import { IconChecks } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type DateStyle, formatDate } from '../../../contract/dates.ts';
+import { type DateStyle, dayOf, formatDate } from '../../../contract/dates.ts';
 import { type DisputeRow, listDisputes } from '../../../contract/disputes.ts';
 import { common } from '../../lib/common-text.ts';
 import { fairText } from '../../lib/fair-text.ts';
@@ -30,9 +30,19 @@ export function ClockTag({ dispute: { daysLeft, outcome } }: { dispute: DisputeR
 export function sourceText(
   { sourceToldAt, tellSourceBy, closedAt }: DisputeRow,
   style: DateStyle,
-): string | undefined {
+): ReactNode {
   if (sourceToldAt) return t('told', { date: formatDate(sourceToldAt, style) });
-  return closedAt ? undefined : t('tellBy', { date: formatDate(tellSourceBy, style) });
+  if (closedAt) return undefined;
+  const text = t('tellBy', { date: formatDate(tellSourceBy, style) });
+  const isLate = tellSourceBy < dayOf(new Date().toISOString(), style.timeZone);
+  return isLate ? (
+    <Group gap={4}>
+      {text}
+      <Tag tone="red">{t('overdue')}</Tag>
+    </Group>
+  ) : (
+    text
+  );
 }
 
 const columnsOf = (style: DateStyle): Column<DisputeRow>[] => [

@@ -25,7 +25,7 @@ export const t = defineText('disputes', {
     dispute: 'Dispute {{id}}',
     clock: 'Clock',
     profile: 'Profile',
-    markTold: 'The source has been told',
+    markTold: 'Mark the source as told',
     file: 'What is disputed',
     wholeReport: 'The report as a whole.',
     addMaterial: 'Add material',

@@ -43,6 +43,11 @@ export function ErrorPage({
           {t('unlock.self')}
         </ButtonLink>
       )}
+      {code === 'invalid_token' && (
+        <ButtonLink to="/flow/$flow" params={{ flow: 'forgot-password' }} variant="light">
+          {t('newLink')}
+        </ButtonLink>
+      )}
       <Group gap="xs" grow>
         {offersUnlock ? (
           <Button component="a" variant="default" href={`mailto:${supportEmail}?${request}`}>

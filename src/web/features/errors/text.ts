@@ -22,6 +22,7 @@ export const t = defineText('errors', {
       'Your account is locked because of too many incorrect login attempts, or because an administrator locked it.',
     'callback.title': 'Sign-in did not finish',
     unlock: 'Ask to be unlocked',
+    newLink: 'Get a new password link',
     'unlock.self': 'Unlock it by email',
     'unlock.subject': 'Please unlock my account',
     'unlock.body':

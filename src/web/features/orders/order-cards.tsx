@@ -10,6 +10,7 @@ import type { Profile } from '../../../contract/profiles/profile.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { Card, type Fact, Facts } from '../../ui/card.tsx';
+import { UnsavedChangesWarning } from '../../ui/dialogs.tsx';
 import { FeeLine } from '../../ui/fee-line.tsx';
 import { ButtonLink, TextLink } from '../../ui/links.tsx';
 import { readableFields } from '../../ui/order-fields.ts';
@@ -76,24 +77,27 @@ export function ResultCard({ order, dateStyle }: OrderProps): ReactNode {
 }
 
 function ReplyForm({ order }: { order: Order }): ReactNode {
-  const { form, onSubmit, isSaving, problems } = useApiForm(replyToOrder, {
+  const { form, onSubmit, isSaving, problems, hasUnsavedChanges } = useApiForm(replyToOrder, {
     initialValues: { text: '' },
     toRequest: (body) => ({ params: { id: order.id }, body }),
     success: t('replySent'),
     onSuccess: (): void => form.reset(),
   });
   return (
-    <form noValidate onSubmit={onSubmit}>
-      <Stack gap="xs">
-        <Textarea label={t('reply')} rows={3} {...form.getInputProps('text')} />
-        <Notice messages={problems} />
-        <Group justify="flex-end">
-          <Button type="submit" variant="default" loading={isSaving}>
-            {t('send')}
-          </Button>
-        </Group>
-      </Stack>
-    </form>
+    <>
+      <UnsavedChangesWarning when={hasUnsavedChanges} />
+      <form noValidate onSubmit={onSubmit}>
+        <Stack gap="xs">
+          <Textarea label={t('reply')} rows={3} {...form.getInputProps('text')} />
+          <Notice messages={problems} />
+          <Group justify="flex-end">
+            <Button type="submit" variant="default" loading={isSaving}>
+              {t('send')}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </>
   );
 }
 

@@ -4,9 +4,14 @@ import { noteText } from '../../lib/note-text.ts';
 import { readableFields } from '../../ui/order-fields.ts';
 import { t } from './text.ts';
 
-/** What tells an order from its service's others: "Texas, Harris, as Ana Ruiz". */
+/** What tells an order from its service's others: "Harris, Texas, as Ana Ruiz". */
 export function describeOrder({ fields, otherName }: Order, style: DateStyle): string {
-  const values = readableFields(fields.slice(0, 2), style).map(([, value]) => value);
+  const leading = fields.slice(0, 2);
+  const isPlace =
+    leading[0]?.type === 'State' && ['County', 'City'].includes(leading[1]?.type ?? '');
+  const values = readableFields(isPlace ? leading.toReversed() : leading, style).map(
+    ([, value]) => value,
+  );
   return [...values, ...(otherName ? [t('asName', { name: otherName })] : [])].join(', ');
 }
 

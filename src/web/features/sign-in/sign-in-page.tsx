@@ -70,6 +70,7 @@ export function SignInPage({
               {t('forgot')}
             </TextLink>
             <TextLink to="/sign-up">{t('signUp.title')}</TextLink>
+            <TextLink to="/faq">{t('help')}</TextLink>
           </Group>
         </Stack>
       </form>

@@ -41,6 +41,7 @@ export const t = defineText('sign-in', {
     'request.sent': 'Check your email',
     'request.noMail':
       'This portal sends no email. Ask your administrator, who can help you back in.',
+    help: 'Help',
     forgot: 'Forgot password?',
     'forgot.title': 'Reset your password',
     'forgot.text': 'We will send you a link to choose a new one.',

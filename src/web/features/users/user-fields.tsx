@@ -47,6 +47,7 @@ export function PersonFields({
       <Span of={5}>
         <TextInput
           label={common('firstName')}
+          required
           autoComplete="off"
           {...form.getInputProps('firstName')}
         />
@@ -61,6 +62,7 @@ export function PersonFields({
       <Span of={5}>
         <TextInput
           label={common('lastName')}
+          required
           autoComplete="off"
           {...form.getInputProps('lastName')}
         />
@@ -68,6 +70,7 @@ export function PersonFields({
       <Span of={12}>
         <TextInput
           label={common('email')}
+          required
           description={pendingEmail ? t('email.pending', { email: pendingEmail }) : t('email.help')}
           type="email"
           autoComplete="off"
