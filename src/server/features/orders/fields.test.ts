@@ -32,6 +32,15 @@ test.for([
   expect(answer).toEqual(value ?? ['fields.place']);
 });
 
+test('a period cannot end before it starts', async ({ given }) => {
+  const { order } = await ordering(given, await given.customer(), 'EMPLOYMENT');
+  const job = { employer: 'Acme', startDate: '2020-01-02' };
+  await expect(order({ ...job, endDate: '2020-01-01' })).rejects.toMatchObject({
+    errors: { 'fields.endDate': ['End date cannot be earlier than Start date'] },
+  });
+  expect((await order({ ...job, endDate: '2020-01-02' })).fields).toHaveLength(3);
+});
+
 test('a hidden field takes no value, and a hidden required one stops all orders', async ({
   given,
 }) => {

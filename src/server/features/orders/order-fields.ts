@@ -43,9 +43,21 @@ function settled({ name, label, type, mode }: ServiceField, value: string, state
   return findPlace(type, state, value) ?? refuse(`Choose a ${wanted} in ${findState(state)?.name}`);
 }
 
+/** A form's period is known by its labels, since the firm names its own fields. */
+function checkPeriod(shown: readonly ServiceField[], values: FieldValues): void {
+  const [start, end] = [/\b(start|from)\b/i, /\b(end|to|until)\b/i].map((word) =>
+    shown.find(({ type, label }) => type === 'Date' && word.test(label)),
+  );
+  if (!start || !end) return;
+  const [from, to] = [values[start.name], values[end.name]];
+  if (from && to && to < from)
+    throw invalidField(`fields.${end.name}`, `${end.label} cannot be earlier than ${start.label}`);
+}
+
 function checkedFields(offer: Offer, given: FieldValues): OrderField[] {
   const values = checked(fieldValuesSchema(offer.fields), given, 'fields.');
   const shown = shownFields(offer.fields);
+  checkPeriod(shown, values);
   const state = values[shown.find(({ type }) => type === 'State')?.name ?? ''] ?? undefined;
   return shown.flatMap((field) => {
     const { name, label, type, displayOrder } = field;
