@@ -23,7 +23,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // The API browser is one large chunk that only its own page loads.
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { input: [`${web}/index.html`, `${web}/api-docs.html`] },
+    rolldownOptions: { input: [`${web}/index.html`, `${web}/api-docs.html`, `${web}/apply.html`] },
   },
   // `npm run dev` runs the server behind this one.
   server: {

@@ -25,6 +25,8 @@ const LAYERS: Partial<Record<string, number>> = {
   fulfilment: 8,
   adverse: 9,
   disputes: 9,
+  consent: 9,
+  'applicant-site': 10,
   evidence: 10,
   search: 10,
   sharing: 10,

@@ -4,6 +4,11 @@
  */
 export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'adverse_actions.status': 'adverse-actions#AdverseStatus',
+  'applicant_messages.channel': 'invitations#MessageChannel',
+  'applicant_messages.kind': 'invitations#MessageKind',
+  'applicant_messages.state': 'invitations#MessageState',
+  'invitations.held_because': 'invitations#HoldReason',
+  'invitations.language': 'invitations#Language',
   'applicant_statements.kind': 'report-items#StatementKind',
   'assessments.kind': 'assessments#AssessmentKind',
   'disputes.opened_by': 'disputes#Opener',

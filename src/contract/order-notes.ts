@@ -83,7 +83,13 @@ export const addWorkNote = endpoint({
   summary: 'Log an attempt within the firm, or ask the customer for information and raise an alert',
   access: 'Operations.Fulfil',
   params: IdParams,
-  body: NoteText.extend({ kind: NoteKind.extract(['Attempt', 'Request']) }),
+  body: NoteText.extend({
+    kind: NoteKind.extract(['Attempt', 'Request']),
+    isForApplicant: z
+      .boolean()
+      .default(false)
+      .meta({ description: 'The applicant is asked too, by e-mail' }),
+  }),
 });
 
 export const delayOrder = endpoint({

@@ -13,6 +13,8 @@ import { mountSandboxCards, sandboxCards } from './demo/cards/sandbox-cards.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { audit } from './features/audit/index.ts';
 import { adverse } from './features/adverse/index.ts';
+import { applicantSite } from './features/applicant-site/index.ts';
+import { consent } from './features/consent/index.ts';
 import { assessments } from './features/assessments/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
 import { comments } from './features/comments/index.ts';
@@ -146,6 +148,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     fulfilment,
     adverse,
     disputes,
+    consent,
+    applicantSite,
     evidence,
     search,
     sharing,

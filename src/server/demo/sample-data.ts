@@ -17,6 +17,7 @@ import { planHistory } from './history-plan.ts';
 import { addHistoricalData } from './historical.ts';
 import { addHistory } from './history.ts';
 import { addImportedBatch } from './imported-batch.ts';
+import { addInvitations } from './invitations.ts';
 import { addOpenCases } from './open-cases.ts';
 import { addOrdering } from './ordering.ts';
 import { addOrderNotes } from './order-notes.ts';
@@ -64,6 +65,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addOrdering(ctx, dice, cast);
   await addAgreedPrices(ctx, cast);
   await addFairProcess(ctx, cast);
+  await addInvitations(ctx, dice, cast);
   await addUsers(ctx, cast);
   await addBilling(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);

@@ -99,6 +99,7 @@ export const SettingsShape = z.object({
     .default('common'),
   LINKEDIN_CLIENT_ID: z.string().optional(),
   LINKEDIN_CLIENT_SECRET: z.string().optional(),
+  INVITATION_DAYS: wholeNumber(1, 60).default(7),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 100_000_000).default(3000),
   LOG_LEVEL: z
     .enum(

@@ -9,9 +9,9 @@ const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best
  * Holds the screen, at phone and desktop width, to axe's rules and to no sideways scrolling.
  * With SCREENSHOTS=folder it also saves a picture of each.
  */
-export async function checkScreen(page: Page, name: string) {
+export async function checkScreen(page: Page, name: string, site = 'Customer Portal') {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  await expect(page).toHaveTitle(/.+ · Customer Portal/);
+  await expect(page).toHaveTitle(new RegExp(`.+ · ${site}`));
   for (const [size, viewport] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
     await page.evaluate(() =>

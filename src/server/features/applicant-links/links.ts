@@ -8,6 +8,7 @@ export async function issueApplicantLink(
   ctx: Context,
   profile: ProfileRef,
   lifetime: DurationLike,
+  isForGuardian = false,
 ): Promise<string> {
   const token = newToken();
   await ctx.db
@@ -16,10 +17,18 @@ export async function issueApplicantLink(
       customerId: profile.customerId,
       profileId: profile.id,
       tokenHash: hashToken(token),
+      isForGuardian,
       createdAt: ctx.now,
       expiresAt: after(ctx.now, lifetime),
     })
     .execute();
   // Browsers never send a fragment, so the token reaches no proxy's log.
   return `/apply#${token}`;
+}
+
+export async function revokeGuardianLinks({ db }: Context, profileId: number): Promise<void> {
+  await db
+    .deleteFrom('applicantLinks')
+    .where((link) => link.and({ profileId, isForGuardian: true }))
+    .execute();
 }

@@ -2,7 +2,7 @@ import type { Feature } from '../../platform/feature.ts';
 import { deleteUnverified } from './resolve.ts';
 import { routes } from './routes.ts';
 
-export { openDispute } from './open.ts';
+export { addMaterial, openDispute } from './open.ts';
 export { disputesOf, requireOpenCase } from './queries.ts';
 export { resolve as resolveOpenDispute } from './resolve.ts';
 

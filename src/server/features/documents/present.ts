@@ -42,7 +42,7 @@ export async function presentDocuments(
     scope: orderId ? 'Order' : 'Profile',
     order: orderId && orderNumber && serviceName ? { id: orderId, orderNumber, serviceName } : null,
     uploadedBy: uploader,
-    allowedActions,
+    allowedActions: allowedActions.filter((one) => one !== 'Delete' || row.origin !== 'Consent'),
   }));
 }
 

@@ -40,9 +40,10 @@ export function auditEntryOf(document: DocumentRow): AuditEntry {
   };
 }
 
-interface NewDocument {
+export interface NewDocument {
   readonly orderId?: number;
   readonly audience: Audience;
+  readonly origin?: 'Consent' | 'Applicant';
   readonly storageKey: string;
   readonly fileName: string;
   readonly description: string;

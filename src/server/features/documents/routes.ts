@@ -8,6 +8,7 @@ import {
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
+import { conflict } from '../../platform/problems.ts';
 import {
   type ProfileRow,
   requireAction,
@@ -59,6 +60,7 @@ export const routes: Route[] = [
 
   handle(deleteDocument, async (ctx, { params }) => {
     const { document } = await requireDocumentToChange(ctx, params.id);
+    if (document.origin === 'Consent') throw conflict('A signed consent cannot be deleted');
     await ctx.db.deleteFrom('documents').where('id', '=', document.id).execute();
     await ctx.audit('document.deleted', auditEntryOf(document));
     await ctx.enqueue(removeLooseFiles, {});

@@ -7,7 +7,14 @@ import { templateRoutes } from './templates.ts';
 export { type LetterContent, type Parties, partiesOf } from './content.ts';
 export { deliverLetter, settleLetter, takeForDelivery, writeToApplicant } from './deliver.ts';
 export { letterDocuments, mayRead, noticeDocuments } from './print.ts';
-export { insertLetter, isSent, isUnsent, type LetterRow, lettersOf } from './queries.ts';
+export {
+  insertLetter,
+  isSent,
+  isUnsent,
+  type LetterRow,
+  lettersOf,
+  markOpened,
+} from './queries.ts';
 export { latestRightsSummary, rightsSummaryFile, storeRightsSummary } from './rights-summary.ts';
 export { fillIn, letterTemplates } from './templates.ts';
 

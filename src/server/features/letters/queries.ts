@@ -97,3 +97,13 @@ export async function insertLetter(
     .executeTakeFirstOrThrow();
   return requireLetter(ctx, id);
 }
+
+/** Records the applicant's first reading. */
+export async function markOpened(ctx: Context, letter: LetterRow): Promise<void> {
+  if (letter.openedAt) return;
+  await updateLetter(ctx.db, letter.id, { openedAt: ctx.now });
+  await ctx.audit('letter.opened', {
+    profile: profileOfLetter(letter),
+    details: { letterId: letter.id, topic: letter.topic },
+  });
+}

@@ -1,9 +1,17 @@
 import { formatMoney, toDollars } from '../../../contract/fields.ts';
+import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
 import { on, type Worker } from '../../platform/jobs/job.ts';
 import { requireOrder } from '../orders/index.ts';
 import { mailFollowers } from './mail-followers.ts';
 
 const OPEN = 'Open the profile';
+
+/** A screening that started by itself needs nobody's attention. */
+const INVITATION_NEWS: Partial<Record<ProfileStatus, [subject: string, text: string]>> = {
+  Draft: ['Consent is complete', 'has consented. The profile waits for you to transmit it.'],
+  Expired: ['An invitation has lapsed', 'did not finish in time. You can resend the invitation.'],
+  Cancelled: ['Consent was refused', 'is not to be screened, so the profile is cancelled.'],
+};
 
 export const workers: Worker[] = [
   on('profile.completed', 'mail-completion', (caller, { profileId }) =>
@@ -34,6 +42,24 @@ export const workers: Worker[] = [
           `A search for ${name} has met a fee of ${formatMoney(toDollars(fee.amountCents))} ` +
           `that was not in the quote. It waits until ${customer} approves or declines the fee.`,
         linkLabel: 'Answer the fee',
+      });
+    }),
+  ),
+
+  on('invitation.ended', 'mail-invitation-outcome', (caller, { profileId }) =>
+    caller.transaction(async (ctx) => {
+      const profile = await ctx.db
+        .selectFrom('profiles')
+        .select('status')
+        .where('id', '=', profileId)
+        .executeTakeFirst();
+      const news = profile && INVITATION_NEWS[profile.status];
+      if (!news) return;
+      await mailFollowers(ctx, profileId, {
+        needs: ['Profiles.View'],
+        subject: news[0],
+        text: (name) => `${name} ${news[1]}`,
+        linkLabel: OPEN,
       });
     }),
   ),

@@ -115,3 +115,8 @@ export async function addOrderTo(
   await ctx.audit('order.added', { profile, details: { orderId } });
   return orderId;
 }
+
+/** For a current employer whom the applicant does not want approached. */
+export async function forbidContact({ db }: Context, orderId: number): Promise<void> {
+  await db.updateTable('orders').set({ forbidsContact: true }).where('id', '=', orderId).execute();
+}

@@ -5,7 +5,7 @@ import { noteRoutes } from './note-routes.ts';
 import { routes } from './routes.ts';
 import { streamlineRoutes } from './streamline/routes.ts';
 
-export { addOrderTo, addServicesTo } from './add-services.ts';
+export { addOrderTo, addServicesTo, forbidContact } from './add-services.ts';
 export { addServicesToNew } from './add-services-to-new.ts';
 export {
   completeOrder,
@@ -24,9 +24,9 @@ export {
   requireOrder,
 } from './basket.ts';
 export { copyServices } from './copy-services.ts';
-export { addNote } from './notes.ts';
+export { addNote, notesOf } from './notes.ts';
 export { addFee, hasUnansweredFee } from './fees.ts';
-export { jurisdictionOf } from './order-fields.ts';
+export { checkedFields, jurisdictionOf } from './order-fields.ts';
 export { requireVisibleOrder, seesOrder, seesOtherNames } from './other-names.ts';
 export { quoteFor } from './quote.ts';
 export { orderSuggested } from './streamline/routes.ts';

@@ -73,7 +73,7 @@ export async function dropSpentAlert(ctx: Context, order: OrderRow, basket: Bask
 }
 
 export type NewNote =
-  | { kind: Exclude<NoteKind, 'Delay'>; text: string }
+  | { kind: Exclude<NoteKind, 'Delay'>; text: string; isForApplicant?: boolean }
   | { kind: 'Delay'; delayReason: DelayReason; expectedOn: string };
 
 /** A delay moves the order's date, a request raises its service's alert, and the last reply removes it. */
@@ -81,9 +81,12 @@ export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Pro
   if (!isOpen(order)) throw conflict('This order is not open');
   if ((await notesOf(ctx, order)).length >= MAX_NOTES)
     throw conflict(`An order can have at most ${MAX_NOTES} notes`);
+  if (note.kind === 'Attempt' && order.forbidsContact)
+    throw conflict('The applicant forbids contact with this employer. Ask for documents instead');
   const { id: orderId, customerId, profileId } = order;
   const profile = profileOfOrder(order);
-  const audience = note.kind === 'Attempt' ? 'Firm' : 'Customer';
+  const shared = note.kind !== 'Delay' && note.isForApplicant ? 'Applicant' : 'Customer';
+  const audience = note.kind === 'Attempt' ? 'Firm' : shared;
   const content =
     note.kind === 'Delay'
       ? note
@@ -104,6 +107,8 @@ export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Pro
     })
     .execute();
   await ctx.audit(AUDIT_ACTIONS[note.kind], { profile, audience, details: { orderId } });
+  if (note.kind === 'Request' && audience === 'Applicant')
+    await ctx.emit('applicant.asked', { profileId });
 
   if (note.kind === 'Delay') {
     const { delayReason, expectedOn } = note;

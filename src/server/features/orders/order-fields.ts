@@ -54,7 +54,7 @@ function checkPeriod(shown: readonly ServiceField[], values: FieldValues): void 
     throw invalidField(`fields.${end.name}`, `${end.label} cannot be earlier than ${start.label}`);
 }
 
-function checkedFields(offer: Offer, given: FieldValues): OrderField[] {
+export function checkedFields(offer: Offer, given: FieldValues): OrderField[] {
   const values = checked(fieldValuesSchema(offer.fields), given, 'fields.');
   const shown = shownFields(offer.fields);
   checkPeriod(shown, values);

@@ -26,9 +26,20 @@ export const openValues = (cipher: Cipher, order: Sealed): OrderField[] =>
 export const openAlias = (cipher: Cipher, order: Sealed): PersonName | null =>
   order.sealedAlias && cipher.open(SealedAlias, order.sealedAlias);
 
+const NO_CONTACT: OrderField = {
+  name: 'no-contact',
+  label: 'Contact',
+  type: 'Text',
+  value: 'The applicant forbids contact with this employer. Verify from documents.',
+  displayOrder: 1000,
+};
+
 /** All that says what to search, for a researcher or a report: the values, then any other name. */
-export function openFields(cipher: Cipher, order: Sealed): OrderField[] {
-  const fields = openValues(cipher, order);
+export function openFields(
+  cipher: Cipher,
+  order: Sealed & Pick<OrderRow, 'forbidsContact'>,
+): OrderField[] {
+  const fields = [...openValues(cipher, order), ...(order.forbidsContact ? [NO_CONTACT] : [])];
   const alias = openAlias(cipher, order);
   if (!alias) return fields;
   const displayOrder = (fields.at(-1)?.displayOrder ?? 0) + 1;

@@ -23,7 +23,7 @@ import type { ProfileChange, ProfileRow } from './queries.ts';
 import { nameColumns } from './search-entry.ts';
 
 /** Seals the identifiers anew, and gives those that changed with the columns that follow them. */
-async function saveIdentifiers(
+export async function saveIdentifiers(
   ctx: Context,
   profile: ProfileRow,
   wanted: Partial<HeldIdentifiers>,

@@ -11,6 +11,8 @@ import { storeProfiles } from './store.ts';
 
 export { actionsFor, requireAction } from './actions.ts';
 export { saveAddresses } from './edit-addresses.ts';
+export { saveIdentifiers } from './edit-details.ts';
+export { recordEdit } from './edit.ts';
 export { saveNames } from './edit-names.ts';
 export { duplicateProfile } from './duplicate.ts';
 export { eachProfile, reasonsOf } from './each-profile.ts';

@@ -7,7 +7,7 @@ const GUARDED: readonly [Permission, Expression<SqlBool>][] = [
   [
     'Orders.View',
     // All but the kinds known to be harmless, so that a new kind of event starts out hidden.
-    sql`action !~ '^(profile|identifiers|ssn|eligibility|comment|document)[.]'
+    sql`action !~ '^(profile|identifiers|ssn|eligibility|comment|document|invitation|consent)[.]'
       or action ~ 'disput|adverse'
       or details ->> 'orderId' is not null`,
   ],

@@ -15,10 +15,15 @@ import type { DisputeOutcome } from '../../../contract/disputes.ts';
 import type { FactorType } from '../../../contract/factors.ts';
 import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
+import type { HoldReason } from '../../../contract/invitations.ts';
 import type { IssueReason } from '../../../contract/report-versions.ts';
+import type { Language } from '../../../contract/invitations.ts';
 import type { LetterState } from '../../../contract/letters.ts';
 import type { LetterTopic } from '../../../contract/letters.ts';
 import type { LinkPurpose } from '../../../contract/account.ts';
+import type { MessageChannel } from '../../../contract/invitations.ts';
+import type { MessageKind } from '../../../contract/invitations.ts';
+import type { MessageState } from '../../../contract/invitations.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
 import type { Opener } from '../../../contract/disputes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
@@ -91,6 +96,22 @@ export interface ApplicantLinks {
   tokenHash: Buffer;
   createdAt: string;
   expiresAt: string;
+  isForGuardian: Generated<boolean>;
+  codeHash: Buffer | null;
+  codeExpiresAt: string | null;
+  sessionHash: Buffer | null;
+  sessionExpiresAt: string | null;
+}
+
+export interface ApplicantMessages {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  kind: MessageKind;
+  channel: MessageChannel;
+  sealedRecipient: Buffer;
+  state: MessageState;
+  createdAt: string;
 }
 
 export interface ApplicantStatements {
@@ -193,6 +214,16 @@ export interface Charges {
   chargedOn: string;
   invoiceId: number | null;
   isSuppressed: Generated<boolean>;
+}
+
+export interface Consents {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  signer: string;
+  signedAt: string;
+  sealedRecord: Buffer;
+  isFiled: Generated<boolean>;
 }
 
 export interface Contacts {
@@ -305,6 +336,7 @@ export interface Documents {
   size: number;
   uploadedBy: number | null;
   uploadedAt: string;
+  origin: string | null;
 }
 
 export interface Factors {
@@ -322,6 +354,19 @@ export interface FaqEntries {
   place: number;
   question: string;
   answer: string;
+}
+
+export interface FileRequests {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  ssnHash: Buffer | null;
+  sealedClaim: Buffer;
+  requestedAt: string;
+  isVerified: boolean | null;
+  sealedNote: Buffer | null;
+  decidedBy: number | null;
+  decidedAt: string | null;
 }
 
 export interface Firm {
@@ -395,6 +440,23 @@ export interface ImportBatches {
 export interface InstallationKeys {
   name: string;
   wrappedKey: Buffer;
+}
+
+export interface Invitations {
+  customerId: number;
+  profileId: number;
+  sentBy: number;
+  sentAt: string;
+  expiresAt: string;
+  remindAt: string | null;
+  language: Language;
+  byText: boolean;
+  certifiedText: string | null;
+  certifiedFrom: string | null;
+  sealedAnswers: Buffer | null;
+  sealedGuardian: Buffer | null;
+  wantsCopy: Generated<boolean>;
+  heldBecause: HoldReason | null;
 }
 
 export interface InvoiceTransactions {
@@ -553,6 +615,7 @@ export interface Orders {
   sealedAlias: Buffer | null;
   jurisdiction: string | null;
   specimenNumber: string | null;
+  forbidsContact: Generated<boolean>;
 }
 
 export interface Outbox {
@@ -979,6 +1042,7 @@ export interface DB {
   adverseActions: AdverseActions;
   apiKeys: ApiKeys;
   applicantLinks: ApplicantLinks;
+  applicantMessages: ApplicantMessages;
   applicantStatements: ApplicantStatements;
   areas: Areas;
   assessments: Assessments;
@@ -988,6 +1052,7 @@ export interface DB {
   brands: Brands;
   cardPayments: CardPayments;
   charges: Charges;
+  consents: Consents;
   contacts: Contacts;
   customProfileStatuses: CustomProfileStatuses;
   customerServices: CustomerServices;
@@ -998,12 +1063,14 @@ export interface DB {
   documents: Documents;
   factors: Factors;
   faqEntries: FaqEntries;
+  fileRequests: FileRequests;
   firm: Firm;
   folders: Folders;
   historicalRecords: HistoricalRecords;
   idempotencyKeys: IdempotencyKeys;
   importBatches: ImportBatches;
   installationKeys: InstallationKeys;
+  invitations: Invitations;
   invoiceTransactions: InvoiceTransactions;
   invoices: Invoices;
   jurisdictionFees: JurisdictionFees;

@@ -49,6 +49,8 @@ export async function servePages(http: FastifyInstance, cardOrigin?: string): Pr
     index: false,
   });
   http.get('/api-docs', (_, reply) => sendPage(reply, 'api-docs.html'));
+  for (const path of ['/apply', '/apply/'])
+    http.get(path, (_, reply) => sendPage(reply, 'apply.html'));
   http.setNotFoundHandler((request, reply) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     if (!isRead || NOT_A_PAGE.test(request.url)) throw notFound('Address');

@@ -10,6 +10,9 @@ export interface Events {
   'profile.transmitted': ProfileEvent;
   'profile.completed': ProfileEvent;
   'profile.cancelled': ProfileEvent;
+  /** It was signed, declined or withdrawn, or it lapsed. */
+  'invitation.ended': ProfileEvent;
+  'applicant.asked': ProfileEvent;
   'applicant.wrote': ProfileEvent;
   'assessment.completed': ProfileEvent;
   /** A letter of an adverse action was sent, stopped or returned. */

@@ -84,6 +84,7 @@ export function SummaryStep(props: SummaryProps): ReactNode {
   const { batch, result, onAgain } = props;
   const { id, isRepeat, profiles, rejectedRows } = result;
   const print = useApiMutation(printBatch, { onSuccess: saveFile });
+  const mayInvite = useMay()('Profiles.SendApplicantRequests');
   const mayPrint = useMay()(printBatch.access);
   return (
     <ImportFrame
@@ -111,6 +112,15 @@ export function SummaryStep(props: SummaryProps): ReactNode {
                 >
                   {t('done.print')}
                 </Button>
+              )}
+              {mayInvite && (
+                <ButtonLink
+                  variant="default"
+                  to="/profiles/send-applicant-request"
+                  search={{ customer: batch.customer.id, batch: id }}
+                >
+                  {t('done.invite')}
+                </ButtonLink>
               )}
               <ButtonLink ref={takeFocus} to="/profiles" search={{ batch: id }}>
                 {t('done.view')}

@@ -110,6 +110,7 @@ export const t = defineText('batchImport', {
     'done.repeat': 'Already imported',
     'done.repeat.text': 'These rows were imported within the last day, so nothing was added.',
     'done.view': 'View profiles',
+    'done.invite': 'Send applicant requests',
     'done.print': 'Print batch',
     'done.again': 'Import another file',
     'rejected.title_one': '{{count}} row was not imported',

@@ -28,9 +28,12 @@ const LIMITS: readonly (readonly [BulkAction, number])[] = [
 export function BulkActions({
   selected,
   onClear,
+  children,
 }: {
   selected: ProfileSummary[];
   onClear: () => void;
+  /** Other features' buttons. */
+  children: ReactNode;
 }): ReactNode {
   // The dialog keeps the profiles that it opened on, although the action may take them off the list.
   const [open, setOpen] = useState<{ action: BulkAction; profiles: ProfileSummary[] }>();
@@ -45,6 +48,7 @@ export function BulkActions({
   return (
     <>
       <BulkBar count={selected.length} onClear={onClear}>
+        {children}
         {offered.map(([action, max]) => (
           <Button
             key={action}

@@ -54,6 +54,11 @@ export function StartActions(): ReactNode {
           )}
         </Menu.Dropdown>
       </Menu>
+      {mayCreate && may('Profiles.SendApplicantRequests') && (
+        <ButtonLink variant="default" to="/profiles/send-applicant-request">
+          {t('sendRequest')}
+        </ButtonLink>
+      )}
       <NewProfileLink />
     </>
   );

@@ -4,6 +4,7 @@ export const t = defineText('profile-list', {
   en: {
     newProfile: 'New profile',
     more: 'More',
+    sendRequest: 'Send applicant request',
     newBusiness: 'New business profile',
     batchImport: 'Batch import',
     printReports: 'Print reports',

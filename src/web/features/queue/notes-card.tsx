@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Textarea } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { WorkOrder } from '../../../contract/fulfilment.ts';
 import { addWorkNote, delayOrder, DelayReason } from '../../../contract/order-notes.ts';
@@ -24,8 +24,8 @@ function NoteDialog({
   onClose,
 }: DialogProps & { kind: 'Attempt' | 'Request' }): ReactNode {
   const { form, onSubmit, isSaving } = useApiForm(addWorkNote, {
-    initialValues: { text: '' },
-    toRequest: ({ text }) => ({ params: { id }, body: { kind, text } }),
+    initialValues: { text: '', isForApplicant: false },
+    toRequest: (values) => ({ params: { id }, body: { kind, ...values } }),
     success: common('toast.added'),
     onSuccess: onClose,
   });
@@ -43,6 +43,12 @@ function NoteDialog({
         rows={3}
         {...form.getInputProps('text')}
       />
+      {kind === 'Request' && (
+        <Checkbox
+          label={t('request.applicant')}
+          {...form.getInputProps('isForApplicant', { type: 'checkbox' })}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -132,6 +132,7 @@ export const t = defineText('queue', {
     'add.Request': 'Ask the customer',
     'text.Attempt': 'What you tried',
     'text.Request': 'What you need',
+    'request.applicant': 'Ask the applicant too, if the profile has their email address',
     'request.help': 'The customer reads this. Say nothing of what the search has found.',
     'delay.reason': 'Why',
     'delay.help': 'The customer sees the reason and the new date.',

@@ -14,6 +14,7 @@ export const t = defineText('shell', {
     review: 'Review',
     rules: 'Reporting rules',
     disputes: 'Disputes',
+    fileRequests: 'File requests',
     letters: 'Letters',
     vendors: 'Vendors',
     catalogue: 'Catalogue',

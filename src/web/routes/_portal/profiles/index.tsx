@@ -1,8 +1,12 @@
 import { createFileRoute } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { BulkActions } from '../../../features/profile-actions/bulk-actions.tsx';
 import { ListSearch } from '../../../features/profile-list/list-search.ts';
 import { ProfileListPage } from '../../../features/profile-list/profile-list-page.tsx';
+
+const BulkInvitations = lazy(async () => ({
+  default: (await import('../../../features/invitations/bulk-invitations.tsx')).BulkInvitations,
+}));
 
 export const Route = createFileRoute('/_portal/profiles/')({
   validateSearch: ListSearch,
@@ -16,7 +20,13 @@ function Screen(): ReactNode {
     <ProfileListPage
       search={search}
       onChange={(change) => void navigate({ search: { ...search, ...change } })}
-      bulkActions={(selected, clear) => <BulkActions selected={selected} onClear={clear} />}
+      bulkActions={(selected, clear) => (
+        <BulkActions selected={selected} onClear={clear}>
+          <Suspense>
+            <BulkInvitations selected={selected} />
+          </Suspense>
+        </BulkActions>
+      )}
     />
   );
 }

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { CommentsPanel } from '../../../../features/comments/comments-panel.tsx';
 import { DecisionTab } from '../../../../features/decision/decision-tab.tsx';
 import { DocumentsPanel } from '../../../../features/documents/documents-panel.tsx';
+import { InvitationCard } from '../../../../features/invitations/invitation-card.tsx';
 import { orderedServicesQuery } from '../../../../features/orders/api.ts';
 import { OrderActions } from '../../../../features/orders/order-actions.tsx';
 import { ServicesSummary, ServicesTab } from '../../../../features/orders/services-panels.tsx';
@@ -35,7 +36,12 @@ function Screen(): ReactNode {
       neighbours={(profile) => <Neighbours profile={profile} />}
       menu={(profile) => <ActionsMenu profile={profile} />}
       orderActions={(profile) => <OrderActions profile={profile} />}
-      servicesSummary={(profile) => <ServicesSummary profile={profile} />}
+      servicesSummary={(profile) => (
+        <>
+          <InvitationCard profile={profile} />
+          <ServicesSummary profile={profile} />
+        </>
+      )}
       activity={(profile) => (
         <Columns aside={<TimelinePanel profile={profile} />}>
           <CommentsPanel profile={profile} />

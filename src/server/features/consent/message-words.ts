@@ -1,0 +1,100 @@
+import type { Language, MessageKind } from '../../../contract/invitations.ts';
+
+interface Names {
+  readonly applicant: string;
+  readonly customer: string;
+  readonly firm: string;
+  /** The day on which the invitation lapses. */
+  readonly until: string;
+}
+
+type Words = (names: Names) => [subject: string, text: string, link: string];
+
+export const GREETINGS: Record<Language, string> = { en: 'Hello', es: 'Hola,' };
+
+export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
+  Invitation: {
+    en: ({ customer, firm, until }) => [
+      `${customer} asks you to start a background check`,
+      `${customer} has asked ${firm} for a background check on you. Giving your details and consent takes about five minutes, and nothing is searched before you agree. The link works until ${until}.`,
+      'Get started',
+    ],
+    es: ({ customer, firm, until }) => [
+      `${customer} le pide iniciar una verificación de antecedentes`,
+      `${customer} ha pedido a ${firm} una verificación de sus antecedentes. Dar sus datos y su consentimiento toma unos cinco minutos, y no se busca nada antes de que usted acepte. El enlace vale hasta el ${until}.`,
+      'Comenzar',
+    ],
+  },
+  Reminder: {
+    en: ({ customer, until }) => [
+      `Reminder: your background check for ${customer}`,
+      `Your background check for ${customer} is waiting for you. What you have entered is saved until ${until}.`,
+      'Continue',
+    ],
+    es: ({ customer, until }) => [
+      `Recordatorio: su verificación de antecedentes para ${customer}`,
+      `Su verificación de antecedentes para ${customer} le espera. Lo que ya ingresó queda guardado hasta el ${until}.`,
+      'Continuar',
+    ],
+  },
+  Guardian: {
+    en: ({ applicant, customer, until }) => [
+      `${applicant} needs your consent`,
+      `${applicant} is under 18 and has named you as their parent or guardian. ${customer} asks for a background check on them, which needs your consent too. The link works until ${until}.`,
+      'Read and decide',
+    ],
+    es: ({ applicant, customer, until }) => [
+      `${applicant} necesita su consentimiento`,
+      `${applicant} es menor de 18 años y le ha nombrado como su padre, madre o tutor. ${customer} pide una verificación de sus antecedentes, que también necesita su consentimiento. El enlace vale hasta el ${until}.`,
+      'Leer y decidir',
+    ],
+  },
+  Receipt: {
+    en: ({ customer }) => [
+      'We have your consent',
+      `We have all that we need for your background check for ${customer}. Keep this message: its link shows how far the check has come, and later your report.`,
+      'See the progress',
+    ],
+    es: ({ customer }) => [
+      'Tenemos su consentimiento',
+      `Ya tenemos lo necesario para su verificación de antecedentes para ${customer}. Guarde este mensaje: su enlace muestra el avance y, después, su informe.`,
+      'Ver el avance',
+    ],
+  },
+  ReportReady: {
+    en: ({ customer }) => [
+      'Your copy of your report is ready',
+      `Your background check for ${customer} is complete. Your copy is free.`,
+      'Read your report',
+    ],
+    es: ({ customer }) => [
+      'La copia de su informe está lista',
+      `Su verificación de antecedentes para ${customer} ha terminado. Su copia es gratuita.`,
+      'Leer su informe',
+    ],
+  },
+  Question: {
+    en: ({ customer }) => [
+      'We have a question for you',
+      `We need something from you to finish your background check for ${customer}.`,
+      'Read the question',
+    ],
+    es: ({ customer }) => [
+      'Tenemos una pregunta para usted',
+      `Necesitamos algo de usted para terminar su verificación de antecedentes para ${customer}.`,
+      'Leer la pregunta',
+    ],
+  },
+  NewLink: {
+    en: ({ customer }) => [
+      `Your link for ${customer}`,
+      `Here is a new link to your background check for ${customer}. If you did not ask for it, you can ignore this message.`,
+      'Open your background check',
+    ],
+    es: ({ customer }) => [
+      `Su enlace para ${customer}`,
+      `Aquí tiene un nuevo enlace a su verificación de antecedentes para ${customer}. Si no lo pidió, puede ignorar este mensaje.`,
+      'Abrir su verificación',
+    ],
+  },
+};

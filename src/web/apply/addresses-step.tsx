@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { findTown } from '../../contract/applicant/visit.ts';
+import type { Address } from '../../contract/profiles/addresses.ts';
+import { call } from './api.ts';
+import { useSite } from './context.ts';
+import { countriesIn } from './countries.ts';
+import { DateParts, dayFrom, Input, Select, StateSelect } from './fields.tsx';
+import { Form } from './form.tsx';
+import { Card, Screen } from './screen.tsx';
+import { AddButton, RemoveButton, type Row, type StepProps, useRows } from './step.tsx';
+
+const BLANK: Address = {
+  type: 'Prior',
+  addressLine1: '',
+  addressLine2: null,
+  city: '',
+  county: null,
+  state: null,
+  zipCode: null,
+  country: 'US',
+  fromDate: null,
+  toDate: null,
+};
+
+/** Only moving in is asked for: each earlier stay ends when the next begins. */
+function withDates(addresses: readonly Address[]): Address[] {
+  const dated = addresses.map((one) => ({ ...one, fromDate: dayFrom(one.fromDate ?? '') }));
+  const moves = dated
+    .flatMap(({ fromDate }) => fromDate ?? [])
+    .filter((day) => /^\d{4}-\d\d-\d\d$/.test(day))
+    .toSorted();
+  return dated.map((one) => ({
+    ...one,
+    toDate:
+      one.type === 'Prior' ? (moves.find((day) => day > (one.fromDate ?? day)) ?? null) : null,
+  }));
+}
+
+function AddressCard({ row: { index, value, set, remove } }: { row: Row<Address> }): ReactNode {
+  const { t, language } = useSite();
+  const isCurrent = value.type === 'Current';
+  const isAbroad = value.country !== 'US';
+  const field = (
+    name: Exclude<keyof Address, 'type' | 'county' | 'toDate'>,
+  ): Parameters<typeof StateSelect>[0] => ({
+    name: `addresses.${index}.${name}`,
+    label: t(name),
+    value: value[name],
+    onChange: (typed) => set({ [name]: typed }),
+  });
+  async function enterZip(zipCode: string): Promise<void> {
+    set({ zipCode });
+    if (isAbroad || !/^\d{5}$/.test(zipCode)) return;
+    // Without an answer, the city and state are simply typed.
+    const answer = await call(findTown, { query: { zipCode } }).catch(() => null);
+    if (answer?.town) set(answer.town);
+  }
+  return (
+    <Card
+      title={t(isCurrent ? 'addresses.current' : 'addresses.prior')}
+      aside={!isCurrent && <RemoveButton onClick={remove} />}
+    >
+      <Select
+        {...field('country')}
+        options={countriesIn(language)}
+        onChange={(country) => set({ country, state: null })}
+      />
+      <Input {...field('addressLine1')} autoComplete={isCurrent ? 'address-line1' : 'off'} />
+      <Input {...field('addressLine2')} isOptional />
+      <Input
+        {...field('zipCode')}
+        isOptional={isAbroad}
+        inputMode={isAbroad ? 'text' : 'numeric'}
+        onChange={(typed) => void enterZip(typed)}
+      />
+      <div className="row even">
+        <Input {...field('city')} />
+        {isAbroad ? <Input {...field('state')} isOptional /> : <StateSelect {...field('state')} />}
+      </div>
+      <DateParts {...field('fromDate')} />
+    </Card>
+  );
+}
+
+export function AddressesStep({ form, frame, save }: StepProps): ReactNode {
+  const { t } = useSite();
+  const hasCurrent = form.addresses.some(({ type }) => type === 'Current');
+  const { rows, add } = useRows<Address>(
+    hasCurrent ? form.addresses : [{ ...BLANK, type: 'Current' }, ...form.addresses],
+  );
+  return (
+    <Screen {...frame} title={t('addresses')} lead={t('addresses.lead')}>
+      <Form
+        submit={t('continue')}
+        onSubmit={() => save({ addresses: withDates(rows.map(({ value }) => value)) })}
+      >
+        {rows.map((row) => (
+          <AddressCard key={row.id} row={row} />
+        ))}
+        <AddButton label={t('addresses.add')} onClick={() => add(BLANK)} />
+      </Form>
+    </Screen>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import { choosePaper, sign, type Wording } from '../../contract/applicant/visit.ts';
+import { downloadRightsSummary } from '../../contract/letters.ts';
+import { call, download } from './api.ts';
+import { useSite, type VisitProps } from './context.ts';
+import { Check, Input } from './fields.tsx';
+import { Button, Form } from './form.tsx';
+import { Card, type Frame, Paragraphs, Screen } from './screen.tsx';
+
+interface ConsentProps extends VisitProps {
+  readonly wording: Wording;
+  readonly frame: Frame;
+  readonly onNext: () => void;
+}
+
+/** FCRA §604(b)(2): nothing else may stand on this screen. */
+export function DisclosureStep({
+  wording: { disclosure },
+  frame,
+  onNext,
+}: ConsentProps): ReactNode {
+  const { t } = useSite();
+  return (
+    <Screen {...frame} title={disclosure.title}>
+      <div className="card stack">
+        <Paragraphs texts={disclosure.paragraphs} />
+      </div>
+      <Form submit={t('disclosure.read')} onSubmit={onNext} />
+    </Screen>
+  );
+}
+
+export function RightsStep({ visit, wording, frame, onNext }: ConsentProps): ReactNode {
+  const { t } = useSite();
+  const [general, ...local] = wording.notices;
+  return (
+    <Screen {...frame} title={general?.title ?? ''}>
+      <div className="card stack">
+        <Paragraphs texts={general?.paragraphs ?? []} />
+        {visit.hasRightsSummary && (
+          <Button onClick={() => download(downloadRightsSummary, {})}>{t('rights')}</Button>
+        )}
+      </div>
+      {local.map(({ title, paragraphs }) => (
+        <Card key={title} title={title}>
+          <Paragraphs texts={paragraphs} />
+        </Card>
+      ))}
+      <Form submit={t('continue')} onSubmit={onNext} />
+    </Screen>
+  );
+}
+
+export function AuthorisationStep({ visit, onVisit, wording, frame }: ConsentProps): ReactNode {
+  const { t, language } = useSite();
+  const [typedName, setName] = useState('');
+  const [isAgreed, setAgreed] = useState(false);
+  const [wantsCopy, setCopy] = useState(false);
+  const { authorisation, version } = wording;
+  // An empty box is sent as it is, so that the server's refusal shows beside it.
+  const body = { language, version, typedName, wantsCopy, isAgreed: isAgreed as true };
+  return (
+    <Screen {...frame} title={authorisation.title}>
+      <div className="card stack">
+        <Paragraphs texts={authorisation.paragraphs} />
+      </div>
+      {visit.form?.isMinor && <p className="note">{t('sign.minor')}</p>}
+      <Form submit={t('sign')} onSubmit={() => call(sign, { body }).then(onVisit)}>
+        <Input
+          name="typedName"
+          className="signature"
+          label={t('sign.name')}
+          hint={t('sign.hint')}
+          value={typedName}
+          onChange={setName}
+        />
+        <Check name="isAgreed" label={t('sign.agree')} isChecked={isAgreed} onChange={setAgreed} />
+        {visit.stage !== 'GuardianForm' && (
+          <Check label={t('sign.copy')} isChecked={wantsCopy} onChange={setCopy} />
+        )}
+      </Form>
+      {visit.stage === 'Form' && (
+        <Button look="link" onClick={() => call(choosePaper, {}).then(onVisit)}>
+          {t('paper.choose')}
+        </Button>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,143 @@
+import { Button, Checkbox, Group, List, NativeSelect, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { listServices } from '../../../contract/catalogue.ts';
+import { listDisclaimers } from '../../../contract/customers.ts';
+import {
+  getRequestOptions,
+  Language,
+  sendApplicantRequests,
+} from '../../../contract/invitations.ts';
+import type { BulkOutcome } from '../../../contract/profiles/bulk.ts';
+import { getProfileConfig } from '../../../contract/profiles/config.ts';
+import { useApiForm } from '../../lib/forms.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { useMay } from '../../lib/session.ts';
+import { Card } from '../../ui/card.tsx';
+import { Loaded, Notice } from '../../ui/states.tsx';
+import { NO_PERSON, PersonFields, profileFrom } from './person-fields.tsx';
+import { ServiceChoices } from './service-choices.tsx';
+import { t } from './text.ts';
+
+interface RequestFormProps {
+  readonly customerId: number;
+  readonly profileIds?: number[];
+  readonly importBatchId?: number;
+  readonly onSent: (outcomes: BulkOutcome[]) => unknown;
+  /** The choice of customer, for a new person. */
+  readonly children: ReactNode;
+}
+
+export function RequestForm({
+  customerId,
+  profileIds,
+  importBatchId,
+  onSent,
+  children,
+}: RequestFormProps): ReactNode {
+  const request = { query: { customerId } };
+  const options = useQuery(apiQuery(getRequestOptions, request)).data;
+  const config = useQuery(apiQuery(getProfileConfig, request)).data;
+  const statements = useQuery(apiQuery(listDisclaimers, request)).data?.items;
+  const catalogue = useQuery(apiQuery(listServices, request));
+  const mayOrder = useMay()('Profiles.Edit');
+  const isNew = !profileIds && !importBatchId;
+  const isOffered = (number: string): boolean =>
+    catalogue.data?.items.some(({ serviceNumber }) => serviceNumber === number) ?? false;
+  const { form, onSubmit, isSaving, problems } = useApiForm(sendApplicantRequests, {
+    draft: isNew ? 'applicant-request' : undefined,
+    initialValues: {
+      profile: NO_PERSON,
+      serviceNumbers: [] as string[],
+      language: 'en' as Language,
+      byText: false,
+      // A certification is for one customer, so it does not carry over to another.
+      certifiedFor: 0,
+    },
+    toRequest: ({ profile, serviceNumbers, certifiedFor, ...choices }) => ({
+      body: {
+        ...choices,
+        serviceNumbers: serviceNumbers.filter(isOffered),
+        startAtOnce: certifiedFor === customerId,
+        ...(isNew
+          ? { profile: profileFrom(profile, customerId, config) }
+          : { profileIds, importBatchId }),
+      },
+    }),
+    onSuccess: ({ items }) => onSent(items),
+  });
+  const isCertified = form.values.certifiedFor === customerId;
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      <Stack>
+        {isNew && (
+          <Card title={t('applicant')}>
+            <Stack>
+              {children}
+              <PersonFields
+                config={config}
+                input={(path) => form.getInputProps(`profile.${path}`)}
+              />
+            </Stack>
+          </Card>
+        )}
+        {mayOrder && (
+          <Card title={t('services')} description={t(isNew ? 'services.help' : 'services.kept')}>
+            <Loaded query={catalogue} skeleton={[240]}>
+              {({ items }) => (
+                <ServiceChoices
+                  services={items.filter(({ subject }) => subject !== 'Business')}
+                  chosen={form.values.serviceNumbers}
+                  onChange={(numbers) => form.setFieldValue('serviceNumbers', numbers)}
+                />
+              )}
+            </Loaded>
+          </Card>
+        )}
+        <Card
+          title={t('sending')}
+          description={options && t('sending.help', { days: options.days })}
+        >
+          <Stack>
+            <NativeSelect
+              label={t('language')}
+              maw={260}
+              data={Language.options.map((value) => ({ value, label: t(`language.${value}`) }))}
+              {...form.getInputProps('language')}
+            />
+            {options?.canText && (
+              <Checkbox
+                label={t('byText')}
+                {...form.getInputProps('byText', { type: 'checkbox' })}
+              />
+            )}
+            {options?.canStartAtOnce && statements && (
+              <Checkbox
+                label={t('startAtOnce')}
+                description={t('startAtOnce.help')}
+                checked={isCertified}
+                onChange={() => form.setFieldValue('certifiedFor', isCertified ? 0 : customerId)}
+              />
+            )}
+            <Text c={isCertified ? undefined : 'dimmed'}>
+              {t(isCertified ? 'certify' : 'staysDraft')}
+            </Text>
+            {isCertified && (
+              <List size="sm" spacing={4} mt={-8}>
+                {statements?.map(({ id, text }) => (
+                  <List.Item key={id}>{text}</List.Item>
+                ))}
+              </List>
+            )}
+          </Stack>
+        </Card>
+        <Notice messages={problems} />
+        <Group justify="flex-end">
+          <Button type="submit" loading={isSaving}>
+            {t('send')}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { FileRequestsPage } from '../../../features/invitations/file-requests-page.tsx';
+
+export const Route = createFileRoute('/_portal/operations/file-requests')({
+  staticData: { access: 'Operations.Review' },
+  component: FileRequestsPage,
+});

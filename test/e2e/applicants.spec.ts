@@ -1,0 +1,198 @@
+import type { Page } from '@playwright/test';
+import { demoAccount } from '../support/command.ts';
+import { newSsn } from '../support/given.ts';
+import { unique } from '../support/unique.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+type Demo = { url: string; folder: string };
+
+const LINK = /\/apply#[\w-]+/;
+
+function apiOf({ url, folder }: Demo) {
+  const { apiKey, customerIds } = demoAccount(folder, 'admin');
+  async function api(method: string, path: string, data?: object) {
+    const response = await fetch(new URL(path, `${url}/gateway-api/v1/`), {
+      method,
+      body: data && JSON.stringify(data),
+      headers: {
+        authorization: `Bearer ${apiKey}`,
+        ...(data && { 'content-type': 'application/json' }),
+      },
+    });
+    const answer = await response.json();
+    expect(response.ok, JSON.stringify(answer)).toBe(true);
+    return answer;
+  }
+  /** Waits for a message to that address with such a subject, and gives the part that matches. */
+  async function mailed(to: string, subject: RegExp, part = LINK) {
+    let match: string | undefined;
+    await expect(async () => {
+      const { items } = await api('GET', '/demo-api/v1/mailbox');
+      match = part.exec(items.find((one) => one.to === to && subject.test(one.subject))?.text)?.[0];
+      expect(match).toBeDefined();
+    }).toPass({ intervals: [300], timeout: 45_000 });
+    return match!;
+  }
+  return { api, mailed, customerId: customerIds[0] };
+}
+
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).click();
+
+async function arriveAt(page: Page, heading: string | RegExp, screenshot?: string) {
+  await expect(page.getByRole('heading', { level: 1, name: heading })).toBeVisible();
+  if (screenshot) await checkScreen(page, `apply-${screenshot}`, 'Meridian Screening');
+  await page.setViewportSize({ width: 390, height: 844 });
+}
+
+async function fillIn(page: Page, birthYear: number, isChecked = false) {
+  const step = (heading: string, name: string) =>
+    arriveAt(page, heading, isChecked ? name : undefined);
+  await step('Hello, Robin', 'welcome');
+  await press(page, 'Get started');
+  await page.getByLabel('I have no middle name').check();
+  await page.getByLabel('Month').selectOption('April');
+  await page.getByLabel('Day').fill('2');
+  await page.getByLabel('Year').fill(String(birthYear));
+  await press(page, 'Continue');
+  await expect(page.getByLabel('Social Security number', { exact: true })).toBeFocused();
+  await step('About you', 'details');
+  await page.getByLabel('Social Security number', { exact: true }).fill(newSsn());
+  await press(page, 'Continue');
+  await press(page, 'I have no other names');
+  await page.getByLabel('Street address').fill('1 Mill Road');
+  await page.getByLabel('ZIP').fill('95814');
+  await expect(page.getByLabel('City')).toHaveValue('Sacramento');
+  await page.getByLabel('Month').selectOption('May');
+  await page.getByLabel('Year').fill('2015');
+  await step('Where you have lived', 'addresses');
+  await press(page, 'Continue');
+}
+
+async function signAs(page: Page, name: string, screenshot?: string) {
+  await press(page, 'I have read this');
+  await press(page, 'Continue');
+  await page.getByLabel('Your full name').fill(name);
+  await page.getByLabel('I agree to this').check();
+  await arriveAt(page, /authorisation/i, screenshot);
+  await press(page, 'Sign and submit');
+}
+
+async function passCode(page: Page, demo: Demo, emailAddress: string) {
+  await press(page, 'Email me a code');
+  await page
+    .getByLabel('Six-digit code')
+    .fill(await apiOf(demo).mailed(emailAddress, /code/, /\d{6}/));
+  await press(page, 'Continue');
+}
+
+test('from an invitation to the completed report', async ({ signIn, visit, demo }) => {
+  const lastName = unique();
+  const emailAddress = `${lastName}@example.com`;
+  const recruiter = await signIn('user', '/profiles');
+  await recruiter.getByRole('link', { name: 'Send applicant request' }).click();
+  await recruiter.getByLabel('First name').fill('Robin');
+  await recruiter.getByLabel('Last name').fill(lastName);
+  await recruiter.getByLabel('Email').fill(emailAddress);
+  await recruiter.getByRole('radio', { name: /^Basic/ }).check();
+  await recruiter.getByLabel('Start the screening as soon').check();
+  await checkScreen(recruiter, 'send-request');
+  await press(recruiter, 'Send request');
+  await expect(recruiter.getByText('Waiting for the applicant.')).toBeVisible();
+  await checkScreen(recruiter, 'invitation');
+
+  const robin = await visit(await apiOf(demo).mailed(emailAddress, /start/));
+  await fillIn(robin, 1988, true);
+  await arriveAt(robin, 'Disclosure');
+  await robin.reload();
+  await press(robin, 'Continue where I stopped');
+  await press(robin, 'Español');
+  await arriveAt(robin, 'Aviso sobre un informe', 'disclosure');
+  await press(robin, 'English');
+  await signAs(robin, `Robin ${lastName}`, 'signature');
+  await arriveAt(robin, 'Your check is under way', 'progress');
+  await expect(async () => {
+    await robin.reload();
+    await expect(robin.getByText('Your report is ready')).toBeVisible({ timeout: 1500 });
+  }).toPass({ timeout: 45_000 });
+  await passCode(robin, demo, emailAddress);
+  const downloading = robin.waitForEvent('download');
+  await press(robin, 'Download my report');
+  expect((await downloading).suggestedFilename()).toBe('report.pdf');
+});
+
+test('a minor and their guardian', async ({ visit, demo }) => {
+  const { api, mailed, customerId } = apiOf(demo);
+  const lastName = unique();
+  const [emailAddress, guardians] = [`${lastName}@example.com`, `${unique()}@example.com`];
+  const { items } = await api('POST', 'profiles/applicant-requests', {
+    profile: { customerId, emailAddress, applicant: { firstName: 'Robin', lastName } },
+    serviceNumbers: ['SSN-TRACE', 'EMPLOYMENT'],
+  });
+  const robin = await visit(await mailed(emailAddress, /start/));
+  await fillIn(robin, new Date().getFullYear() - 16);
+  await robin.getByLabel('Employer').fill('Corner Shop');
+  await arriveAt(robin, 'What we will confirm', 'entries');
+  await press(robin, 'Continue');
+  await signAs(robin, `Robin ${lastName}`);
+  await robin.getByLabel('Their full name').fill(`Luz ${lastName}`);
+  await robin.getByLabel('Their email address').fill(guardians);
+  await press(robin, 'Send them the link');
+
+  const guardian = await visit(await mailed(guardians, /consent/));
+  await arriveAt(guardian, 'needs your consent', 'guardian');
+  await press(guardian, 'Get started');
+  await signAs(guardian, `Luz ${lastName}`);
+  await arriveAt(guardian, 'Thank you');
+  expect((await api('GET', `profiles/${items[0].id}`)).smnStatus).toBe('Signed');
+});
+
+test('an applicant opens a notice, passes the code and disputes an item', async ({
+  visit,
+  demo,
+}) => {
+  const { api, mailed, customerId } = apiOf(demo);
+  const emailAddress = `${unique()}@example.com`;
+  const { id } = await api('POST', 'profiles', {
+    customerId,
+    emailAddress,
+    ssn: `${newSsn().slice(0, 7)}2002`,
+    applicant: {
+      firstName: 'Robin',
+      lastName: unique(),
+      birthDate: '1988-04-02',
+      jobLocation: { state: 'TX' },
+    },
+  });
+  await api('POST', `orders/${id}/services`, { serviceNumbers: ['NATIONAL'] });
+  await api('PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true });
+  await expect.poll(async () => (await api('GET', `profiles/${id}`)).status).toBe('Completed');
+  const action = `profile-actions/${id}/adverse-actions`;
+  await api('POST', action, { itemKeys: (await api('GET', action)).items.map(({ key }) => key) });
+
+  const robin = await visit(await mailed(emailAddress, /^(?!A public record)/));
+  await passCode(robin, demo, emailAddress);
+  await arriveAt(robin, /^Your report$/, 'results');
+  await press(robin, /Notice before a decision/);
+  await arriveAt(robin, 'Notice before a decision', 'letter');
+  await press(robin, 'Something is wrong');
+  await robin.getByLabel(/Petty theft/).check();
+  await robin.getByLabel('What is wrong').fill('It was dismissed');
+  await arriveAt(robin, 'Dispute your report', 'dispute');
+  await press(robin, 'Send');
+  await expect(robin.getByText('We are checking with the source')).toBeVisible();
+  const { holds, letters } = (await api('GET', action)).current;
+  expect(holds).toEqual(['OpenDispute']);
+  expect(letters[0].openedAt).not.toBeNull();
+});
+
+test("the firm records its identity check for a person's file", async ({ signIn }) => {
+  const owner = await signIn('owner');
+  await press(owner, 'Operations');
+  await owner.getByRole('menuitem', { name: 'File requests' }).click();
+  await owner.getByRole('button', { name: 'Record identity check' }).first().click();
+  await expect(owner.getByRole('button', { name: 'Record', exact: true })).toBeDisabled();
+  await owner.getByLabel('Verified: release the file').check();
+  await expect(owner.getByRole('button', { name: 'Record', exact: true })).toBeEnabled();
+  await checkScreen(owner, 'file-request');
+});
