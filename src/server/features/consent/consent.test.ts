@@ -1,5 +1,6 @@
 import { HOME, invited, visitorAt } from '../../../../test/support/applicants.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
+import { givenBatch } from '../../../../test/support/given-batch.ts';
 import { unique } from '../../../../test/support/given.ts';
 import { lettersTo } from '../../../../test/support/letters.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
@@ -9,6 +10,7 @@ import { deleteDocument, downloadDocument, listDocuments } from '../../../contra
 import * as calls from '../../../contract/invitations.ts';
 import { addWorkNote } from '../../../contract/order-notes.ts';
 import { listOrderedServices } from '../../../contract/orders.ts';
+import { deleteProfile } from '../../../contract/profiles/actions.ts';
 import { updateDetails } from '../../../contract/profiles/edit.ts';
 import { updateUser } from '../users/index.ts';
 
@@ -238,4 +240,34 @@ test('each draft of a bulk request succeeds or fails alone', async ({ given }) =
     viewer.call(calls.sendApplicantRequests, { body: { ...body, startAtOnce: true } }),
     { status: 403 },
   );
+});
+
+test("a request for an import reaches its drafts, and no other customer's", async ({
+  given,
+  portal,
+}) => {
+  const customer = await given.customer();
+  const draft = await given.profile(customer, { emailAddress: `${unique()}@example.com` });
+  const importBatchId = await givenBatch(
+    portal,
+    [draft, await given.transmitted(customer)],
+    unique(),
+  );
+  const request = { body: { importBatchId, serviceNumbers: ['PKG-BASIC'] } };
+  const outsider = await given.admin(await given.customer());
+  await refused(outsider.call(calls.sendApplicantRequests, request), { status: 404 });
+  const { items } = await (await given.admin(customer)).call(calls.sendApplicantRequests, request);
+  expect(items).toMatchObject([{ id: draft.id, succeeded: true }]);
+});
+
+test('what a minor signed is kept when the guardian never answers', async ({ given, portal }) => {
+  const { admin, params, emailAddress, profile } = await invited(given, await given.customer());
+  const ana = await visitorAt(portal, emailAddress);
+  await ana.fillIn({ birthDate: `${Number(portal.clock.now().slice(0, 4)) - 16}-01-01` });
+  await ana.sign();
+  await portal.runJobs();
+  portal.clock.advance({ days: 8 });
+  await portal.runWorker('follow-invitations');
+  expect((await profile()).status).toBe('Expired');
+  await refused(admin.call(deleteProfile, { params }), { status: 409 });
 });
