@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
+import { chromium, type Response } from '@playwright/test';
 import { fillSignIn } from '../test/e2e/support/fixtures.ts';
 import { demoAccount, startServer } from '../test/support/command.ts';
 
@@ -19,7 +19,7 @@ async function secondsToStart(): Promise<number> {
 }
 
 /** What a signed-in user's browser fetches, with an empty cache, until the list has rows. */
-async function listScriptKilobytes(): Promise<number> {
+async function listScript(): Promise<string> {
   const server = await startServer('demo', folder);
   const browser = await chromium.launch({
     executablePath: process.env.CHROME_BIN ?? '/usr/bin/chromium',
@@ -32,16 +32,20 @@ async function listScriptKilobytes(): Promise<number> {
   await first.waitForURL(/\/profiles/);
 
   const page = await context.newPage();
-  const scripts: Promise<Buffer>[] = [];
+  const scripts: Response[] = [];
   page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.body());
+    if (response.url().endsWith('.js')) scripts.push(response);
   });
   await page.goto('/profiles');
   await page.locator('tbody a').first().waitFor();
-  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body, { level: 9 }).length);
+  let [sent, gzipped] = [0, 0];
+  for (const script of scripts) {
+    sent += Number(script.headers()['content-length']);
+    gzipped += gzipSync(await script.body(), { level: 9 }).length;
+  }
   await browser.close();
   await server.stop();
-  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+  return `${Math.round(sent / 1000)} kB as sent (Brotli), ${Math.round(gzipped / 1000)} kB with gzip`;
 }
 
 console.log(
@@ -51,5 +55,5 @@ console.log(`First start: ${(await secondsToStart()).toFixed(1)} s`);
 const later: number[] = [];
 while (later.length < LATER_STARTS) later.push(await secondsToStart());
 console.log(`Later starts: ${later.map((seconds) => seconds.toFixed(1)).join(', ')} s`);
-console.log(`Script for the profile list: ${(await listScriptKilobytes()).toFixed(0)} kB gzipped`);
+console.log(`Script for the profile list: ${await listScript()}`);
 rmSync(folder, { recursive: true });

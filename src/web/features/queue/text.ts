@@ -142,7 +142,7 @@ export const t = defineText('queue', {
     'summary.help': 'The customer reads this, and it is printed on the report.',
     note: 'Internal note',
     'note.help': 'Stays within the firm.',
-    'complete.help': 'A result cannot be changed once it is released.',
+    'complete.help': 'Once released, a result can be changed only through a dispute.',
     complete: 'Complete order',
     completed: 'The result was released',
   },

@@ -1,4 +1,4 @@
-import { Anchor, Box, Checkbox, Divider, Group, Text, TextInput } from '@mantine/core';
+import { Anchor, Box, Checkbox, Divider, Group, Text, TextInput, Popover } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useRef, useState } from 'react';
@@ -12,7 +12,7 @@ const LIST_HEIGHT = 300;
 const OVERSCAN = 5;
 
 /** Virtual, because the firm's staff may have thousands of customers. */
-export function CustomerList(): ReactNode {
+function CustomerList(): ReactNode {
   const { chosenIds, choose } = useWorkingCustomers();
   const [filter, setFilter] = useState('');
   const customers = useCustomers().filter(({ name, shortName, customerNumber }) =>
@@ -79,5 +79,13 @@ export function CustomerList(): ReactNode {
         )}
       </Group>
     </>
+  );
+}
+
+export function CustomerDropdown(): ReactNode {
+  return (
+    <Popover.Dropdown p={0} maw="calc(100vw - 16px)">
+      <CustomerList />
+    </Popover.Dropdown>
   );
 }
