@@ -34,6 +34,8 @@ const LAYERS: Partial<Record<string, number>> = {
   history: 10,
   audit: 10,
   notifications: 10,
+  dashboard: 10,
+  news: 10,
 };
 
 const WEB_TIERS = ['lib', 'ui', 'features', 'routes'];

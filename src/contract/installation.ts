@@ -29,6 +29,8 @@ export const getInstallation = endpoint({
     version: z.string(),
     isDemo: z.boolean(),
     isSetUp: z.boolean(),
+    hasInbox: z.boolean(),
+    hasPush: z.boolean(),
     countsUsage: z.boolean(),
   }),
 });

@@ -19,6 +19,7 @@ import { assessments } from './features/assessments/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
 import { comments } from './features/comments/index.ts';
 import { customers } from './features/customers/index.ts';
+import { dashboard } from './features/dashboard/index.ts';
 import { disputes } from './features/disputes/index.ts';
 import { documents } from './features/documents/index.ts';
 import { evidence } from './features/evidence/index.ts';
@@ -37,7 +38,8 @@ import { letters } from './features/letters/index.ts';
 import { invoices } from './features/invoices/index.ts';
 import { lifecycle } from './features/lifecycle/index.ts';
 import { lookups } from './features/lookups/index.ts';
-import { notifications } from './features/notifications/index.ts';
+import { news } from './features/news/index.ts';
+import { notifications, pushSource } from './features/notifications/index.ts';
 import { orders } from './features/orders/index.ts';
 import { payments } from './features/payments/index.ts';
 import { profiles } from './features/profiles/index.ts';
@@ -52,11 +54,13 @@ import type { Caller, Environment } from './platform/context.ts';
 import { openKeyring } from './platform/crypto/keyring.ts';
 import { type Database, openDatabase } from './platform/db/database.ts';
 import { migrate } from './platform/db/migrate.ts';
+import { createSignals } from './platform/db/signals.ts';
 import { scheduleUpkeep } from './platform/db/upkeep.ts';
 import { createWall, FIRM_SCOPE } from './platform/db/wall.ts';
 import { housekeeping } from './platform/housekeeping.ts';
 import { serveCardPage } from './platform/http/card-page.ts';
 import { createGate } from './platform/http/gate.ts';
+import { createPushHub, type PushHub } from './platform/http/push.ts';
 import { registerRoutes } from './platform/http/register-routes.ts';
 import { createHttpServer } from './platform/http/server.ts';
 import { registerServiceRoutes } from './platform/http/service-routes.ts';
@@ -79,6 +83,7 @@ export interface AppOptions {
 /** The whole server apart from its listener. Jobs run only once `queue.work` is called. */
 export interface App {
   readonly http: FastifyInstance;
+  readonly push: PushHub;
   readonly endpoints: readonly Endpoint[];
   readonly database: Database;
   readonly queue: JobQueue;
@@ -120,7 +125,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
       : configuredGateway(settings, clock),
     ...options.adapters,
   };
-  const environment: Environment = { settings, publicUrl, isDemo, clock, keys, adapters };
+  const signals = createSignals(settings, database.pool, log);
+  const environment: Environment = { settings, publicUrl, isDemo, clock, keys, adapters, signals };
   const provider = await createProvider(environment, database.unconfined);
 
   // From the lowest layer to the highest.
@@ -157,6 +163,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     history,
     audit,
     notifications,
+    dashboard,
+    news,
     ...(isDemo ? [demo] : []),
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);
@@ -179,24 +187,32 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   if (adapters.cards)
     serveCardPage(http, adapters.cards.form, { publicUrl, db: database.unconfined });
   if (isDemo) mountSandboxCards(http, clock);
-  const gate = createGate(
-    createAuthenticator(database.unconfined, clock),
-    settings.RATE_LIMIT_PER_MINUTE,
-  );
+  const authenticate = createAuthenticator(database.unconfined, clock);
+  const gate = createGate(authenticate, settings.RATE_LIMIT_PER_MINUTE);
   mountProvider(http, provider, gate);
   registerRoutes(http, routes, gate, callerFor);
   registerServiceRoutes(http, database, endpoints);
   await http.ready();
   await queue.open();
+  const push = await createPushHub({
+    settings,
+    signals,
+    authenticate,
+    callerFor,
+    source: pushSource,
+    log,
+  });
   const stopUpkeep = scheduleUpkeep(database, log);
 
   async function close(): Promise<void> {
     stopUpkeep();
+    push.close();
     await http.close();
     await queue.close();
+    await signals.close();
     await database.close();
   }
-  return { http, endpoints, database, queue, callerFor, system, close };
+  return { http, push, endpoints, database, queue, callerFor, system, close };
 }
 
 export async function createApp(options: AppOptions): Promise<App> {

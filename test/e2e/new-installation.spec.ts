@@ -36,6 +36,8 @@ async function activate(page: Page, email: string) {
   await button(page, 'Activate').click();
   await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
   await fillSignIn(page, email, PASSWORD);
+  await expect(page.getByText('Run your first screening')).toBeVisible();
+  await page.getByRole('link', { name: 'Profiles', exact: true }).click();
   await expect(page.getByText('No profiles yet')).toBeVisible();
 }
 
@@ -63,9 +65,9 @@ test('from an empty installation without mail to a first order', async ({ visit 
     await expect(owner.locator('code')).toHaveCount(10);
     await checkScreen(owner, 'recovery-codes');
     await button(owner, 'I have saved them').click();
-    await expect(owner.getByText('No profiles yet')).toBeVisible();
+    await expect(owner.getByText('Run your first screening')).toBeVisible();
     await expect(owner.getByText('Harbor Checks')).toBeVisible();
-    await checkScreen(owner, 'profile-list-empty');
+    await checkScreen(owner, 'dashboard-empty');
 
     await openAdmin(owner, 'Customers');
     await button(owner, 'New customer').first().click();

@@ -25,7 +25,7 @@ test('one click signs in, never to another site, and signing out reaches every t
 }) => {
   const page = await visit('/login?returnTo=//elsewhere.example/profiles');
   await page.getByRole('button', { name: /Recruiter/ }).click();
-  await expect(page).toHaveURL(/^http:\/\/localhost:\d+\/profiles$/);
+  await expect(page).toHaveURL(/^http:\/\/localhost:\d+\/dashboard$/);
   const otherTab = await page.context().newPage();
   await otherTab.goto('/api-keys');
   await expect(otherTab.getByRole('heading', { name: 'API keys' })).toBeVisible();

@@ -97,7 +97,7 @@ test('a newcomer signs up, is approved, adds a phone and resets a password', asy
     .getByLabel('Verification code')
     .fill(await fromMailbox(again, `+1${phone}`, /^\d{6}/));
   await button(again, 'Verify').click();
-  await expect(again).toHaveURL('/profiles');
+  await expect(again).toHaveURL('/dashboard');
   await again.goto(link);
   await expect(again).toHaveURL('/error?code=invalid_token');
 });
@@ -162,7 +162,7 @@ test("an invited user joins through the brand's own provider", async ({ signIn, 
     await expect(lee.getByText(/Acme ID account is not linked/)).toBeVisible();
     await lee.goto(await fromMailbox(lee, email, /http\S+activate\S+/));
     await button(lee, 'Continue with Acme ID').click();
-    await expect(lee).toHaveURL('/profiles');
+    await expect(lee).toHaveURL('/dashboard');
     await lee.goto('/change-password');
     await expect(lee.getByRole('link', { name: 'Manage at Acme ID' })).toHaveAttribute(
       'href',

@@ -39,10 +39,11 @@ export async function startServer(
   const app = await createApp({ settings, publicUrl, isDemo, log: createLog(settings.LOG_LEVEL) });
   const greeting = await prepare(app);
   await app.queue.work(app.system);
-  listener.serve((request, response) => app.http.routing(request, response));
+  listener.serve((request, response) => app.http.routing(request, response), app.push);
   console.log(greeting.join('\n'));
 
   await stopRequested;
+  app.push.close();
   await listener.close();
   await app.close();
   unlock();

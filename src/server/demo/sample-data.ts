@@ -18,6 +18,7 @@ import { addHistoricalData } from './historical.ts';
 import { addHistory } from './history.ts';
 import { addImportedBatch } from './imported-batch.ts';
 import { addInvitations } from './invitations.ts';
+import { addInbox } from './inbox.ts';
 import { addOpenCases } from './open-cases.ts';
 import { addOrdering } from './ordering.ts';
 import { addOrderNotes } from './order-notes.ts';
@@ -66,6 +67,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addAgreedPrices(ctx, cast);
   await addFairProcess(ctx, cast);
   await addInvitations(ctx, dice, cast);
+  await addInbox(ctx);
   await addUsers(ctx, cast);
   await addBilling(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);

@@ -5,6 +5,7 @@ import type { AuditEntry } from './audit.ts';
 import type { Clock } from './clock.ts';
 import type { Keyring } from './crypto/keyring.ts';
 import type { Db } from './db/database.ts';
+import type { Signals } from './db/signals.ts';
 import type { Scope } from './db/wall.ts';
 import type { Events } from './jobs/events.ts';
 import type { EnqueueOptions, Job, JobData } from './jobs/job.ts';
@@ -52,6 +53,8 @@ export interface Environment {
   readonly clock: Clock;
   readonly keys: Keyring;
   readonly adapters: Adapters;
+  /** Use it outside transactions. */
+  readonly signals: Signals;
 }
 
 /** One transaction behind the wall. Audit rows and jobs commit with it, or not at all. */

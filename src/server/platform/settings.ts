@@ -77,6 +77,8 @@ export const SettingsShape = z.object({
     .refine((text) => new URL(text).pathname === '/', 'must have no path')
     .transform((text) => new URL(text).origin)
     .optional(),
+  INBOX_ENABLED: z.stringbool('must be true or false').default(true),
+  PUSH_ENABLED: z.stringbool('must be true or false').default(true),
   ALLOW_PRIVATE_TARGETS: z.stringbool('must be true or false').default(false),
   ANALYTICS_URL: url(/^https?$/, 'https://collector.example.com/events').optional(),
   ANALYTICS_TOKEN: z.string().optional(),

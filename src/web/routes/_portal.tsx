@@ -6,7 +6,7 @@ import { PhonePrompt } from '../features/security/phone-prompt.tsx';
 import { Shell } from '../features/shell/shell.tsx';
 import { isIdle } from '../lib/idle.ts';
 import { queryClient } from '../lib/queries.ts';
-import { customersQuery, meQuery, useMay, useMe } from '../lib/session.ts';
+import { customersQuery, meQuery, useInstallation, useMay, useMe } from '../lib/session.ts';
 import { accessToken, forgetTokens } from '../lib/tokens.ts';
 
 const AnnualReminder = lazy(async () => ({
@@ -15,6 +15,10 @@ const AnnualReminder = lazy(async () => ({
 
 const HelpWidget = lazy(async () => ({
   default: (await import('../features/help/help-widget.tsx')).HelpWidget,
+}));
+
+const LiveUpdates = lazy(async () => ({
+  default: (await import('../features/inbox/live-updates.tsx')).LiveUpdates,
 }));
 
 export const Route = createFileRoute('/_portal')({
@@ -40,6 +44,7 @@ export const Route = createFileRoute('/_portal')({
 
 function Portal(): ReactNode {
   const may = useMay();
+  const { hasPush } = useInstallation();
   const { role, impersonator } = useMe();
   // Undefined until it is first asked for, so that its code is not loaded before.
   const [isHelping, setIsHelping] = useState<boolean>();
@@ -53,6 +58,7 @@ function Portal(): ReactNode {
         )}
       </Suspense>
       <Suspense>{role === 'CustomerAdmin' && !impersonator && <AnnualReminder />}</Suspense>
+      <Suspense>{hasPush && <LiveUpdates />}</Suspense>
     </Shell>
   );
 }

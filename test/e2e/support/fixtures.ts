@@ -34,6 +34,7 @@ function collectFaults(context: BrowserContext, faults: string[]) {
  */
 export const test = base.extend<
   {
+    hearsPush: boolean;
     visit: (address: string) => Promise<Page>;
     signIn: (account: string, address?: string) => Promise<Page>;
   },
@@ -52,7 +53,10 @@ export const test = base.extend<
     { scope: 'worker', timeout: 300_000 },
   ],
 
-  async visit({ browser, demo }, provide) {
+  // Journeys share their accounts, so one's orders would put toasts on another's screen.
+  hearsPush: [false, { option: true }],
+
+  async visit({ browser, demo, hearsPush }, provide) {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await provide(async (address) => {
@@ -64,6 +68,7 @@ export const test = base.extend<
         if (location.host && window === top)
           sessionStorage.setItem(flag, sessionStorage.getItem(flag) ?? 'true');
       });
+      if (!hearsPush) await context.routeWebSocket(/hub$/, () => undefined);
       collectFaults(context, faults);
       const page = await context.newPage();
       await page.goto(address);
@@ -74,7 +79,7 @@ export const test = base.extend<
   },
 
   signIn: ({ visit, demo }, provide) =>
-    provide(async (account, address = '/') => {
+    provide(async (account, address = '/profiles') => {
       const { login, password } = demoAccount(demo.folder, account);
       const page = await visit(address);
       await fillSignIn(page, login, password);

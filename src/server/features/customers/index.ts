@@ -20,6 +20,7 @@ export {
   type NewCustomer,
   requireCustomer,
 } from './queries.ts';
+export { timeZoneOf } from './time-zone.ts';
 
 export const customers: Feature = {
   routes: [

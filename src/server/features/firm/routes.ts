@@ -13,6 +13,8 @@ export const routes: Route[] = [
       version: VERSION,
       isDemo: firm.isDemo,
       isSetUp: firm.setUpAt !== null,
+      hasInbox: ctx.settings.INBOX_ENABLED,
+      hasPush: ctx.settings.PUSH_ENABLED,
       countsUsage: ctx.adapters.collector !== null,
     };
   }),

@@ -1,98 +1,127 @@
-import { formatMoney, toDollars } from '../../../contract/fields.ts';
-import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
-import { on, type Worker } from '../../platform/jobs/job.ts';
-import { requireOrder } from '../orders/index.ts';
-import { mailFollowers } from './mail-followers.ts';
+import { sql } from 'kysely';
+import { addDays, before } from '../../platform/clock.ts';
+import { every, on, type Worker } from '../../platform/jobs/job.ts';
+import { firmToday } from '../firm/index.ts';
+import { mailSummaries } from './mail.ts';
+import { notify } from './notify.ts';
 
-const OPEN = 'Open the profile';
+const KEPT = { days: 180 };
 
-/** A screening that started by itself needs nobody's attention. */
-const INVITATION_NEWS: Partial<Record<ProfileStatus, [subject: string, text: string]>> = {
-  Draft: ['Consent is complete', 'has consented. The profile waits for you to transmit it.'],
-  Expired: ['An invitation has lapsed', 'did not finish in time. You can resend the invitation.'],
-  Cancelled: ['Consent was refused', 'is not to be screened, so the profile is cancelled.'],
-};
+const remind = every('0 12 * * *', 'remind-of-due-dates', async (caller) => {
+  const { today, due } = await caller.transaction(async (ctx) => {
+    const day = await firmToday(ctx);
+    const profiles = await ctx.db
+      .selectFrom('profiles')
+      .select(['id', 'expectedOn'])
+      .where('stored', '=', false)
+      .where('status', 'in', ['InProgress', 'InReview'])
+      .where('expectedOn', '>', day)
+      .where(
+        sql<boolean>`expected_on <= ${day}::date + (select greatest(max(reminder_days), 1) from notification_settings)`,
+      )
+      .$narrowType<{ expectedOn: string }>()
+      .execute();
+    return { today: day, due: profiles };
+  });
+  for (const { id, expectedOn } of due) {
+    await notify(caller, {
+      kind: 'DueSoon',
+      profileId: id,
+      occasion: async (_, profile) => (profile.expectedOn === expectedOn ? expectedOn : null),
+      isFor: ({ reminderDays }) => expectedOn <= addDays(today, reminderDays),
+    });
+  }
+});
+
+const forgetOld = every('40 7 * * *', 'forget-old-notifications', (caller) =>
+  caller.transaction(({ db, now }) =>
+    db
+      .deleteFrom('notifications')
+      .where('createdAt', '<', before(now, KEPT))
+      .where((row) =>
+        row.or([row('inInbox', '=', false), row.and({ isPinned: false, isFlagged: false })]),
+      )
+      .execute(),
+  ),
+);
 
 export const workers: Worker[] = [
-  on('profile.completed', 'mail-completion', (caller, { profileId }) =>
-    caller.transaction((ctx) =>
-      mailFollowers(ctx, profileId, {
-        needs: ['Profiles.View'],
-        subject: 'Screening complete',
-        text: (name, customer) =>
-          `The screening of ${name} for ${customer} is complete. Sign in to read the report.`,
-        linkLabel: OPEN,
-      }),
-    ),
-  ),
+  remind,
+  forgetOld,
+  mailSummaries,
 
-  on('fee.raised', 'mail-fee', (caller, { feeId, orderId, profileId }) =>
-    caller.transaction(async (ctx) => {
-      const fee = await ctx.db
-        .selectFrom('orderFees')
-        .select('amountCents')
-        .where((row) => row.and({ id: feeId, status: 'Pending' }))
-        .executeTakeFirst();
-      if (!fee) return;
-      const { sealedAlias } = await requireOrder(ctx.db, orderId);
-      await mailFollowers(ctx, profileId, {
-        needs: sealedAlias ? ['Orders.View', 'Orders.ViewOtherNames'] : ['Orders.View'],
-        subject: 'A fee needs your approval',
-        text: (name, customer) =>
-          `A search for ${name} has met a fee of ${formatMoney(toDollars(fee.amountCents))} ` +
-          `that was not in the quote. It waits until ${customer} approves or declines the fee.`,
-        linkLabel: 'Answer the fee',
-      });
+  on('profile.completed', 'notify-of-completion', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'ProfileCompleted',
+      occasion: async (_, { completedAt }) => completedAt,
     }),
   ),
 
-  on('invitation.ended', 'mail-invitation-outcome', (caller, { profileId }) =>
-    caller.transaction(async (ctx) => {
-      const profile = await ctx.db
-        .selectFrom('profiles')
-        .select('status')
-        .where('id', '=', profileId)
-        .executeTakeFirst();
-      const news = profile && INVITATION_NEWS[profile.status];
-      if (!news) return;
-      await mailFollowers(ctx, profileId, {
-        needs: ['Profiles.View'],
-        subject: news[0],
-        text: (name) => `${name} ${news[1]}`,
-        linkLabel: OPEN,
-      });
+  // The last order of a screening is told of as the screening's completion.
+  on('order.completed', 'notify-of-result', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'OrderCompleted',
+      occasion: async (_, profile, order) =>
+        profile.completedAt === order?.completedAt ? null : String(data.orderId),
     }),
   ),
 
-  on('applicant.wrote', 'mail-statement', (caller, { profileId }) =>
-    caller.transaction((ctx) =>
-      mailFollowers(ctx, profileId, {
-        needs: ['Orders.View'],
-        subject: 'The applicant has written',
-        text: (name) =>
-          `${name} has written about their report. Please read it before you decide anything.`,
-        linkLabel: OPEN,
-      }),
-    ),
+  on('order.delayed', 'notify-of-delay', (caller, data) =>
+    notify(caller, { ...data, kind: 'DateChanged', occasion: async () => String(data.noteId) }),
   ),
 
-  on('dispute.closed', 'mail-dispute-outcome', (caller, { profileId, disputeId }) =>
-    caller.transaction(async (ctx) => {
-      const { outcome } = await ctx.db
-        .selectFrom('disputes')
-        .select('outcome')
-        .where('id', '=', disputeId)
-        .executeTakeFirstOrThrow();
-      const advice =
-        outcome === 'Corrected'
-          ? 'The report has been reissued: discard any earlier copy.'
-          : 'The report stands as it was.';
-      await mailFollowers(ctx, profileId, {
-        needs: ['Orders.View'],
-        subject: 'A dispute is closed',
-        text: (name) => `The dispute of the report on ${name} is closed. ${advice}`,
-        linkLabel: OPEN,
-      });
+  on('order.questioned', 'notify-of-question', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'InformationRequested',
+      occasion: async () => String(data.noteId),
+    }),
+  ),
+
+  on('fee.raised', 'notify-of-fee', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'FeeRaised',
+      async occasion({ db }) {
+        const fee = await db
+          .selectFrom('orderFees')
+          .select(['status', 'amountCents'])
+          .where('id', '=', data.feeId)
+          .executeTakeFirst();
+        return fee?.status === 'Pending' ? `${data.feeId} ${fee.amountCents}` : null;
+      },
+    }),
+  ),
+
+  on('applicant.wrote', 'notify-of-statement', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'ApplicantWrote',
+      async occasion({ db }) {
+        const written = await db
+          .selectFrom('applicantStatements')
+          .select('id')
+          .where('profileId', '=', data.profileId)
+          .execute();
+        return String(written.length);
+      },
+    }),
+  ),
+
+  on('dispute.closed', 'notify-of-dispute-outcome', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'DisputeClosed',
+      async occasion({ db }) {
+        const { id, outcome } = await db
+          .selectFrom('disputes')
+          .select(['id', 'outcome'])
+          .where('id', '=', data.disputeId)
+          .executeTakeFirstOrThrow();
+        return `${id} ${outcome}`;
+      },
     }),
   ),
 ];

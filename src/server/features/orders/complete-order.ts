@@ -37,13 +37,14 @@ export async function completeOrder(
   const cipher = await profileCipher(ctx, profileId);
   const sealedDetails = cipher.seal(SealedResult, details);
   await ctx.db
-    .insertInto('orderResults')
-    .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo })
-    .execute();
-  await ctx.db
     .updateTable('orders')
     .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })
     .where('id', '=', orderId)
+    .execute();
+  // After the order, whose time of completion the result's rollup reads.
+  await ctx.db
+    .insertInto('orderResults')
+    .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo })
     .execute();
   await recordTurnaround(ctx, order);
   await ctx.audit('order.completed', { profile: profileOfOrder(order), details: { orderId } });

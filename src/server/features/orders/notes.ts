@@ -94,7 +94,7 @@ export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Pro
           kind: note.kind,
           sealedText: (await profileCipher(ctx, profileId)).seal(SealedText, note.text),
         };
-  await ctx.db
+  const { id: noteId } = await ctx.db
     .insertInto('orderNotes')
     .values({
       ...content,
@@ -105,12 +105,15 @@ export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Pro
       authorId: ctx.actor?.id ?? null,
       createdAt: ctx.now,
     })
-    .execute();
+    .returning('id')
+    .executeTakeFirstOrThrow();
   await ctx.audit(AUDIT_ACTIONS[note.kind], { profile, audience, details: { orderId } });
   if (note.kind === 'Request' && audience === 'Applicant')
     await ctx.emit('applicant.asked', { profileId });
+  if (note.kind === 'Request') await ctx.emit('order.questioned', { orderId, profileId, noteId });
 
   if (note.kind === 'Delay') {
+    await ctx.emit('order.delayed', { orderId, profileId, noteId });
     const { delayReason, expectedOn } = note;
     await ctx.db
       .updateTable('orders')

@@ -5,26 +5,13 @@ import { dayOf } from '../../../contract/dates.ts';
 import type { ProfileFilter } from '../../../contract/profiles/list.ts';
 import type { Context } from '../../platform/context.ts';
 import { invalidField } from '../../platform/problems.ts';
-import { requireFirm } from '../firm/index.ts';
+import { timeZoneOf } from '../customers/index.ts';
 import type { Condition } from './text-filters.ts';
 
 const COLUMNS = [
   ['Entered', 'profiles.enteredAt'],
   ['Completed', 'profiles.completedKey'],
 ] as const;
-
-/** One customer's days are in its own time zone; several customers' are in the firm's. */
-async function timeZoneOf({ db }: Context, customerIds: readonly number[] | null): Promise<string> {
-  const settings =
-    customerIds?.length === 1
-      ? await db
-          .selectFrom('customerSettings')
-          .select('timeZone')
-          .where('customerId', 'in', customerIds)
-          .executeTakeFirst()
-      : undefined;
-  return (settings ?? (await requireFirm(db))).timeZone;
-}
 
 export async function dateConditions(
   ctx: Context,
@@ -42,7 +29,7 @@ export async function dateConditions(
     if (given.start && given.end && given.end < given.start) {
       throw invalidField(`${key}.End`, 'Date To must not be earlier than Date From');
     }
-    const zone = await timeZoneOf(ctx, customerIds);
+    const zone = await timeZoneOf(ctx.db, customerIds);
     const { start = '1900-01-01', end } = preset ? daysOf(preset, dayOf(ctx.now, zone)) : given;
     const midnight = (day: string, days: number): Date =>
       DateTime.fromISO(day, { zone }).plus({ days }).startOf('day').toJSDate();

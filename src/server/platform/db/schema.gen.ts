@@ -12,6 +12,7 @@ import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
 import type { DisputeOutcome } from '../../../contract/disputes.ts';
+import type { EmailMode } from '../../../contract/notifications.ts';
 import type { FactorType } from '../../../contract/factors.ts';
 import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
@@ -25,6 +26,7 @@ import type { MessageChannel } from '../../../contract/invitations.ts';
 import type { MessageKind } from '../../../contract/invitations.ts';
 import type { MessageState } from '../../../contract/invitations.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
+import type { NotificationKind } from '../../../contract/notifications.ts';
 import type { Opener } from '../../../contract/disputes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
 import type { Outcome } from '../../../contract/orders.ts';
@@ -224,6 +226,14 @@ export interface Consents {
   signedAt: string;
   sealedRecord: Buffer;
   isFiled: Generated<boolean>;
+export interface Completions {
+  customerId: number;
+  serviceId: number;
+  halfHour: string;
+  count: number;
+  hits: number;
+  seconds: number;
+  isFolded: Generated<boolean>;
 }
 
 export interface Contacts {
@@ -386,6 +396,12 @@ export interface Firm {
   zipCode: string | null;
 }
 
+export interface FlagCounts {
+  customerId: number;
+  flag: string;
+  count: number;
+}
+
 export interface Folders {
   id: Generated<number>;
   customerId: number;
@@ -525,6 +541,41 @@ export interface Letters {
 export interface LooseFiles {
   storageKey: string;
   keepUntil: string | null;
+}
+
+export interface News {
+  id: Generated<number>;
+  title: string;
+  body: string;
+  customerIds: number[];
+  publishedAt: string;
+}
+
+export interface NotificationSettings {
+  userId: number;
+  mutedKinds: NotificationKind[];
+  reminderDays: number;
+  emailMode: EmailMode;
+  unmailedKinds: NotificationKind[];
+}
+
+export interface Notifications {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  userId: number;
+  orderId: number | null;
+  kind: NotificationKind;
+  occasion: string;
+  status: OrderStatus;
+  dueOn: string | null;
+  needs: string[];
+  isRead: Generated<boolean>;
+  isFlagged: Generated<boolean>;
+  isPinned: Generated<boolean>;
+  inInbox: boolean;
+  awaitsSummary: boolean;
+  createdAt: string;
 }
 
 export interface OidcState {
@@ -1053,6 +1104,7 @@ export interface DB {
   cardPayments: CardPayments;
   charges: Charges;
   consents: Consents;
+  completions: Completions;
   contacts: Contacts;
   customProfileStatuses: CustomProfileStatuses;
   customerServices: CustomerServices;
@@ -1065,6 +1117,7 @@ export interface DB {
   faqEntries: FaqEntries;
   fileRequests: FileRequests;
   firm: Firm;
+  flagCounts: FlagCounts;
   folders: Folders;
   historicalRecords: HistoricalRecords;
   idempotencyKeys: IdempotencyKeys;
@@ -1077,6 +1130,9 @@ export interface DB {
   letterTemplates: LetterTemplates;
   letters: Letters;
   looseFiles: LooseFiles;
+  news: News;
+  notificationSettings: NotificationSettings;
+  notifications: Notifications;
   oidcState: OidcState;
   orderFees: OrderFees;
   orderNotes: OrderNotes;

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, StartupError } from '../startup-error.ts';
+import type { PushHub } from './push.ts';
 
 const DRAIN_MS = 10_000;
 
 export interface Listener {
   readonly port: number;
   /** Until this is called, only /health/live answers 200. */
-  serve(handler: RequestListener): void;
+  serve(handler: RequestListener, push: PushHub): void;
   /** Stops taking connections and waits for the calls under way. */
   close(): Promise<void>;
 }
@@ -47,8 +48,9 @@ export async function listen(host: string, port: number): Promise<Listener> {
   }
   return {
     port: (server.address() as AddressInfo).port,
-    serve(handler) {
+    serve(handler, push) {
       current = handler;
+      server.on('upgrade', (...upgrade) => push.upgrade(...upgrade));
     },
     async close() {
       const sweep = setInterval(() => server.closeIdleConnections(), 50);

@@ -6,6 +6,8 @@ export interface Events {
   'fee.raised': OrderEvent & { feeId: number };
   'fee.approved': OrderEvent & { feeId: number };
   'order.transmitted': OrderEvent;
+  'order.delayed': OrderEvent & { noteId: number };
+  'order.questioned': OrderEvent & { noteId: number };
   'order.completed': OrderEvent;
   'profile.transmitted': ProfileEvent;
   'profile.completed': ProfileEvent;

@@ -6,6 +6,7 @@ import { countUsage } from '../../lib/usage.ts';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { t } from './text.ts';
+import { UnreadBadge } from './unread-badge.tsx';
 import { useMenu } from './use-menu.ts';
 
 /** The side menu, below the large breakpoint. */
@@ -41,6 +42,7 @@ export function MenuDrawer(): ReactNode {
                     color="slate"
                     activeProps={{ variant: 'light', color: 'brand' }}
                     leftSection={<Glyph size={20} stroke={1.6} />}
+                    rightSection={to === '/inbox' && <UnreadBadge />}
                     onClick={() => {
                       countUsage('menu.click');
                       close();

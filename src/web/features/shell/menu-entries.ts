@@ -1,7 +1,9 @@
 import {
   type Icon,
   IconFileInvoice,
+  IconInbox,
   IconInfoCircle,
+  IconLayoutDashboard,
   IconListCheck,
   IconSettings,
   IconUsers,
@@ -27,6 +29,16 @@ export interface MenuEntry {
 }
 
 const entries = (): MenuEntry[] => [
+  {
+    label: t('dashboard'),
+    icon: IconLayoutDashboard,
+    destinations: [{ label: t('dashboard'), to: '/dashboard', access: 'signedIn' }],
+  },
+  {
+    label: t('inbox'),
+    icon: IconInbox,
+    destinations: [{ label: t('inbox'), to: '/inbox', access: 'signedIn' }],
+  },
   {
     label: common('profiles'),
     icon: IconUsers,
@@ -69,6 +81,7 @@ const entries = (): MenuEntry[] => [
         to: '/operations/import-history',
         access: 'Operations.Configure',
       },
+      { label: t('news'), to: '/operations/news', access: 'Operations.Configure' },
       { label: t('settings'), to: '/operations/settings', access: 'Operations.Configure' },
     ],
   },
@@ -83,13 +96,13 @@ const entries = (): MenuEntry[] => [
   },
 ];
 
-/** The menu as far as this user may use it. */
-export function menuFor(me: CurrentUser, hasHistory = false): MenuEntry[] {
+/** The menu as far as this user may use it, without the addresses that have nothing to show. */
+export function menuFor(me: CurrentUser, absent: readonly unknown[]): MenuEntry[] {
   return entries()
     .map((entry) => ({
       ...entry,
       destinations: entry.destinations.filter(
-        ({ access, to }) => isPermitted(access, me) && (hasHistory || to !== '/admin/historical'),
+        ({ access, to }) => isPermitted(access, me) && !absent.includes(to),
       ),
     }))
     .filter(({ destinations }) => destinations.length > 0);

@@ -6,6 +6,7 @@ import { MenuLink } from '../../ui/links.tsx';
 import type { MenuEntry } from './menu-entries.ts';
 import classes from './shell.module.css';
 import { t } from './text.ts';
+import { UnreadBadge } from './unread-badge.tsx';
 import { useMenu } from './use-menu.ts';
 
 const countClick = (): void => countUsage('menu.click');
@@ -20,6 +21,7 @@ function Entry({ label, icon: Glyph, destinations }: MenuEntry): ReactNode {
       <>
         <Glyph size={22} stroke={1.6} aria-hidden />
         {label}
+        {destinations[0]?.to === '/inbox' && <UnreadBadge />}
       </>
     ),
   };

@@ -3,6 +3,7 @@ import {
   IconCode,
   IconHelpCircle,
   IconInbox,
+  IconBell,
   IconKey,
   IconLifebuoy,
   IconLogout,
@@ -98,6 +99,9 @@ export function UserMenu(): ReactNode {
             </MenuLink>
             <MenuLink to="/security" leftSection={<IconShieldLock {...ICON} />}>
               {t('security')}
+            </MenuLink>
+            <MenuLink to="/inbox/settings" leftSection={<IconBell {...ICON} />}>
+              {t('notificationSettings')}
             </MenuLink>
             <MenuLink to="/api-keys" leftSection={<IconKey {...ICON} />}>
               {t('apiKeys')}

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { historyExists } from '../../../contract/history.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useMay, useMe } from '../../lib/session.ts';
+import { useInstallation, useMay, useMe } from '../../lib/session.ts';
 import { type MenuEntry, menuFor } from './menu-entries.ts';
 
 export function useMenu(): MenuEntry[] {
@@ -11,5 +11,9 @@ export function useMenu(): MenuEntry[] {
     staleTime: 60_000,
     meta: { isSession: true, isBackground: true },
   });
-  return menuFor(useMe(), history.data?.exists);
+  const absent = [
+    !useInstallation().hasInbox && '/inbox',
+    !history.data?.exists && '/admin/historical',
+  ];
+  return menuFor(useMe(), absent);
 }

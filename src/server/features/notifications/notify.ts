@@ -1,0 +1,84 @@
+import { isPermitted } from '../../../contract/endpoint.ts';
+import type { NotificationKind } from '../../../contract/notifications.ts';
+import { ORDER_STATUS } from '../../../contract/orders.ts';
+import type { Permission } from '../../../contract/permissions.ts';
+import type { Caller, Context } from '../../platform/context.ts';
+import { type OrderRow, requireOrder } from '../orders/index.ts';
+import { type ProfileRow, requireProfile } from '../profiles/index.ts';
+import { findUser } from '../users/index.ts';
+import { followerIdsOf } from './followers.ts';
+import { mailNotification } from './mail.ts';
+import { type Preferences, preferencesOf } from './settings.ts';
+
+export interface Occurrence {
+  readonly kind: NotificationKind;
+  readonly profileId: number;
+  readonly orderId?: number;
+  /** Tells this occurrence from others of its kind on the profile. Null if there is nothing to tell. */
+  readonly occasion: (
+    ctx: Context,
+    profile: ProfileRow,
+    order?: OrderRow,
+  ) => Promise<string | null>;
+  readonly isFor?: (preferences: Preferences) => boolean;
+}
+
+const WITHOUT_RESULTS: readonly NotificationKind[] = ['ProfileCompleted', 'DueSoon'];
+
+function needsOf(kind: NotificationKind, order?: OrderRow): Permission[] {
+  if (WITHOUT_RESULTS.includes(kind)) return ['Profiles.View'];
+  return order?.sealedAlias ? ['Orders.View', 'Orders.ViewOtherNames'] : ['Orders.View'];
+}
+
+/** Gives a signal for each notification that reached an inbox. */
+async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
+  const { kind, profileId, orderId, isFor } = occurrence;
+  const profile = await requireProfile(ctx.db, profileId);
+  const order = orderId ? await requireOrder(ctx.db, orderId) : undefined;
+  const occasion = await occurrence.occasion(ctx, profile, order);
+  if (occasion === null) return [];
+  const needs = needsOf(kind, order);
+  const signals: string[] = [];
+  for (const userId of await followerIdsOf(ctx.db, profile)) {
+    const user = await findUser(ctx.db, userId);
+    if (user?.status !== 'Active' || !isPermitted(needs, user)) continue;
+    if (user.role !== 'BusinessOwner' && !user.customerIds.includes(profile.customerId)) continue;
+    const preferences = await preferencesOf(ctx.db, userId);
+    if (isFor && !isFor(preferences)) continue;
+    // The law requires that a customer hears of a corrected report.
+    const isUrgent = kind === 'DisputeClosed';
+    const isMailed = isUrgent || !preferences.unmailedKinds.includes(kind);
+    const awaitsSummary = isMailed && !isUrgent && preferences.emailMode === 'DailySummary';
+    const inInbox = !preferences.mutedKinds.includes(kind);
+    const added = await ctx.db
+      .insertInto('notifications')
+      .values({
+        customerId: profile.customerId,
+        profileId,
+        userId,
+        orderId,
+        kind,
+        occasion,
+        needs,
+        status:
+          order?.status ?? (profile.completedAt ? ORDER_STATUS.Completed : ORDER_STATUS.InProgress),
+        dueOn: (order ?? profile).expectedOn,
+        inInbox,
+        awaitsSummary,
+        createdAt: ctx.now,
+      })
+      .onConflict((clash) => clash.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!added) continue;
+    if (isMailed && !awaitsSummary) await mailNotification(ctx, user, added.id);
+    if (inInbox) signals.push(`${userId} ${added.id}`);
+  }
+  return signals;
+}
+
+/** Tells a profile's followers, as far as they may see it and want to hear. */
+export async function notify(caller: Caller<null>, occurrence: Occurrence): Promise<void> {
+  for (const signal of await caller.transaction((ctx) => record(ctx, occurrence)))
+    await caller.signals.send(signal);
+}

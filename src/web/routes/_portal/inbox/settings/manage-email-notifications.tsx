@@ -1,0 +1,6 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { EmailSettingsPage } from '../../../../features/inbox/settings-pages.tsx';
+
+export const Route = createFileRoute('/_portal/inbox/settings/manage-email-notifications')({
+  component: EmailSettingsPage,
+});
