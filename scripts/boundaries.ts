@@ -36,6 +36,7 @@ const LAYERS: Partial<Record<string, number>> = {
   notifications: 10,
   dashboard: 10,
   news: 10,
+  reports: 10,
 };
 
 const WEB_TIERS = ['lib', 'ui', 'features', 'routes'];

@@ -18,6 +18,8 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'notification_settings.email_mode': 'notifications#EmailMode',
   'notification_settings.muted_kinds': 'notifications#NotificationKind',
   'notification_settings.unmailed_kinds': 'notifications#NotificationKind',
+  'report_runs.state': 'reports#RunState',
+  'report_schedules.export_format': 'reports#ExportFormat',
   'letters.channel': 'letters#Channel',
   'letters.state': 'letters#LetterState',
   'letters.topic': 'letters#LetterTopic',

@@ -43,6 +43,7 @@ import { notifications, pushSource } from './features/notifications/index.ts';
 import { orders } from './features/orders/index.ts';
 import { payments } from './features/payments/index.ts';
 import { profiles } from './features/profiles/index.ts';
+import { reports } from './features/reports/index.ts';
 import { search } from './features/search/index.ts';
 import { sharing } from './features/sharing/index.ts';
 import { timeline } from './features/timeline/index.ts';
@@ -165,6 +166,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     notifications,
     dashboard,
     news,
+    reports,
     ...(isDemo ? [demo] : []),
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);

@@ -53,3 +53,22 @@ test('a count opens its list, and a finished order reaches its recruiter alone, 
   await recruiter.getByRole('button', { name: 'Save changes' }).click();
   await expect(recruiter.getByText('Successfully updated')).toBeVisible();
 });
+
+test('a report is previewed, downloaded and scheduled', async ({ signIn, demo }) => {
+  const page = await signIn('admin');
+  await page.getByRole('link', { name: 'Reports', exact: true }).click();
+  await page.getByRole('link', { name: 'Hit ratio' }).click();
+  await expect(page.getByRole('cell', { name: 'National criminal search' })).toBeVisible();
+  await page.getByLabel('Format').selectOption('Word');
+  await checkScreen(page, 'report');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download' }).click();
+  expect((await saving).suggestedFilename()).toBe('hit-ratio.docx');
+
+  await page.goto(`/admin/customers/${demoAccount(demo.folder, 'admin').customerIds[0]}`);
+  await page.getByRole('button', { name: 'Edit scheduled reports' }).click();
+  await page.getByLabel('Weekly: Turnaround').check();
+  await page.getByLabel('Send to').fill('admin@example.com');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save changes' }).click();
+  await expect(page.getByText('Turnaround · Weekly')).toBeVisible();
+});

@@ -42,6 +42,7 @@ const PUBLIC = [
   'GET /gateway-api/v1/evidence-key',
   'GET /gateway-api/v1/rights-summary',
   'POST /mail-api/v1/events',
+  'POST /gateway-api/v1/mailed-report',
   'POST /vendor-api/v1/vendors/{id}/callbacks',
   'POST /vendor-api/v1/vendors/{id}/subject',
   'GET /user-api/v1/sign-in-options',

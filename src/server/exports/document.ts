@@ -8,6 +8,7 @@ export interface Document {
   readonly footer: string;
   /** Marks every page as a sample. */
   readonly isSample: boolean;
+  readonly isLandscape?: boolean;
   readonly blocks: readonly Block[];
 }
 
@@ -32,3 +33,5 @@ export type Block =
       readonly columns: readonly Column[];
       readonly rows: readonly (readonly Cell[])[];
     };
+
+export const SAMPLE_MARK = 'SAMPLE: no real search was run';

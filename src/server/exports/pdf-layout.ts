@@ -5,7 +5,7 @@ import type {
   CustomTableLayout,
   TDocumentDefinitions,
 } from 'pdfmake/interfaces.js';
-import type { Block, Cell, Document, Tone } from './document.ts';
+import { type Block, type Cell, type Document, type Tone, SAMPLE_MARK } from './document.ts';
 import { DEFAULT_FONT, fontRuns } from './pdf-fonts.ts';
 
 const INK = '#1a2233';
@@ -98,7 +98,7 @@ function sectionOf(document: Document): ContentSection {
       columns: [
         ...(brand.logo ? [{ width: 'auto', stack: [logoOf(brand.logo)] }] : []),
         text(brand.name, { bold: true, fontSize: 11, color: brand.color }),
-        text(isSample ? 'SAMPLE: no real search was run' : '', sampleMark),
+        text(isSample ? SAMPLE_MARK : '', sampleMark),
       ],
     }),
     footer: (page, pages) => ({
@@ -126,6 +126,7 @@ export function layOutPdf(documents: readonly Document[]): TDocumentDefinitions 
     },
     language: 'en-US',
     pageSize: 'LETTER',
+    pageOrientation: documents.some(({ isLandscape }) => isLandscape) ? 'landscape' : 'portrait',
     pageMargins: [MARGIN, 72, MARGIN, 60],
     defaultStyle: { font: DEFAULT_FONT, fontSize: 9.5, color: INK },
     // A heading near the foot of a page moves over, to stay with what it introduces.

@@ -5,10 +5,17 @@ import type { Document } from './document.ts';
 import { FONTS, isFontFile } from './pdf-fonts.ts';
 import { layOutPdf } from './pdf-layout.ts';
 import type { Sheet } from './sheet.ts';
+import { writeHtml } from './html-layout.ts';
+import { writeRtf } from './rtf-layout.ts';
+import type { TableDocument } from './table.ts';
 import { writeXlsx } from './xlsx-layout.ts';
 
+export type TableFormat = 'Word' | 'Rtf' | 'Html';
+
 export type RenderTask =
-  { format: 'pdf'; documents: readonly Document[] } | { format: 'xlsx'; sheets: readonly Sheet[] };
+  | { format: 'pdf'; documents: readonly Document[] }
+  | { format: 'xlsx'; sheets: readonly Sheet[] }
+  | { format: TableFormat; table: TableDocument };
 
 export type Rendered = { bytes: Uint8Array } | { failure: string };
 
@@ -16,10 +23,11 @@ pdfmake.setFonts(FONTS);
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy(isFontFile);
 
-function bytesOf(task: RenderTask): Promise<Uint8Array> {
-  return task.format === 'pdf'
-    ? pdfmake.createPdf(layOutPdf(task.documents)).getBuffer()
-    : writeXlsx(task.sheets);
+async function bytesOf(task: RenderTask): Promise<Uint8Array> {
+  if (task.format === 'pdf') return pdfmake.createPdf(layOutPdf(task.documents)).getBuffer();
+  if (task.format === 'xlsx') return writeXlsx(task.sheets);
+  if (task.format === 'Word') return (await import('./docx-layout.ts')).writeDocx(task.table);
+  return (task.format === 'Rtf' ? writeRtf : writeHtml)(task.table);
 }
 
 async function render(task: RenderTask): Promise<Rendered> {

@@ -4,8 +4,9 @@ import type { Download } from '../platform/http/route.ts';
 import { tooMany } from '../platform/problems.ts';
 import { startThread } from '../platform/threads.ts';
 import type { Document } from './document.ts';
-import type { Rendered, RenderTask } from './render-thread.ts';
+import type { Rendered, RenderTask, TableFormat } from './render-thread.ts';
 import type { Sheet } from './sheet.ts';
+import type { TableDocument } from './table.ts';
 
 const MAX_WAITING = 50;
 const TIME_LIMIT_MS = 60_000;
@@ -51,4 +52,19 @@ export async function renderPdf(
 export async function renderXlsx(sheets: readonly Sheet[], name: string): Promise<Download> {
   const bytes = await render({ format: 'xlsx', sheets });
   return { fileName: `${name}.xlsx`, contentType: XLSX_TYPE, bytes };
+}
+
+const TABLE_FILES: Record<TableFormat, [ending: string, contentType: string]> = {
+  Word: ['docx', 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'],
+  Rtf: ['rtf', 'application/rtf'],
+  Html: ['html', 'text/html'],
+};
+
+export async function renderTable(
+  format: TableFormat,
+  table: TableDocument,
+  name: string,
+): Promise<Download> {
+  const [ending, contentType] = TABLE_FILES[format];
+  return { fileName: `${name}.${ending}`, contentType, bytes: await render({ format, table }) };
 }

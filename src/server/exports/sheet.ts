@@ -1,6 +1,8 @@
 /** One flat sheet of a workbook: a header row, then a row for each record. */
 export interface Sheet {
   readonly name: string;
+  /** A title and further lines, above the header row. */
+  readonly heading?: readonly string[];
   readonly columns: readonly SheetColumn[];
   readonly rows: readonly (readonly SheetValue[])[];
 }

@@ -37,12 +37,19 @@ function widthOf({ rows }: Sheet, column: SheetColumn, index: number): number {
   return column.width ?? Math.min(WIDTH.max, Math.max(WIDTH.min, longest + WIDTH.padding));
 }
 
+function headingOf({ heading: [title, ...lines] = [] }: Sheet): Cell[][] {
+  if (!title) return [];
+  const top: Cell = { type: String, value: title, fontWeight: 'bold', fontSize: 16, height: 24 };
+  return [[top], ...lines.map((line) => [textCell(line)]), [null]];
+}
+
 export function writeXlsx(sheets: readonly Sheet[]): Promise<Buffer> {
   const laidOut = sheets.map((sheet) => ({
     sheet: sheet.name.replaceAll(/[[\]/\\:*?']/g, ' ').slice(0, MAX_NAME_LENGTH),
-    stickyRowsCount: 1,
+    stickyRowsCount: 1 + headingOf(sheet).length,
     columns: sheet.columns.map((column, index) => ({ width: widthOf(sheet, column, index) })),
     data: [
+      ...headingOf(sheet),
       sheet.columns.map(({ title }): Cell => ({ type: String, value: title, ...HEADER })),
       ...sheet.rows.map((row) =>
         sheet.columns.map((column, index) => cellOf(column, row[index] ?? null)),

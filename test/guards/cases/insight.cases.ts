@@ -1,7 +1,8 @@
 import * as dashboards from '../../../src/contract/dashboards.ts';
 import { listNews } from '../../../src/contract/news.ts';
 import * as inbox from '../../../src/contract/notifications.ts';
-import { exempt, filtered } from './case.ts';
+import * as reports from '../../../src/contract/reports.ts';
+import { exempt, filtered, hidden } from './case.ts';
 
 export const cases = [
   ...[
@@ -45,4 +46,33 @@ export const cases = [
     inbox.getEmailSettings,
     inbox.updateEmailSettings,
   ].map((endpoint) => exempt(endpoint, "It concerns only the caller's own settings")),
+  ...[reports.listReports, reports.getReport].map((endpoint) =>
+    exempt(endpoint, 'It gives only what a report is'),
+  ),
+  filtered(reports.previewReport, async (given, customer) => {
+    await given.profile(customer);
+    return { params: { id: 1 }, query: { CustomerIds: [customer.id] } };
+  }),
+  ...[reports.printReport, reports.startRun, reports.emailReport].map((endpoint) =>
+    exempt(
+      endpoint,
+      'It asks as the preview does, and answers with a file, which its own tests read',
+    ),
+  ),
+  ...[reports.getRun, reports.downloadRun].map((endpoint) =>
+    hidden(endpoint, async (given, customer, portal) => {
+      const { call } = await given.admin(customer);
+      const { id } = await call(reports.startRun, {
+        params: { id: 1 },
+        body: { exportFormat: 'Html' },
+      });
+      await portal.runWorker('make-report', { runId: id });
+      return { params: { id } };
+    }),
+  ),
+  hidden(reports.getSchedule, async (_, { id }) => ({ params: { customerId: id } })),
+  hidden(reports.saveSchedule, async (_, { id }) => ({
+    params: { customerId: id },
+    body: { deliverToAddresses: ['a@example.com'], jobIds: [] },
+  })),
 ];

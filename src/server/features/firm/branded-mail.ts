@@ -1,6 +1,7 @@
 import type { Brand } from '../../../contract/installation.ts';
 import type { MailMessage } from '../../adapters/mail/mailer.ts';
 import type { Context } from '../../platform/context.ts';
+import { escapeHtml } from '../../platform/escape-html.ts';
 import { sendMail } from '../../platform/outbox.ts';
 
 /** Never put a result or an SSN in one: mail is not private. */
@@ -15,9 +16,6 @@ export interface Letter {
     readonly isForApplicant?: boolean;
   };
 }
-
-const escapeHtml = (text: string): string =>
-  text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** From the firm's own settings, never from a request. */
 export function originOf({ publicUrl }: Context, brand: Brand, isForApplicant = false): string {

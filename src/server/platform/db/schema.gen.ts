@@ -13,6 +13,7 @@ import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
 import type { DisputeOutcome } from '../../../contract/disputes.ts';
 import type { EmailMode } from '../../../contract/notifications.ts';
+import type { ExportFormat } from '../../../contract/reports.ts';
 import type { FactorType } from '../../../contract/factors.ts';
 import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
@@ -39,6 +40,7 @@ import type { Requirement } from '../../../contract/catalogue.ts';
 import type { ResultKind } from '../../../contract/records.ts';
 import type { Role } from '../../../contract/permissions.ts';
 import type { RuleTerms } from '../../../contract/legal-rules.ts';
+import type { RunState } from '../../../contract/reports.ts';
 import type { ServiceFeature } from '../../../contract/catalogue.ts';
 import type { ServiceField } from '../../../contract/service-fields.ts';
 import type { ServiceSubject } from '../../../contract/catalogue.ts';
@@ -905,6 +907,29 @@ export interface ReportEmails {
   openedAt: string | null;
 }
 
+export interface ReportRuns {
+  id: Generated<number>;
+  userId: number;
+  reportId: number;
+  sealedRequest: Buffer;
+  state: RunState;
+  rowCount: number | null;
+  problem: string | null;
+  sealedFile: Buffer | null;
+  tokenHash: Buffer | null;
+  expiresAt: string;
+}
+
+export interface ReportSchedules {
+  customerId: number;
+  ownerId: number;
+  deliverTo: string[];
+  jobIds: number[];
+  exportFormat: ExportFormat;
+  lastRunOn: string;
+  problem: string | null;
+}
+
 export interface ReportVersions {
   customerId: number;
   profileId: number;
@@ -1162,6 +1187,8 @@ export interface DB {
   recoveryCodes: RecoveryCodes;
   regions: Regions;
   reportEmails: ReportEmails;
+  reportRuns: ReportRuns;
+  reportSchedules: ReportSchedules;
   reportVersions: ReportVersions;
   reviewSettings: ReviewSettings;
   rightsSummaries: RightsSummaries;

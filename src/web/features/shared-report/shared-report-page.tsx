@@ -2,7 +2,8 @@ import { Button, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { downloadSharedReport } from '../../../contract/profiles/email.ts';
+import type { downloadSharedReport } from '../../../contract/profiles/email.ts';
+import type { downloadMailedReport } from '../../../contract/reports.ts';
 import { messagesOf } from '../../lib/api-error.ts';
 import { call } from '../../lib/api.ts';
 import { saveFile } from '../../lib/save-file.ts';
@@ -11,9 +12,15 @@ import { Notice } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
 /** It waits for a click, so that a mail scanner which follows the link downloads nothing. */
-export function SharedReportPage({ token }: { token: string }): ReactNode {
+export function SharedReportPage({
+  source,
+  token,
+}: {
+  source: typeof downloadSharedReport | typeof downloadMailedReport;
+  token: string;
+}): ReactNode {
   const download = useMutation({
-    mutationFn: () => call(downloadSharedReport, { body: { token: token || '-' } }),
+    mutationFn: () => call(source, { body: { token: token || '-' } }),
     onSuccess: saveFile,
   });
   return (

@@ -5,6 +5,7 @@ import {
   IconInfoCircle,
   IconLayoutDashboard,
   IconListCheck,
+  IconReportAnalytics,
   IconSettings,
   IconUsers,
 } from '@tabler/icons-react';
@@ -43,6 +44,11 @@ const entries = (): MenuEntry[] => [
     label: common('profiles'),
     icon: IconUsers,
     destinations: [{ label: common('profiles'), to: '/profiles', access: 'Profiles.View' }],
+  },
+  {
+    label: t('reports'),
+    icon: IconReportAnalytics,
+    destinations: [{ label: t('reports'), to: '/reports', access: 'Reports.View' }],
   },
   {
     label: t('invoices'),

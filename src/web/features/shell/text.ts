@@ -21,6 +21,7 @@ export const t = defineText('shell', {
     unread: 'unread',
     notificationSettings: 'Notification settings',
     news: 'News',
+    reports: 'Reports',
     vendors: 'Vendors',
     catalogue: 'Catalogue',
     historical: 'Historical',

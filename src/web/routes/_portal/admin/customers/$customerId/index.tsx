@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { TermsCard } from '../../../../../features/billing/terms-card.tsx';
 import { ContactsPanel } from '../../../../../features/contacts/contacts-table.tsx';
 import { CustomerPage } from '../../../../../features/customers/customer-page.tsx';
+import { ScheduleCard } from '../../../../../features/reports/schedule-card.tsx';
 import { param } from '../../../../../lib/search.ts';
 
 export const Route = createFileRoute('/_portal/admin/customers/$customerId/')({
@@ -20,7 +21,12 @@ function Screen(): ReactNode {
       id={customerId}
       tab={Route.useSearch().tab ?? 1}
       onTabChange={(tab) => void navigate({ search: { tab }, resetScroll: false })}
-      cards={() => <TermsCard customerId={customerId} />}
+      cards={() => (
+        <>
+          <TermsCard customerId={customerId} />
+          <ScheduleCard customerId={customerId} />
+        </>
+      )}
       contacts={<ContactsPanel customerId={customerId} />}
     />
   );

@@ -1,0 +1,148 @@
+import { type RawBuilder, sql } from 'kysely';
+import {
+  cells,
+  daysBetween,
+  type Definition,
+  inWords,
+  type Question,
+  withProfile,
+} from './definition.ts';
+
+const RESULTS = ['Orders.View'] as const;
+
+const ORDERS = sql`${withProfile('orders')}
+  join ordered_services on ordered_services.id = ordered_service_id
+  join services on services.id = service_id`;
+
+const isVisible = ({ user }: Question): RawBuilder<unknown> =>
+  user.permissions.includes('Orders.ViewOtherNames') ? sql`true` : sql`sealed_alias is null`;
+
+const completedOrders = (question: Question): RawBuilder<unknown> => sql`
+  ${ORDERS} join order_results on order_id = orders.id
+  where ${question.theirs('orders.customer_id')} and ${question.during('orders.completed_at')} and ${isVisible(question)}
+  group by services.id order by services.name`;
+
+const TAKEN = daysBetween('orders.transmitted_at', 'orders.completed_at');
+const having = (outcome: string): string => `count(*) filter (where outcome = '${outcome}')`;
+
+const STATUSES = {
+  Draft: 'Draft',
+  Invite: 'Invite',
+  InProgress: 'In progress',
+  Completed: 'Completed',
+  Cancelled: 'Cancelled',
+  Expired: 'Expired',
+  Archived: 'Archived',
+};
+
+export const SCREENING_REPORTS: Definition[] = [
+  {
+    id: 1,
+    name: 'Profile activity',
+    description: 'Every profile entered in the period, and how far it has come.',
+    needs: ['Profiles.View'],
+    hasPeriod: true,
+    choice: {
+      label: 'Status',
+      options: Object.entries(STATUSES).map(([value, label]) => ({ value, label })),
+    },
+    columns: [
+      ['Name'],
+      ['Profile'],
+      ['Customer'],
+      ['Status'],
+      ['Package'],
+      ['Entered', 'date'],
+      ['Transmitted', 'date'],
+      ['Completed', 'date'],
+    ],
+    query: ({ theirs, during, choice }) => sql`
+      select ${cells('profiles.name', 'profile_number', 'short_name', inWords('status'), "array_to_string(packages, ', ')", 'entered_at', 'transmitted_at', 'completed_at')}
+      from profiles join customers on customers.id = customer_id
+      where stored in (true, false) and ${theirs('customer_id')} and ${during('entered_at')} and ${choice} in ('', status)
+      order by entered_at, profiles.id`,
+  },
+  {
+    id: 2,
+    name: 'Open orders and delays',
+    description: 'What is still being worked on today, the soonest due first.',
+    needs: RESULTS,
+    hasPeriod: false,
+    columns: [
+      ['Name'],
+      ['Profile'],
+      ['Customer'],
+      ['Service'],
+      ['Transmitted', 'date'],
+      ['Expected', 'date'],
+      ['Days late', 'number'],
+      ['Delay'],
+    ],
+    query: (question) => sql`
+      select ${cells('profiles.name', 'profile_number', 'short_name', 'services.name', 'orders.transmitted_at', 'orders.expected_on', sql`greatest(${question.today}::date - orders.expected_on, 0)`, inWords('delay_reason'))}
+      from ${ORDERS}
+      where orders.status in (1, 2) and ${question.theirs('orders.customer_id')} and ${isVisible(question)}
+      order by orders.expected_on, orders.id`,
+  },
+  {
+    id: 3,
+    name: 'Turnaround',
+    description:
+      'For each service, the days from transmit to completion of the orders completed in the period.',
+    needs: RESULTS,
+    hasPeriod: true,
+    columns: [
+      ['Service'],
+      ['Orders', 'number'],
+      ['Average days', 'number'],
+      ['Median days', 'number'],
+      ['9 in 10 within', 'number'],
+      ['Longest', 'number'],
+    ],
+    query: (question) => {
+      const within = (share: number): string =>
+        `round((percentile_cont(${share}) within group (order by ${TAKEN}))::numeric, 2)`;
+      return sql`
+        select ${cells('services.name', 'count(*)', `round(avg(${TAKEN}), 2)`, within(0.5), within(0.9), `round(max(${TAKEN}), 2)`)}
+        from ${completedOrders(question)}`;
+    },
+  },
+  {
+    id: 4,
+    name: 'Hit ratio',
+    description: 'For each service, how the orders completed in the period came out.',
+    needs: RESULTS,
+    hasPeriod: true,
+    columns: [
+      ['Service'],
+      ['Orders', 'number'],
+      ['Clear', 'number'],
+      ['Findings', 'number'],
+      ['Unable to verify', 'number'],
+      ['Hit ratio', 'percent'],
+    ],
+    query: (question) => sql`
+      select ${cells('services.name', 'count(*)', having('Clear'), having('Finding'), having('UnableToVerify'), `round(${having('Finding')}::numeric / count(*), 4)`)}
+      from ${completedOrders(question)}`,
+  },
+  {
+    id: 5,
+    name: 'Spend by accounting code',
+    description: 'What was charged in the period, invoiced or not.',
+    needs: ['Invoices.View'],
+    hasPeriod: true,
+    columns: [
+      ['Accounting code'],
+      ['Customer'],
+      ['Profiles', 'number'],
+      ['Charges', 'number'],
+      ['Fees', 'money'],
+      ['Total', 'money'],
+    ],
+    query: ({ theirs, from, to }) => sql`
+      select ${cells("coalesce(accounting_code, 'No code')", 'short_name', 'count(distinct profile_id)', 'count(*)', "coalesce(sum(amount_cents) filter (where kind = 'Fee'), 0) / 100.0", 'sum(amount_cents) / 100.0')}
+      from charges join customers on customers.id = customer_id
+      where ${theirs('customer_id')} and charged_on between ${from} and ${to} and not is_suppressed
+      group by customers.id, accounting_code order by name_key, accounting_code`,
+  },
+];
