@@ -229,6 +229,9 @@ export const changeUserLifecycle = endpoint({
   summary:
     'Approve (activate), deny (deactivate), invite again (reactivate), unlock, suspend, unsuspend or reset a password',
   params: IdParams.extend({ action: LifecycleAction }),
+  query: z.object({
+    ShowLink: z.boolean().optional().describe('With reactivate: also answer with the new link'),
+  }),
   response: z.object({ status: UserStatus.nullable(), link: LinkToCopy }),
 });
 

@@ -126,6 +126,7 @@ test("an administrator edits a user's permissions, and acts as them", async ({ s
   await admin.getByRole('menuitem', { name: 'Impersonate' }).click();
   await button(admin, 'Impersonate').click();
   await expect(admin.getByText('Acting as Priya Raman · 30 min left')).toBeVisible();
+  await admin.getByRole('link', { name: 'Profiles', exact: true }).click();
   await expect(admin.getByRole('row')).toHaveCount(26);
   await expect(admin.getByRole('link', { name: 'New profile' })).toBeHidden();
   await checkScreen(admin, 'impersonating');

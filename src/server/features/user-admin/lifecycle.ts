@@ -37,7 +37,13 @@ import {
 type Outcome = Response<typeof changeUserLifecycle>;
 
 /** `accountId` is the user's account at Okta, where Okta holds one. */
-type Step = (ctx: UserContext, user: User, accountId: string | null) => Promise<Outcome>;
+type Options = { showLink?: boolean };
+type Step = (
+  ctx: UserContext,
+  user: User,
+  accountId: string | null,
+  options: Options,
+) => Promise<Outcome>;
 
 const STEPS: Record<LifecycleAction, Step> = {
   async activate(ctx, user, accountId) {
@@ -56,9 +62,9 @@ const STEPS: Record<LifecycleAction, Step> = {
     return { status: null, link: null };
   },
 
-  reactivate: async (ctx, user, accountId) => ({
+  reactivate: async (ctx, user, accountId, options) => ({
     status: 'Invited',
-    link: await invite(ctx, user, accountId),
+    link: await invite(ctx, user, accountId, options),
   }),
 
   async unlock(ctx, user) {
@@ -106,10 +112,11 @@ async function applyLifecycle(
   caller: Caller<Actor>,
   id: number,
   action: LifecycleAction,
+  options: Options,
 ): Promise<Outcome> {
   const apply = (accountId: string | null): Promise<Outcome> =>
     caller.unconfined(async (ctx) =>
-      STEPS[action](ctx, await requireAction(ctx, id, action), accountId),
+      STEPS[action](ctx, await requireAction(ctx, id, action), accountId, options),
     );
   if (!caller.adapters.accounts || action === 'deactivate') return apply(null);
 
@@ -131,11 +138,11 @@ async function applyLifecycle(
 }
 
 export const lifecycleRoutes: Route[] = [
-  handleInSteps(changeUserLifecycle, async (caller, { params: { id, action } }) => {
+  handleInSteps(changeUserLifecycle, async (caller, { params: { id, action }, query }) => {
     if (action.endsWith('activate') || action === 'reset-password') {
       await spend(caller, LINKS_BY_ONE_ADMIN, String(caller.actor.id));
     }
-    return applyLifecycle(caller, id, action);
+    return applyLifecycle(caller, id, action, { showLink: query.ShowLink });
   }),
 
   handleUnconfined(resetUserFactors, async (ctx, { params }) => {

@@ -113,6 +113,25 @@ test('an invitation works once, for seven days, and a new one replaces it', asyn
   expect(me.permissions.toSorted()).toEqual(DEFAULT_PERMISSIONS.CustomerUser.toSorted());
 });
 
+test('an administrator can ask for the link of an invitation whose mail never came', async ({
+  given,
+  stranger,
+}) => {
+  const customer = await given.customer();
+  const admin = await given.admin(customer);
+  const { id } = await admin.call(createUser, {
+    body: { ...person(), customerIds: [customer.id] },
+  });
+  const params = { id, action: 'reactivate' } as const;
+
+  expect((await admin.call(changeUserLifecycle, { params })).link).toBeNull();
+  const { link } = await admin.call(changeUserLifecycle, { params, query: { ShowLink: true } });
+  const activationToken = /[\w-]+$/.exec(link!)![0];
+  await stranger.call(activateAccount, { body: { activationToken, password: PASSWORD } });
+
+  expect((await admin.call(getUserProfile, { params: { id } })).status).toBe('Active');
+});
+
 test('each status allows just its own actions', async ({ given }) => {
   const customer = await given.customer();
   const admin = await given.admin(customer);

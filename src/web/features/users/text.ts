@@ -93,9 +93,9 @@ export const t = defineText('users', {
     impersonate: 'Impersonate',
     'impersonate.confirm':
       'You will act as {{name}} in every tab, for up to 30 minutes. The audit trail names you both. You cannot certify, pay, take adverse action or change accounts meanwhile.',
+    'link.get': 'Get an invitation link',
     'link.title': 'Pass this link on',
-    'link.text':
-      'This portal sends no email, so give the link to {{name}} yourself. It works once, and is not shown again.',
+    'link.text': 'Give the link to {{name}} yourself. It works once, and is not shown again.',
     'group.Profiles': 'Profiles',
     'group.Results': 'Results and decisions',
     'group.Records': 'Reports, invoices and personal data',

@@ -58,7 +58,7 @@ export function UserActions({ user }: { user: UserProfile }): ReactNode {
     else if (action === 'reset-factors') resetFactors.mutate({ params });
     else
       lifecycle
-        .mutateAsync({ params: { ...params, action } })
+        .mutateAsync({ params: { ...params, action }, query: {} })
         .then(() => showSuccess(t(`${action}.done`)), close);
   }
 
@@ -75,6 +75,18 @@ export function UserActions({ user }: { user: UserProfile }): ReactNode {
             </Button>
           </Menu.Target>
           <Menu.Dropdown miw={200}>
+            {forward === 'reactivate' && (
+              <Menu.Item
+                onClick={() =>
+                  lifecycle.mutate({
+                    params: { ...params, action: forward },
+                    query: { ShowLink: true },
+                  })
+                }
+              >
+                {t('link.get')}
+              </Menu.Item>
+            )}
             {others.map((action) => (
               <Menu.Item
                 key={action}

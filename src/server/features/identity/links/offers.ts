@@ -7,21 +7,23 @@ import { brandOfUser, writeToUser } from '../letters.ts';
 import { linkOktaAccount } from '../outside/okta-accounts.ts';
 import { issueLink, revokeLinks } from './store.ts';
 
-/** Where the portal sends no mail, the administrator is shown the link instead. */
-const shownTo = ({ adapters, actor }: Context): number | null =>
-  adapters.mailer ? null : (actor?.id ?? null);
+/** The administrator is shown a link where the portal sends no mail, or when they ask for it. */
+const readerOf = ({ adapters, actor }: Context, isAskedFor = false): number | null =>
+  adapters.mailer && !isAskedFor ? null : (actor?.id ?? null);
 
-const toCopy = async (ctx: Context, user: User, path: string): Promise<string | null> =>
-  shownTo(ctx) === null ? null : originOf(ctx, await brandOfUser(ctx, user.id)) + path;
+const addressOf = async (ctx: Context, user: User, path: string): Promise<string> =>
+  originOf(ctx, await brandOfUser(ctx, user.id)) + path;
 
-/** Gives the link if the administrator must pass it on. */
+/** Gives the link if the administrator is to pass it on. */
 export async function invite(
   ctx: Context,
   user: User,
   oktaAccountId: string | null = null,
+  { showLink = false }: { showLink?: boolean } = {},
 ): Promise<string | null> {
+  const shownTo = readerOf(ctx, showLink);
   if (oktaAccountId) await linkOktaAccount(ctx, user, oktaAccountId);
-  const { path, expiresAt } = await issueLink(ctx, user.id, 'Activate', { shownTo: shownTo(ctx) });
+  const { path, expiresAt } = await issueLink(ctx, user.id, 'Activate', { shownTo });
   await updateUser(ctx.db, user.id, { status: 'Invited', invitationExpiresAt: expiresAt });
   await auditUser(ctx, 'user.invited', user);
   const { name } = await brandOfUser(ctx, user.id);
@@ -30,7 +32,7 @@ export async function invite(
     paragraphs: [`You have an account waiting at ${name}. The link works once, for 7 days.`],
     link: { label: 'Activate your account', path },
   });
-  return toCopy(ctx, user, path);
+  return shownTo === null ? null : addressOf(ctx, user, path);
 }
 
 export async function acceptInvitation(ctx: Context, user: User): Promise<User> {
@@ -46,13 +48,14 @@ export async function offerPasswordReset(
   user: User,
   why: string,
 ): Promise<string | null> {
-  const { path } = await issueLink(ctx, user.id, 'ResetPassword', { shownTo: shownTo(ctx) });
+  const shownTo = readerOf(ctx);
+  const { path } = await issueLink(ctx, user.id, 'ResetPassword', { shownTo });
   await writeToUser(ctx, user, {
     subject: 'Choose a new password',
     paragraphs: [why, 'The link works once, for an hour.'],
     link: { label: 'Choose a new password', path },
   });
-  return toCopy(ctx, user, path);
+  return shownTo === null ? null : addressOf(ctx, user, path);
 }
 
 /** The old password stops working at once. Gives the link if the administrator must pass it on. */
