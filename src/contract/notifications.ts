@@ -14,6 +14,9 @@ export const NotificationKind = z.enum([
   'DueSoon',
   'InformationRequested',
   'FeeRaised',
+  'ConsentGiven',
+  'ConsentRefused',
+  'InvitationLapsed',
   'ApplicantWrote',
   'DisputeClosed',
 ]);

@@ -193,6 +193,10 @@ test('it is reminded twice, lapses, and goes on from its answers when resent', a
   ]);
   expect(await profile()).toMatchObject({ status: 'Expired', smnStatus: 'Lapsed' });
   await refused(ana.call(site.openVisit), { code: 'LinkExpired' });
+  await portal.runJobs();
+  expect(portal.mail.filter(({ to }) => to === admin.email).map(({ subject }) => subject)).toEqual([
+    expect.stringContaining('An invitation has lapsed'),
+  ]);
 
   const resend = async () =>
     (await admin.call(calls.resendInvitations, { body: { profileIds: [params.id] } })).items[0]!;

@@ -48,7 +48,7 @@ const concernsOf = ({ actor, now }: UserContext): Record<AttentionKind, Concern>
   Invitation: {
     access: 'Profiles.SendApplicantRequests',
     where: sql`status in ('Invite', 'PendingHardCopyConsent', 'PendingParentalConsent')`,
-    day: sql`(select max(expires_at) from applicant_links where profile_id = profiles.id)`,
+    day: sql`(select expires_at from invitations where profile_id = profiles.id)`,
   },
   Draft: {
     access: 'Profiles.Edit',

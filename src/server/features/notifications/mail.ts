@@ -18,6 +18,9 @@ const SUBJECTS: Record<NotificationKind, string> = {
   DueSoon: 'A screening is due soon',
   InformationRequested: 'A researcher needs information',
   FeeRaised: 'A fee needs your approval',
+  ConsentGiven: 'Consent is complete',
+  ConsentRefused: 'Consent was refused',
+  InvitationLapsed: 'An invitation has lapsed',
   ApplicantWrote: 'The applicant has written',
   DisputeClosed: 'A dispute is closed',
 };
@@ -37,6 +40,9 @@ function sentenceOf(
     DueSoon: `The screening of ${name} is expected by ${day}.`,
     InformationRequested: `${search} waits for an answer from you.`,
     FeeRaised: `${search} has met a fee of ${formatMoney(toDollars(Number(detail)))} that was not in the quote. It waits until you approve or decline it.`,
+    ConsentGiven: `${name} has consented. The profile waits for you to transmit it.`,
+    ConsentRefused: `${name} is not to be screened, so the profile is cancelled.`,
+    InvitationLapsed: `${name} did not finish in time. You can resend the invitation.`,
     ApplicantWrote: `${name} has written about their report. Please read it before you decide anything.`,
     DisputeClosed: `The dispute of the report on ${name} is closed. ${
       detail === 'Corrected'

@@ -45,10 +45,11 @@ test('a follower hears once of a delay, a result and the completion, while they 
   given,
   portal,
 }) => {
+  portal.clock.set('2026-02-02T15:00:00Z');
   const customer = await given.customer();
   const { id, orders, name } = await given.transmitted(customer, ['SSN-TRACE', 'FEDERAL']);
   const [admin, colleague] = [await given.admin(customer), await given.user(customer)];
-  const body = { delayReason: 'SourceSlow', expectedOn: '2099-01-05' } as const;
+  const body = { delayReason: 'SourceSlow', expectedOn: '2026-03-10' } as const;
   await (await given.staff()).call(delayOrder, { params: { id: orders[1]!.id }, body });
   await portal.runJobs();
   for (const order of orders) {
@@ -60,7 +61,7 @@ test('a follower hears once of a delay, a result and the completion, while they 
   expect(await inbox(admin)).toMatchObject([
     { event: 'Completed', status: 3, data: { type: 'ProfileCompleted', profileId: id, name } },
     { data: { type: 'OrderCompleted', serviceName: 'SSN trace' } },
-    { event: 'Updated', data: { type: 'DateChanged', dueDate: '2099-01-05' } },
+    { event: 'Updated', data: { type: 'DateChanged', dueDate: '2026-03-10' } },
   ]);
   expect(await inbox(colleague)).toEqual([]);
   await portal.db
@@ -129,17 +130,18 @@ test('the reminder comes so many days before the due date, and not again', async
   given,
   portal,
 }) => {
+  portal.clock.set('2026-02-02T15:00:00Z');
   const customer = await given.customer();
   const { orders } = await given.transmitted(customer);
   const admin = await given.admin(customer);
   await admin.call(calls.updateNotificationSettings, {
     body: { kinds: ['DueSoon'], reminderDays: 3 },
   });
-  const body = { delayReason: 'SourceSlow', expectedOn: '2090-03-10' } as const;
+  const body = { delayReason: 'SourceSlow', expectedOn: '2026-03-10' } as const;
   await (await given.staff()).call(delayOrder, { params: { id: orders[0]!.id }, body });
   const counts = [];
   for (const day of ['06', '07', '08']) {
-    portal.clock.set(`2090-03-${day}T12:00:00Z`);
+    portal.clock.set(`2026-03-${day}T12:00:00Z`);
     await portal.runWorker('remind-of-due-dates');
     counts.push((await inbox(admin)).length);
   }

@@ -23,7 +23,13 @@ export interface Occurrence {
   readonly isFor?: (preferences: Preferences) => boolean;
 }
 
-const WITHOUT_RESULTS: readonly NotificationKind[] = ['ProfileCompleted', 'DueSoon'];
+const WITHOUT_RESULTS: readonly NotificationKind[] = [
+  'ProfileCompleted',
+  'DueSoon',
+  'ConsentGiven',
+  'ConsentRefused',
+  'InvitationLapsed',
+];
 
 function needsOf(kind: NotificationKind, order?: OrderRow): Permission[] {
   if (WITHOUT_RESULTS.includes(kind)) return ['Profiles.View'];

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import type { NotificationKind } from '../../../contract/notifications.ts';
+import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
 import { addDays, before } from '../../platform/clock.ts';
 import { every, on, type Worker } from '../../platform/jobs/job.ts';
 import { firmToday } from '../firm/index.ts';
@@ -6,6 +8,13 @@ import { mailSummaries } from './mail.ts';
 import { notify } from './notify.ts';
 
 const KEPT = { days: 180 };
+
+/** By where an invitation left its profile. A screening that started by itself needs nobody's attention. */
+const INVITATION_ENDINGS: readonly (readonly [ProfileStatus, NotificationKind])[] = [
+  ['Draft', 'ConsentGiven'],
+  ['Cancelled', 'ConsentRefused'],
+  ['Expired', 'InvitationLapsed'],
+];
 
 const remind = every('0 12 * * *', 'remind-of-due-dates', async (caller) => {
   const { today, due } = await caller.transaction(async (ctx) => {
@@ -94,6 +103,20 @@ export const workers: Worker[] = [
       },
     }),
   ),
+
+  on('invitation.ended', 'notify-of-invitation-outcome', async (caller, { profileId }) => {
+    const ended = await caller.transaction(({ db }) =>
+      db
+        .selectFrom('profiles')
+        .innerJoin('invitations', 'invitations.profileId', 'profiles.id')
+        .select(['status', 'expiresAt'])
+        .where('profiles.id', '=', profileId)
+        .executeTakeFirst(),
+    );
+    const [, kind] = INVITATION_ENDINGS.find(([status]) => status === ended?.status) ?? [];
+    if (ended && kind)
+      await notify(caller, { profileId, kind, occasion: async () => ended.expiresAt });
+  }),
 
   on('applicant.wrote', 'notify-of-statement', (caller, data) =>
     notify(caller, {
