@@ -47,6 +47,7 @@ export function writeXlsx(sheets: readonly Sheet[]): Promise<Buffer> {
   const laidOut = sheets.map((sheet) => ({
     sheet: sheet.name.replaceAll(/[[\]/\\:*?']/g, ' ').slice(0, MAX_NAME_LENGTH),
     stickyRowsCount: 1 + headingOf(sheet).length,
+    orientation: 'landscape' as const,
     columns: sheet.columns.map((column, index) => ({ width: widthOf(sheet, column, index) })),
     data: [
       ...headingOf(sheet),
