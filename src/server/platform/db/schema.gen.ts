@@ -220,14 +220,6 @@ export interface Charges {
   isSuppressed: Generated<boolean>;
 }
 
-export interface Consents {
-  id: Generated<number>;
-  customerId: number;
-  profileId: number;
-  signer: string;
-  signedAt: string;
-  sealedRecord: Buffer;
-  isFiled: Generated<boolean>;
 export interface Completions {
   customerId: number;
   serviceId: number;
@@ -236,6 +228,16 @@ export interface Completions {
   hits: number;
   seconds: number;
   isFolded: Generated<boolean>;
+}
+
+export interface Consents {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  signer: string;
+  signedAt: string;
+  sealedRecord: Buffer;
+  isFiled: Generated<boolean>;
 }
 
 export interface Contacts {
@@ -1128,8 +1130,8 @@ export interface DB {
   brands: Brands;
   cardPayments: CardPayments;
   charges: Charges;
-  consents: Consents;
   completions: Completions;
+  consents: Consents;
   contacts: Contacts;
   customProfileStatuses: CustomProfileStatuses;
   customerServices: CustomerServices;
