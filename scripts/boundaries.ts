@@ -4,6 +4,7 @@ const LAYERS: Partial<Record<string, number>> = {
   'legal-rules': 0,
   lookups: 0,
   spreadsheets: 0,
+  watchlists: 0,
   customers: 1,
   vendors: 1,
   users: 2,

@@ -39,6 +39,14 @@ program
     (await import('./verify.ts')).runVerify(file, flags),
   );
 
+program
+  .command('watchlists')
+  .description('work with sanctions and exclusion lists')
+  .command('compare')
+  .description('score pairs of names, without a database')
+  .argument('<file>', 'a CSV file with the columns schema, name1 and name2')
+  .action(async (file: string) => (await import('./watchlists.ts')).runCompare(file));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { readTable, refusal, RefusedFile } from './csv.ts';
+import type { ListedName, ListEntry } from './entry.ts';
+
+const FILE = 'UPDATED.csv';
+const NAME_COLUMNS = ['LASTNAME', 'FIRSTNAME', 'MIDNAME', 'BUSNAME'] as const;
+const COLUMNS = [
+  ...NAME_COLUMNS,
+  'GENERAL',
+  'SPECIALTY',
+  'NPI',
+  'DOB',
+  'ADDRESS',
+  'CITY',
+  'STATE',
+  'ZIP',
+  'ZIP CODE',
+  'EXCLTYPE',
+  'EXCLDATE',
+  'WAIVERDATE',
+  'WVRSTATE',
+  'WAIVERSTATE',
+] as const;
+type Column = (typeof COLUMNS)[number];
+type NameColumn = (typeof NAME_COLUMNS)[number];
+type Row = (column: Column) => string;
+
+/** Each has two spellings, of which a file uses one. */
+const OPTIONAL: Column[] = ['ZIP', 'ZIP CODE', 'WVRSTATE', 'WAIVERSTATE'];
+const WIDTHS = { LASTNAME: 20, FIRSTNAME: 15, MIDNAME: 15, BUSNAME: 30 };
+
+const isNull = (cell: string): boolean => /^0*$/.test(cell);
+const listed = (parts: string[], separator: string): string => parts.filter(Boolean).join(separator);
+
+function dateIn(row: Row, column: Column, rowNumber: number): string {
+  const cell = row(column);
+  if (isNull(cell)) return '';
+  const date = cell.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const time = Date.parse(date);
+  if (!Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === date) return date;
+  throw refusal(FILE, rowNumber, `${column} is not a date of the form YYYYMMDD`);
+}
+
+/** A business's name is cut after a space as often as anywhere else, which leaves it one shorter. */
+function nameOf(row: Row, text: string, columns: NameColumn[]): ListedName {
+  const isFull = (column: NameColumn): boolean =>
+    row(column).length >= WIDTHS[column] - (column === 'BUSNAME' ? 1 : 0);
+  return { text, type: 'primary', cutParts: columns.filter(isFull).map(row) };
+}
+
+function entriesOf(row: Row, rowNumber: number): ListEntry[] {
+  const born = dateIn(row, 'DOB', rowNumber);
+  const excluded = dateIn(row, 'EXCLDATE', rowNumber);
+  const waived = dateIn(row, 'WAIVERDATE', rowNumber);
+  const identity = [...NAME_COLUMNS.map(row), born, excluded, row('EXCLTYPE')].join('\n');
+  const id = createHash('sha256').update(identity).digest('hex').slice(0, 16);
+  const zip = row('ZIP') || row('ZIP CODE');
+  const address = listed([row('ADDRESS'), row('CITY'), row('STATE'), isNull(zip) ? '' : zip], ', ');
+  const remarks = [
+    excluded && `Excluded ${excluded}`,
+    row('GENERAL'),
+    row('SPECIALTY'),
+    isNull(row('NPI')) ? '' : `NPI ${row('NPI')}`,
+    waived && listed(['Waiver', waived, row('WVRSTATE') || row('WAIVERSTATE')], ' '),
+  ];
+  const shared = {
+    programs: [row('EXCLTYPE')].filter(Boolean),
+    addresses: [address].filter(Boolean),
+    remarks: listed(remarks, '; '),
+  };
+
+  const entries: ListEntry[] = [];
+  const person = listed([row('LASTNAME'), listed([row('FIRSTNAME'), row('MIDNAME')], ' ')], ', ');
+  if (person) {
+    const names = [nameOf(row, person, ['LASTNAME', 'FIRSTNAME', 'MIDNAME'])];
+    const birthDates = born ? [{ from: born, to: born, written: born }] : [];
+    entries.push({ ...shared, id: `p${id}`, kind: 'person', names, birthDates });
+  }
+  if (row('BUSNAME')) {
+    const names = [nameOf(row, row('BUSNAME'), ['BUSNAME'])];
+    entries.push({ ...shared, id: `b${id}`, kind: 'organisation', names, birthDates: [] });
+  }
+  if (entries.length === 0) throw refusal(FILE, rowNumber, 'the name is missing');
+  return entries;
+}
+
+/**
+ * Reads the List of Excluded Individuals and Entities of the HHS Office of Inspector General.
+ * It has no ids, so each is a hash of the name, birth date and exclusion; rows that share one are merged.
+ */
+export function readLeie(bytes: Uint8Array): ListEntry[] {
+  const entries = new Map<string, ListEntry>();
+  for (const [at, row] of readTable(FILE, bytes, COLUMNS, OPTIONAL).entries()) {
+    for (const entry of entriesOf(row, at + 2)) {
+      const known = entries.get(entry.id);
+      if (known) known.addresses = [...new Set([...known.addresses, ...entry.addresses])];
+      else entries.set(entry.id, entry);
+    }
+  }
+  if (entries.size === 0) throw new RefusedFile(`${FILE} has no entries.`);
+  return [...entries.values()];
+}

@@ -1,0 +1,166 @@
+import anyAscii from 'any-ascii';
+import { consonantsOf, familiesOf, soundOf } from './spelling.ts';
+import {
+  CONNECTIVES,
+  type FormKind,
+  LEGAL_FORMS,
+  PARTICLES,
+  SHORT_FORMS,
+  TITLES,
+} from './vocabulary.ts';
+
+export type NameKind = 'person' | 'organisation';
+
+export interface Name {
+  /** A person's is in any order, or "Surname, Given" where the surname is known. */
+  text: string;
+  /** The parts of the text that filled their field, and so may have lost their end. */
+  cutParts?: string[];
+}
+
+type Script = 'alphabet' | 'consonants' | 'syllables' | 'han';
+
+export interface Word {
+  written: string;
+  /** Lower-case ASCII letters and digits. */
+  plain: string;
+  script: Script;
+  /** A filler is a title, particle or connective. */
+  role: 'word' | 'initial' | 'filler' | 'form';
+  form?: FormKind;
+  isSurname: boolean;
+  isCut: boolean;
+}
+
+/** One word, or neighbouring words read as one. */
+export interface Span extends Pick<Word, 'written' | 'plain' | 'script' | 'role' | 'isCut'> {
+  sound: string;
+  consonants: string;
+  families: number[];
+  size: number;
+  /** A bit for each of the name's words that it covers. */
+  covers: number;
+}
+
+export interface ParsedName {
+  kind: NameKind;
+  words: Word[];
+  spans: Span[];
+}
+
+/** One for each bit of `covers`. */
+const MAX_WORDS = 30;
+const MAX_JOINED = 3;
+const LONGEST_FORM = 6;
+const WORD = /[\p{sc=Han}\p{sc=Hangul}]|(?:(?![\p{sc=Han}\p{sc=Hangul}])[\p{L}\p{M}\p{N}])+/gu;
+
+function scriptOf(written: string): Script {
+  if (/\p{sc=Han}/u.test(written)) return 'han';
+  if (/\p{sc=Hangul}/u.test(written)) return 'syllables';
+  return /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(written) ? 'consonants' : 'alphabet';
+}
+
+function split(text: string, isSurname = false): Word[] {
+  const tidy = text.normalize('NFKC').replaceAll(/['’‘ʼʻʿʾ`]|\p{Cf}/gu, '');
+  return (tidy.match(WORD) ?? [])
+    .map((written): Word => {
+      // A final alef maksura is read "a".
+      const plain = anyAscii(written.replace(/ى$/, 'a'))
+        .toLowerCase()
+        .replaceAll(/[^a-z\d]/g, '');
+      return { written, plain, script: scriptOf(written), role: 'word', isSurname, isCut: false };
+    })
+    .filter(({ plain }) => plain !== '');
+}
+
+function personWords(text: string): Word[] {
+  const [before = '', ...after] = text.split(',');
+  const given = split(after.join(' '));
+  // The comma in "Ann Roe, MD" does not follow a surname.
+  const isInverted = given.some(({ plain }) => !TITLES.has(plain));
+  const words = isInverted ? [...given, ...split(before, true)] : split(text);
+  for (const word of words) {
+    if (word.script === 'han' || word.script === 'syllables') continue;
+    if (word.plain.length === 1) word.role = 'initial';
+    else if (TITLES.has(word.plain) || PARTICLES.has(word.plain)) word.role = 'filler';
+  }
+  // "Ben", "Le" and "Major" are names too, in a name that has too few others.
+  for (const word of words.toReversed()) {
+    const named = words.filter(({ role }) => role === 'word').length;
+    const isName = PARTICLES.has(word.plain) || word === words.at(-1) || named === 0;
+    if (word.role === 'filler' && named < 2 && isName) word.role = 'word';
+  }
+  return words;
+}
+
+/** A form that is spelt out may be romanised in several ways; an abbreviation must be exact. */
+const formKey = (plain: string): string => (plain.length > 8 ? soundOf(plain) : plain);
+const FORMS = new Map(
+  Object.entries(LEGAL_FORMS).flatMap(([kind, forms]) =>
+    forms.map((form) => [formKey(form.replaceAll(' ', '')), kind as FormKind] as const),
+  ),
+);
+
+const joined = (words: Word[]): Pick<Word, 'written' | 'plain'> => ({
+  written: words.map(({ written }) => written).join(' '),
+  plain: words.map(({ plain }) => plain).join(''),
+});
+
+/** Takes the next word, or the longest legal form that starts with it, off the list. */
+function takeBusinessWord(first: Word, rest: Word[]): Word {
+  for (let more = Math.min(LONGEST_FORM - 1, rest.length); more >= 0; more--) {
+    const phrase = joined([first, ...rest.slice(0, more)]);
+    const form = FORMS.get(formKey(phrase.plain));
+    if (!form) continue;
+    rest.splice(0, more);
+    return { ...first, ...phrase, role: 'form', form };
+  }
+  if (CONNECTIVES.has(first.plain)) return { ...first, role: 'filler' };
+  const plain = SHORT_FORMS.get(first.plain) ?? first.plain.replace(/(?<=^\d+)(st|nd|rd|th)$/, '');
+  return { ...first, plain };
+}
+
+function businessWords(text: string): Word[] {
+  const rest = split(text.replaceAll(/(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))/gu, ''));
+  const words: Word[] = [];
+  for (let first = rest.shift(); first && words.length < MAX_WORDS; first = rest.shift()) {
+    words.push(takeBusinessWord(first, rest));
+  }
+  const hasName = words.some(({ role }) => role === 'word');
+  return hasName ? words : words.map((word) => ({ ...word, role: 'word' }));
+}
+
+function spanOf(first: Word, parts: Word[], start: number): Span {
+  const { written, plain } = joined(parts);
+  const sound = soundOf(plain);
+  return {
+    written,
+    plain,
+    script: first.script,
+    role: parts.some(({ role }) => role === 'word') ? 'word' : first.role,
+    isCut: parts.length === 1 && first.isCut,
+    sound,
+    consonants: consonantsOf(sound),
+    families: familiesOf(plain),
+    size: parts.length,
+    covers: (2 ** parts.length - 1) << start,
+  };
+}
+
+function spansOf(words: Word[]): Span[] {
+  return words.flatMap((first, start) => {
+    const sizes = Array.from({ length: Math.min(MAX_JOINED, words.length - start) }, (_, n) => n + 1);
+    if (start === 0 && words.length > MAX_JOINED) sizes.push(words.length);
+    return sizes.map((size) => spanOf(first, words.slice(start, start + size), start));
+  });
+}
+
+export function parseName(kind: NameKind, { text, cutParts = [] }: Name): ParsedName {
+  const words = (kind === 'person' ? personWords(text) : businessWords(text)).slice(0, MAX_WORDS);
+  for (const part of cutParts) {
+    const end = split(part).at(-1)?.written;
+    const word = end && words.findLast(({ written }) => written.endsWith(end));
+    if (word) word.isCut = true;
+  }
+  return { kind, words, spans: spansOf(words) };
+}
