@@ -61,7 +61,9 @@ function measurePairs(file: string): void {
       const [f1, precision, recall] = shares.map((share) => share.toFixed(3));
       return `F1 ${f1} (precision ${precision}, recall ${recall})`;
     };
-    console.log(`Pairs, ${name} (${part.length}): ${figures('ours')}; reference ${figures('reference')}`);
+    console.log(
+      `Pairs, ${name} (${part.length}): ${figures('ours')}; reference ${figures('reference')}`,
+    );
   }
 }
 
@@ -108,7 +110,9 @@ function measureRecall(entries: ListEntry[], screen: Screener): void {
     );
     const found = run.result.length;
     const percent = ((100 * found) / cases.length).toFixed(2);
-    console.log(`  Found, ${variant}: ${found} of ${cases.length} (${percent}%), ${rate(cases.length, run)}`);
+    console.log(
+      `  Found, ${variant}: ${found} of ${cases.length} (${percent}%), ${rate(cases.length, run)}`,
+    );
   }
 }
 
@@ -116,16 +120,16 @@ function measureFalseHits(file: string, screen: Screener): void {
   const columns = ['first_name', 'middle_name', 'last_name', 'date_of_birth'] as const;
   const rows = readTable(file, readFileSync(file), columns);
   for (const hasDates of [true, false]) {
-    const people = rows.map(
-      (row): Subject => ({
-        kind: 'person',
-        names: [`${row('last_name')}, ${row('first_name')} ${row('middle_name')}`],
-        birthDate: hasDates ? row('date_of_birth') : null,
-      }),
-    );
+    const people = rows.map((row): Subject => ({
+      kind: 'person',
+      names: [`${row('last_name')}, ${row('first_name')} ${row('middle_name')}`],
+      birthDate: hasDates ? row('date_of_birth') : null,
+    }));
     const run = timed(() => people.filter((person) => screen(person).length > 0).length);
     const hits = `${run.result} of ${people.length} go to review`;
-    console.log(`  Unlisted, ${hasDates ? 'with' : 'without'} birth dates: ${hits}, ${rate(people.length, run)}`);
+    console.log(
+      `  Unlisted, ${hasDates ? 'with' : 'without'} birth dates: ${hits}, ${rate(people.length, run)}`,
+    );
   }
 }
 
@@ -140,12 +144,20 @@ function measureList(path: string, load: () => ListEntry[]): void {
   for (const file of named('unlisted-people.csv')) measureFalseHits(file, result.screen);
 }
 
-const [pairFiles, sdn, leie] = [named('pairs.csv'), named('sdn.csv').at(-1), named('updated.csv').at(-1)];
+const [pairFiles, sdn, leie] = [
+  named('pairs.csv'),
+  named('sdn.csv').at(-1),
+  named('updated.csv').at(-1),
+];
 if (pairFiles.length === 0 && !sdn && !leie) {
-  console.error('Give files or folders with pairs.csv, sdn.csv, UPDATED.csv or unlisted-people.csv.');
+  console.error(
+    'Give files or folders with pairs.csv, sdn.csv, UPDATED.csv or unlisted-people.csv.',
+  );
   process.exit(1);
 }
-console.log(`${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]}, Node ${process.version}`);
+console.log(
+  `${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]}, Node ${process.version}`,
+);
 for (const file of pairFiles) measurePairs(file);
 if (sdn) measureList(dirname(sdn), () => loadOfac(dirname(sdn)));
 if (leie) measureList(leie, () => readLeie(readFileSync(leie)));

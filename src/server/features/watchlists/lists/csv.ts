@@ -17,7 +17,10 @@ function decode(bytes: Uint8Array): string {
 /** The cells of a file whose rows all have `width` columns, or else as many as the first. */
 export function readRows(file: string, bytes: Uint8Array, width?: number): string[][] {
   const whole = decode(bytes).trim();
-  const text = (whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole).replaceAll(/\r\n?/g, '\n');
+  const text = (whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole).replaceAll(
+    /\r\n?/g,
+    '\n',
+  );
   if (text.startsWith('<')) throw new RefusedFile(`${file} is a web page or XML, not CSV.`);
   if (text.includes('\0')) throw new RefusedFile(`${file} holds binary data, not CSV.`);
 
@@ -34,7 +37,8 @@ export function readRows(file: string, bytes: Uint8Array, width?: number): strin
   const expected = width ?? rows[0]?.length ?? 0;
   for (const [at, { length }] of rows.entries()) {
     if (length === expected) continue;
-    const hint = at === rows.length - 1 && length < expected ? ', so the file may be cut short' : '';
+    const hint =
+      at === rows.length - 1 && length < expected ? ', so the file may be cut short' : '';
     throw refusal(file, at + 1, `expected ${expected} columns and found ${length}${hint}`);
   }
   return rows;
@@ -51,7 +55,9 @@ export function readTable<Column extends string>(
   if (!header) throw new RefusedFile(`${file} is empty.`);
   const names = header.map((name) => name.trim().toLowerCase());
   const places = new Map(columns.map((column) => [column, names.indexOf(column.toLowerCase())]));
-  const missing = columns.filter((column) => places.get(column) === -1 && !optional.includes(column));
+  const missing = columns.filter(
+    (column) => places.get(column) === -1 && !optional.includes(column),
+  );
   if (missing.length > 0) throw new RefusedFile(`${file}: the header lacks ${missing.join(', ')}.`);
   return rows.map((row) => (column) => row[places.get(column) ?? -1]?.trim() ?? '');
 }

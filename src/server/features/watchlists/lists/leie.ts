@@ -30,7 +30,8 @@ const OPTIONAL: Column[] = ['ZIP', 'ZIP CODE', 'WVRSTATE', 'WAIVERSTATE'];
 const WIDTHS = { LASTNAME: 20, FIRSTNAME: 15, MIDNAME: 15, BUSNAME: 30 };
 
 const isNull = (cell: string): boolean => /^0*$/.test(cell);
-const listed = (parts: string[], separator: string): string => parts.filter(Boolean).join(separator);
+const listed = (parts: string[], separator: string): string =>
+  parts.filter(Boolean).join(separator);
 
 function dateIn(row: Row, column: Column, rowNumber: number): string {
   const cell = row(column);

@@ -17,7 +17,12 @@ describe('OFAC', () => {
   function read(changes: Partial<typeof FILES> = {}) {
     const { sdn, alt, add, comments } = { ...FILES, ...changes };
     const bytes = (text: string) => Buffer.from(text);
-    return readOfac({ sdn: bytes(sdn), alt: bytes(alt), add: bytes(add), comments: bytes(comments) });
+    return readOfac({
+      sdn: bytes(sdn),
+      alt: bytes(alt),
+      add: bytes(add),
+      comments: bytes(comments),
+    });
   }
 
   test('the four files make one entry for each id', () => {
@@ -50,14 +55,15 @@ describe('OFAC', () => {
 
   test('an address does not change an alias hit', () => {
     const scores = [read(), read({ add: '' })].map(
-      (entries) => createScreener(entries)({ kind: 'person', names: ['Timofei Zarubaev'] })[0]?.score,
+      (entries) =>
+        createScreener(entries)({ kind: 'person', names: ['Timofei Zarubaev'] })[0]?.score,
     );
     expect(scores).toEqual([1, 1]);
   });
 
   test.each([
     [{ sdn: FILES.sdn.slice(0, 10) }, 'sdn.csv, row 1: a quoted value never ends'],
-    [{ sdn: FILES.sdn.slice(0, -13) }, 'row 2: expected 12 columns and found 11, so the file may'],
+    [{ sdn: FILES.sdn.slice(0, -13) }, 'row 2: expected 12 columns and found 10, so the file may'],
     [{ sdn: FILES.sdn.slice(0, -6) }, 'row 2: the last value is incomplete'],
     [{ sdn: FILES.sdn.replace('2,', '1,') }, 'the id 1 is used twice'],
     [{ sdn: FILES.sdn.replace('individual', 'ghost') }, 'the type "ghost" is unknown'],

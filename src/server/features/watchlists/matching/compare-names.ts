@@ -55,7 +55,8 @@ const lacksSurname = ({ paired, left }: Side): boolean =>
 
 /** Whether one name reads "A son of B" and the other "B son of A". */
 function swapsGenerations({ pairs, ours, theirs }: Pairing): boolean {
-  const linkIn = ({ name }: Side): number => name.words.findIndex(({ plain }) => LINEAGE.has(plain));
+  const linkIn = ({ name }: Side): number =>
+    name.words.findIndex(({ plain }) => LINEAGE.has(plain));
   const [ourLink, theirLink] = [linkIn(ours), linkIn(theirs)];
   if (ourLink < 1 || theirLink < 1) return false;
   const arePaired = (our: number, their: number): boolean =>
@@ -74,7 +75,9 @@ function personReasons(pairing: Pairing): Reason[] {
   }
   if (left.length > 0 && agreeing(pairing) < 2) {
     reasons.push(costing(COST.loneWord, 'No more than one word agrees.'));
-  } else if (pairs.every(({ ours: one, theirs: two }) => [one.role, two.role].includes('initial'))) {
+  } else if (
+    pairs.every(({ ours: one, theirs: two }) => [one.role, two.role].includes('initial'))
+  ) {
     reasons.push(costing(COST.loneWord, 'Only initials agree.'));
   } else if (lacksSurname(ours) || lacksSurname(theirs)) {
     reasons.push(costing(COST.noSurname, 'The surname of one is not in the other name.'));
@@ -86,7 +89,8 @@ function personReasons(pairing: Pairing): Reason[] {
 }
 
 function formReasons({ ours, theirs }: Pairing): Reason[] {
-  const formsOf = ({ name }: Side): Word[] => name.words.filter(({ form }) => form && form !== 'any');
+  const formsOf = ({ name }: Side): Word[] =>
+    name.words.filter(({ form }) => form && form !== 'any');
   const [ourForms, theirForms] = [formsOf(ours), formsOf(theirs)];
   if (ourForms.length === 0 || theirForms.length === 0) return [];
   if (ourForms.some(({ form }) => theirForms.some((word) => word.form === form))) return [];
@@ -126,7 +130,11 @@ function rarityReasons({ pairs }: Pairing, reasons: Reason[], commonness: Common
   return reason.points < 0 ? [reason] : [];
 }
 
-export function nameReasons(ours: ParsedName, theirs: ParsedName, commonness: Commonness): Reason[] {
+export function nameReasons(
+  ours: ParsedName,
+  theirs: ParsedName,
+  commonness: Commonness,
+): Reason[] {
   const pairing = pairWords(ours, theirs);
   if (pairing.pairs.length === 0) return [costing(1, 'No word agrees.')];
   const reasons = [

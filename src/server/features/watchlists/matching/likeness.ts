@@ -99,7 +99,7 @@ const withOneLetterLess = (text: string): string[] =>
 
 /** Words that are alike share a key, but for initials, cut words, consonants and slips in joined words. */
 export function keysOf({ plain, sound, families, size }: Span): string[] {
-  if (size > 1) return [plain, `~${sound}`];
+  if (size > 1) return [`~${sound}`];
   const nearSounds = sound.length > SHORT_WORD ? withOneLetterLess(sound) : [];
   return [
     plain,

@@ -12,26 +12,20 @@ const VERY_COMMON = 200;
 /** Stands for "several words agree" among the bits of the words that do. */
 const SEVERAL = -1;
 
-function append<Value>(map: Map<string, Value[]>, key: string, value: Value): void {
-  const values = map.get(key);
-  if (!values) map.set(key, [value]);
-  else if (values.at(-1) !== value) values.push(value);
-}
-
 /** A name with one full word can agree in no more than that. */
 const hasOneWord = ({ words }: ParsedName): boolean =>
   words.filter(({ role, isCut }) => role === 'word' && !isCut).length < 2;
 
-const consonantKey = ({ consonants }: Span, hasVowels: boolean): string =>
-  `${hasVowels ? '+' : '-'}${consonants}`;
+const consonantKeys = ({ consonants }: Span, hasVowels: boolean): string[] =>
+  consonants ? [`${hasVowels ? '+' : '-'}${consonants}`] : [];
 
 function keysToFile(span: Span): string[] {
-  const keys = [...keysOf(span), consonantKey(span, span.script !== 'consonants')];
+  const keys = [...keysOf(span), ...consonantKeys(span, span.script !== 'consonants')];
   return span.isCut ? [...keys, `>${span.plain}`] : keys;
 }
 
 function keysToSeek(span: Span): string[] {
-  const keys = [...keysOf(span), consonantKey(span, span.script === 'consonants')];
+  const keys = [...keysOf(span), ...consonantKeys(span, span.script === 'consonants')];
   if (span.size > 1) return keys;
   return [...keys, ...Array.from(span.plain, (_, at) => `>${span.plain.slice(0, at + 1)}`)];
 }
@@ -40,7 +34,8 @@ function keysToSeek(span: Span): string[] {
 export class NameIndex<Item extends { parsed: ParsedName }> {
   readonly #items: Item[];
   readonly #hasOneWord: boolean[];
-  readonly #termsByKey = new Map<string, Term[]>();
+  /** Most keys have one term, and doing without their arrays shortens the load. */
+  readonly #termsByKey = new Map<string, Term | Term[]>();
   readonly #counts = new Map<string, number>();
 
   constructor(items: Item[]) {
@@ -49,16 +44,23 @@ export class NameIndex<Item extends { parsed: ParsedName }> {
     const terms = new Map<string, Term>();
     for (const [at, { parsed }] of items.entries()) {
       for (const span of parsed.spans) {
-        const id = [span.plain, span.role, span.script, span.size, span.isCut].join();
+        const id = `${span.plain} ${span.role} ${span.script} ${span.size} ${span.isCut}`;
         const term = terms.get(id) ?? { span, names: [] };
         if (term.names.length === 0) terms.set(id, term);
         term.names.push(at);
-        this.#counts.set(span.sound, (this.#counts.get(span.sound) ?? 0) + 1);
       }
     }
     for (const term of terms.values()) {
-      for (const key of keysToFile(term.span)) append(this.#termsByKey, key, term);
+      const { sound } = term.span;
+      this.#counts.set(sound, (this.#counts.get(sound) ?? 0) + term.names.length);
+      for (const key of keysToFile(term.span)) this.#file(key, term);
     }
+  }
+
+  #file(key: string, term: Term): void {
+    const filed = this.#termsByKey.get(key);
+    if (Array.isArray(filed)) filed.push(term);
+    else this.#termsByKey.set(key, filed ? [filed, term] : term);
   }
 
   readonly commonness = ({ sound }: Span): number =>
@@ -67,7 +69,9 @@ export class NameIndex<Item extends { parsed: ParsedName }> {
   #termsLike(span: Span): Term[] {
     const terms = new Set<Term>();
     for (const key of keysToSeek(span)) {
-      for (const term of this.#termsByKey.get(key) ?? []) terms.add(term);
+      const filed = this.#termsByKey.get(key);
+      if (Array.isArray(filed)) for (const term of filed) terms.add(term);
+      else if (filed) terms.add(filed);
     }
     return [...terms].filter(
       (term) => (span.role === 'word' || term.span.role === 'word') && likenessOf(span, term.span),

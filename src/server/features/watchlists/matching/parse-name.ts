@@ -35,6 +35,7 @@ export interface Word {
 /** One word, or neighbouring words read as one. */
 export interface Span extends Pick<Word, 'written' | 'plain' | 'script' | 'role' | 'isCut'> {
   sound: string;
+  /** Empty for more than two words. */
   consonants: string;
   families: number[];
   size: number;
@@ -51,23 +52,33 @@ export interface ParsedName {
 /** One for each bit of `covers`. */
 const MAX_WORDS = 30;
 const MAX_JOINED = 3;
+const LONGEST_TRIPLE = 13;
+const LONGEST_UNSPACED_NAME = 30;
 const LONGEST_FORM = 6;
+const ASCII = /^[A-Za-z\d]+$/;
 const WORD = /[\p{sc=Han}\p{sc=Hangul}]|(?:(?![\p{sc=Han}\p{sc=Hangul}])[\p{L}\p{M}\p{N}])+/gu;
 
 function scriptOf(written: string): Script {
+  if (ASCII.test(written)) return 'alphabet';
   if (/\p{sc=Han}/u.test(written)) return 'han';
   if (/\p{sc=Hangul}/u.test(written)) return 'syllables';
   return /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(written) ? 'consonants' : 'alphabet';
+}
+
+/** A final alef maksura is read "a", and the "g" that ends a Korean syllable "k". */
+function plainOf(written: string): string {
+  if (ASCII.test(written)) return written.toLowerCase();
+  const plain = anyAscii(written.replace(/ى$/, 'a'))
+    .toLowerCase()
+    .replaceAll(/[^a-z\d]/g, '');
+  return scriptOf(written) === 'syllables' ? plain.replace(/(?<!n)g$/, 'k') : plain;
 }
 
 function split(text: string, isSurname = false): Word[] {
   const tidy = text.normalize('NFKC').replaceAll(/['’‘ʼʻʿʾ`]|\p{Cf}/gu, '');
   return (tidy.match(WORD) ?? [])
     .map((written): Word => {
-      // A final alef maksura is read "a".
-      const plain = anyAscii(written.replace(/ى$/, 'a'))
-        .toLowerCase()
-        .replaceAll(/[^a-z\d]/g, '');
+      const plain = plainOf(written);
       return { written, plain, script: scriptOf(written), role: 'word', isSurname, isCut: false };
     })
     .filter(({ plain }) => plain !== '');
@@ -101,6 +112,12 @@ const FORMS = new Map(
   ),
 );
 
+const FORM_STARTS = new Set(
+  Object.values(LEGAL_FORMS).flatMap((forms) =>
+    forms.map((form) => soundOf(form.split(' ')[0] ?? '')),
+  ),
+);
+
 const joined = (words: Word[]): Pick<Word, 'written' | 'plain'> => ({
   written: words.map(({ written }) => written).join(' '),
   plain: words.map(({ plain }) => plain).join(''),
@@ -108,7 +125,8 @@ const joined = (words: Word[]): Pick<Word, 'written' | 'plain'> => ({
 
 /** Takes the next word, or the longest legal form that starts with it, off the list. */
 function takeBusinessWord(first: Word, rest: Word[]): Word {
-  for (let more = Math.min(LONGEST_FORM - 1, rest.length); more >= 0; more--) {
+  const mayGoOn = first.plain.length <= 3 || FORM_STARTS.has(soundOf(first.plain));
+  for (let more = mayGoOn ? Math.min(LONGEST_FORM - 1, rest.length) : 0; more >= 0; more--) {
     const phrase = joined([first, ...rest.slice(0, more)]);
     const form = FORMS.get(formKey(phrase.plain));
     if (!form) continue;
@@ -140,19 +158,26 @@ function spanOf(first: Word, parts: Word[], start: number): Span {
     role: parts.some(({ role }) => role === 'word') ? 'word' : first.role,
     isCut: parts.length === 1 && first.isCut,
     sound,
-    consonants: consonantsOf(sound),
+    consonants: parts.length < MAX_JOINED ? consonantsOf(sound) : '',
     families: familiesOf(plain),
     size: parts.length,
     covers: (2 ** parts.length - 1) << start,
   };
 }
 
+/** Any two neighbours may have been joined, as may three short ones, or the whole name. */
 function spansOf(words: Word[]): Span[] {
-  return words.flatMap((first, start) => {
-    const sizes = Array.from({ length: Math.min(MAX_JOINED, words.length - start) }, (_, n) => n + 1);
-    if (start === 0 && words.length > MAX_JOINED) sizes.push(words.length);
-    return sizes.map((size) => spanOf(first, words.slice(start, start + size), start));
-  });
+  const spans: Span[] = [];
+  for (const [start, first] of words.entries()) {
+    for (let size = 1; start + size <= words.length; size++) {
+      if (size > MAX_JOINED && size < words.length) continue;
+      const parts = words.slice(start, start + size);
+      const letters = parts.reduce((sum, { plain }) => sum + plain.length, 0);
+      const limit = size === words.length ? LONGEST_UNSPACED_NAME : LONGEST_TRIPLE;
+      if (size < MAX_JOINED || letters <= limit) spans.push(spanOf(first, parts, start));
+    }
+  }
+  return spans;
 }
 
 export function parseName(kind: NameKind, { text, cutParts = [] }: Name): ParsedName {

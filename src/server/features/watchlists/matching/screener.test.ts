@@ -63,7 +63,9 @@ test.each([
 });
 
 test('a difference counts for more when the words that agree are common', () => {
-  const namesakes = Array.from({ length: 200 }, (_, at) => entry(`ORLEBAR, Tamsin`, { id: `${at}` }));
+  const namesakes = Array.from({ length: 200 }, (_, at) =>
+    entry(`ORLEBAR, Tamsin`, { id: `${at}` }),
+  );
   const subject = { kind: 'person' as const, names: ['Tamsin Greer Orlebar'] };
   expect(screen(subject)[0]?.score).toBe(0.95);
   expect(createScreener(namesakes)(subject)[0]?.score).toBe(0.93);

@@ -47,15 +47,15 @@ export const soundOf = (plain: string): string =>
     .replace(/(?<=[eo])ff$/, 'v')
     .replace(/(?<=[aeiouy])j(?=s?$)/, 'i')
     .replace(SPELLINGS, (letters) => SOUNDS[letters] ?? letters)
-    .replaceAll(/(\D)\1+/g, '$1');
+    .replace(/(\D)\1+/g, '$1');
 
 /** What Arabic and Hebrew script record for certain. They use one letter for "w" and "u". */
 export const consonantsOf = (sound: string): string =>
   sound
     .replace(/(?<=.)h$/, '')
     .replaceAll('p', 'b')
-    .replaceAll(/[aiuv]/g, '')
-    .replaceAll(/(.)\1+/g, '$1');
+    .replace(/[aiuv]/g, '')
+    .replace(/(.)\1+/g, '$1');
 
 /** Whether the long vowels, which those scripts do write, stand in their places in a full spelling. */
 export function keepsLongVowels(sparse: string, full: string): boolean {

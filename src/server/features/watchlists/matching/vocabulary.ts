@@ -39,7 +39,8 @@ export const LEGAL_FORMS: Record<FormKind, string[]> = {
     s de rl, eirl, bv, besloten vennootschap, bvba, sprl, aps, oy, kft, sro, doo, sp z oo, sia, uab,
     ooo, obshchestvo s ogranichennoy otvetstvennostyu, tov, osoo, eood, ood, sdn bhd, fze, fzco, fzc,
     wll, ltd sti, limited sirketi, youxian gongsi`),
-  stock: phrases(`inc, incorporated, corp, corporation, plc, public limited company, jsc, ojsc, cjsc,
+  stock:
+    phrases(`inc, incorporated, corp, corporation, plc, public limited company, jsc, ojsc, cjsc,
     pjsc, joint stock company, open joint stock company, closed joint stock company,
     public joint stock company, ao, oao, zao, pao, aktsionernoe obshchestvo,
     otkrytoe aktsionernoe obshchestvo, zakrytoe aktsionernoe obshchestvo,
