@@ -94,18 +94,38 @@ export const markLetterPosted = endpoint({
   params: IdParams,
 });
 
-export const LetterKind = z.enum(['ActionLetter', 'ServiceSpecific']);
+export const TemplateKind = z.enum(['ActionLetter', 'Consent', 'ServiceSpecific']);
 
-export const PLACEHOLDERS = ['applicant', 'customer', 'firm', 'firmContact', 'lastDay'] as const;
-export type Placeholder = (typeof PLACEHOLDERS)[number];
+/** The sections of what an applicant or a guardian signs, with a notice for each of five states. */
+export const ConsentPart = z.enum([
+  'disclosure',
+  'rights',
+  'CA',
+  'MN',
+  'NY',
+  'OK',
+  'WA',
+  'authorisation',
+  'guardian',
+]);
+export type ConsentPart = z.infer<typeof ConsentPart>;
+
+const Placeholder = z.enum(['applicant', 'customer', 'firm', 'firmContact', 'lastDay', 'purpose']);
+export type Placeholder = z.infer<typeof Placeholder>;
 
 const LetterTemplate = z.object({
-  id: z.string().meta({ description: "PreAdverse, Adverse, or a service's number" }),
-  kind: LetterKind,
+  id: z
+    .string()
+    .meta({
+      description:
+        "PreAdverse, Adverse, a service's number, or a language and part such as en.disclosure",
+    }),
+  kind: TemplateKind,
   serviceName: z.string().nullable(),
   subject: z.string(),
   body: z.string(),
-  requiredPlaceholders: z.array(z.enum(PLACEHOLDERS)),
+  placeholders: z.array(Placeholder),
+  requiredPlaceholders: z.array(Placeholder),
   updatedAt: Instant.nullable().meta({ description: 'Null until the firm writes its own' }),
 });
 export type LetterTemplate = z.infer<typeof LetterTemplate>;
@@ -115,7 +135,7 @@ const TemplateParams = z.object({ id: line(50) });
 export const listLetterTemplates = endpoint({
   method: 'GET',
   path: `${OPERATIONS}/letter-templates`,
-  summary: "The wording of both notices, and of each service's own enclosure",
+  summary: "The wording of both notices, of consent, and of each service's own enclosure",
   access: 'Operations.Configure',
   response: listOf(LetterTemplate),
 });
@@ -123,7 +143,7 @@ export const listLetterTemplates = endpoint({
 export const saveLetterTemplate = endpoint({
   method: 'PUT',
   path: `${OPERATIONS}/letter-templates/{id}`,
-  summary: 'Reword a template. Letters already sent keep their words',
+  summary: 'Reword a template. Letters already sent and consents already signed keep their words',
   access: 'Operations.Configure',
   params: TemplateParams,
   body: z.object({ subject: line(150), body: paragraph(8000) }),

@@ -41,19 +41,20 @@ declare
   own_profile constant text := case when profile_column is null then 'true' else
     format($c$(%s <> 'Applicant' or %I = (select current_setting('app.profile')::integer))$c$,
       caller, profile_column) end;
-  may_write constant text := case readers
+  may_reach constant text := case readers
     when 'Firm' then caller || $c$ = 'Firm'$c$
     when 'Customer' then caller || $c$ <> 'Applicant'$c$
     when 'Applicant' then own_profile
     when 'ByRow' then own_profile end;
   may_read constant text := case readers
     when 'ByRow' then format(
-      $c$%s and (%2$s = 'Firm' or audience = 'Applicant' or audience = %2$s)$c$, may_write, caller)
-    else may_write end;
+      $c$%s and (%2$s = 'Firm' or audience = 'Applicant' or audience = %2$s)$c$, may_reach, caller)
+    else may_reach end;
 begin
   execute format('alter table %s enable row level security', target);
-  execute format('create policy wall on %s to %I using (%s and %s) with check (%3$s and %s)',
-    target, app_role(), in_scope(customer_column), may_read, may_write);
+  -- With no check of its own, a policy lets a caller write only rows that they could read.
+  execute format('create policy wall on %s to %I using (%s and %s)',
+    target, app_role(), in_scope(customer_column), may_read);
   execute format('grant %s on %s to %I', privileges, target, app_role());
 end $$;
 

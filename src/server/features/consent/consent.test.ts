@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { HOME, invited, visitorAt } from '../../../../test/support/applicants.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { givenBatch } from '../../../../test/support/given-batch.ts';
@@ -8,6 +9,7 @@ import { getResults, sendCode } from '../../../contract/applicant/results.ts';
 import * as site from '../../../contract/applicant/visit.ts';
 import { deleteDocument, downloadDocument, listDocuments } from '../../../contract/documents.ts';
 import * as calls from '../../../contract/invitations.ts';
+import { resetLetterTemplate, saveLetterTemplate } from '../../../contract/letters.ts';
 import { addWorkNote } from '../../../contract/order-notes.ts';
 import { listOrderedServices } from '../../../contract/orders.ts';
 import { deleteProfile } from '../../../contract/profiles/actions.ts';
@@ -274,4 +276,43 @@ test('what a minor signed is kept when the guardian never answers', async ({ giv
   await portal.runWorker('follow-invitations');
   expect((await profile()).status).toBe('Expired');
   await refused(admin.call(deleteProfile, { params }), { status: 409 });
+});
+
+test("the firm's own wording is what an applicant signs, and a later change leaves it", async ({
+  given,
+  portal,
+}) => {
+  const customer = await given.customer();
+  const { admin, params, emailAddress } = await invited(given, customer);
+  const ana = await visitorAt(portal, emailAddress);
+  const earlier = (await ana.fillIn()).wording!;
+  const staff = await given.staff();
+  const template = { id: 'en.disclosure' };
+  const reword = (body: string) =>
+    staff.call(saveLetterTemplate, { params: template, body: { subject: 'Notice', body } });
+  const restore = () => staff.call(resetLetterTemplate, { params: template });
+  onTestFinished(restore);
+
+  await refused(reword('Someone may look you up.'), {
+    errors: { body: ['This notice must hold {{customer}}'] },
+  });
+  await refused(reword('{{customer}} {{lastDay}}'), {
+    errors: { body: ['{{lastDay}} is not a placeholder'] },
+  });
+  await reword('{{customer}} will look up {{applicant}} {{purpose}}.');
+
+  const { en, es } = (await ana.call(site.openVisit)).wording!;
+  expect(en.disclosure).toEqual({
+    title: 'Notice',
+    paragraphs: [`${customer.name} will look up Ana Peña for employment purposes.`],
+  });
+  expect(es).toEqual(earlier.es);
+  await refused(ana.sign('Ana Peña', { version: earlier.en.version }), { code: 'WordingChanged' });
+  await ana.sign();
+  await restore();
+  await portal.runJobs();
+  const [document] = (await admin.call(listDocuments, { params })).items;
+  expect(
+    await pdfText(await admin.call(downloadDocument, { params: { id: document!.id } })),
+  ).toContain('will look up');
 });

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Section, Wording } from '../../../contract/applicant/visit.ts';
 import type { Language } from '../../../contract/invitations.ts';
+import { ConsentPart } from '../../../contract/letters.ts';
 import { fullName } from '../../../contract/profiles/names.ts';
 import type { Context } from '../../platform/context.ts';
-import { partiesOf } from '../letters/index.ts';
+import { fillIn, letterTemplates, partiesOf, templateById } from '../letters/index.ts';
 import { addressesOf, type ProfileRow } from '../profiles/index.ts';
 import type { Invitation } from './invitations.ts';
 import { CONSENT_WORDS } from './consent-words.ts';
@@ -18,25 +19,27 @@ export async function wordingFor(
   const { customer, words: names } = await partiesOf(ctx, profile);
   const addresses = answers.addresses ?? (await addressesOf(ctx.db, profile.id));
   const states = [profile.jobState, addresses.find(({ type }) => type === 'Current')?.state];
+  const local = ConsentPart.options.filter((part) => part.length === 2 && states.includes(part));
+  const templates = await letterTemplates(ctx.db);
 
   function inLanguage(language: Language): Wording {
     const words = CONSENT_WORDS[language];
-    const values: Partial<Record<string, string>> = {
+    const values = {
       ...names,
       applicant: fullName(answers.details ?? profile),
       purpose: words.purposes[customer.permissiblePurpose ?? 'WrittenInstruction'],
     };
-    const filled = ({ title, paragraphs }: Section): Section => ({
-      title,
-      paragraphs: paragraphs.map((text) =>
-        text.replaceAll(/\{(\w+)\}/g, (_, name: string) => values[name] ?? ''),
-      ),
-    });
-    const local = Object.entries(words.states).filter(([state]) => states.includes(state));
+    function filled(part: ConsentPart): Section {
+      const { subject, paragraphs } = fillIn(
+        templateById(templates, `${language}.${part}`),
+        values,
+      );
+      return { title: subject, paragraphs };
+    }
     const sections = {
-      disclosure: filled(words.disclosure),
-      notices: [words.rights, ...local.map(([, notice]) => notice)].map(filled),
-      authorisation: filled(isGuardian ? words.guardian : words.authorisation),
+      disclosure: filled('disclosure'),
+      notices: ['rights' as const, ...local].map(filled),
+      authorisation: filled(isGuardian ? 'guardian' : 'authorisation'),
     };
     const digest = createHash('sha256').update(JSON.stringify(sections)).digest('hex');
     return { version: digest.slice(0, 16), ...sections };

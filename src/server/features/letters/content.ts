@@ -27,7 +27,7 @@ export interface Parties {
   readonly brand: Brand;
   readonly channel: Channel;
   readonly recipient: string;
-  readonly words: Omit<Record<Placeholder, string>, 'lastDay'>;
+  readonly words: Omit<Record<Placeholder, string>, 'lastDay' | 'purpose'>;
 }
 
 /** By e-mail where that is wanted and possible, else by post. */

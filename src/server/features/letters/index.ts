@@ -16,7 +16,7 @@ export {
   markOpened,
 } from './queries.ts';
 export { latestRightsSummary, rightsSummaryFile, storeRightsSummary } from './rights-summary.ts';
-export { fillIn, letterTemplates } from './templates.ts';
+export { fillIn, letterTemplates, templateById } from './templates.ts';
 
 export const letters: Feature = {
   routes: [...routes, ...templateRoutes, ...rightsSummaryRoutes],

@@ -1,14 +1,16 @@
+import { Language } from '../../../contract/invitations.ts';
 import {
+  ConsentPart,
   type LetterTemplate,
   listLetterTemplates,
   type Placeholder,
-  PLACEHOLDERS,
   resetLetterTemplate,
   saveLetterTemplate,
 } from '../../../contract/letters.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { found, invalidField } from '../../platform/problems.ts';
+import { STANDARD_CONSENT } from './standard-consent.ts';
 
 type Wording = Pick<LetterTemplate, 'subject' | 'body'>;
 
@@ -38,9 +40,23 @@ const STANDARD: (Wording & Pick<LetterTemplate, 'id' | 'requiredPlaceholders'>)[
   },
 ];
 
+const PARTIES: Placeholder[] = ['applicant', 'customer', 'firm', 'firmContact'];
+
+const CONSENT = Language.options.flatMap((language) =>
+  ConsentPart.options.map((part): Omit<LetterTemplate, 'serviceName' | 'updatedAt'> => ({
+    ...STANDARD_CONSENT[language][part],
+    id: `${language}.${part}`,
+    kind: 'Consent',
+    placeholders: [...PARTIES, 'purpose'],
+    requiredPlaceholders: ['disclosure', 'authorisation', 'guardian'].includes(part)
+      ? ['customer']
+      : [],
+  })),
+);
+
 const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
 
-/** Both notices, then one for each service. A service's is empty until the firm writes it. */
+/** Both notices, the parts of consent, then one for each service. A service's is empty until the firm writes it. */
 export async function letterTemplates(db: Db): Promise<LetterTemplate[]> {
   const written = await db.selectFrom('letterTemplates').selectAll().execute();
   const services = await db
@@ -52,12 +68,14 @@ export async function letterTemplates(db: Db): Promise<LetterTemplate[]> {
   const blank = {
     subject: '',
     body: '',
+    placeholders: [...PARTIES, 'lastDay' as const],
     requiredPlaceholders: [],
     serviceName: null,
     updatedAt: null,
   };
   return [
     ...STANDARD.map((notice) => ({ ...blank, ...notice, kind: 'ActionLetter' as const })),
+    ...CONSENT.map((part) => ({ ...blank, ...part })),
     ...services.map((service) => ({ ...blank, ...service, kind: 'ServiceSpecific' as const })),
   ].map((template) => ({ ...template, ...written.find(({ key }) => key === template.id) }));
 }
@@ -65,20 +83,23 @@ export async function letterTemplates(db: Db): Promise<LetterTemplate[]> {
 /** In one pass, so that a name which looks like a placeholder stays as it is. */
 export function fillIn(
   { subject, body }: Wording,
-  words: Record<Placeholder, string>,
+  words: Partial<Record<Placeholder, string>>,
 ): { subject: string; paragraphs: string[] } {
   const fill = (text: string): string =>
-    text.replaceAll(PLACEHOLDER, (_, name: Placeholder) => words[name]);
+    text.replaceAll(PLACEHOLDER, (_, name: Placeholder) => words[name] ?? '');
   return { subject: fill(subject), paragraphs: body.split(/\n\s*\n/).map(fill) };
 }
 
 const placeholdersIn = (text: string): string[] =>
   [...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
 
-function requireSound({ requiredPlaceholders }: LetterTemplate, wording: Wording): void {
+function requireSound(
+  { placeholders, requiredPlaceholders }: LetterTemplate,
+  wording: Wording,
+): void {
   for (const field of ['subject', 'body'] as const) {
     const unknown = placeholdersIn(wording[field]).find(
-      (name) => !PLACEHOLDERS.some((known) => known === name),
+      (name) => !placeholders.some((known) => known === name),
     );
     if (unknown !== undefined) throw invalidField(field, `{{${unknown}}} is not a placeholder`);
   }
@@ -86,11 +107,14 @@ function requireSound({ requiredPlaceholders }: LetterTemplate, wording: Wording
   if (missing) throw invalidField('body', `This notice must hold {{${missing}}}`);
 }
 
-const requireTemplate = async (db: Db, id: string): Promise<LetterTemplate> =>
+export const templateById = (templates: readonly LetterTemplate[], id: string): LetterTemplate =>
   found(
-    (await letterTemplates(db)).find((template) => template.id === id),
+    templates.find((template) => template.id === id),
     'Template',
   );
+
+const requireTemplate = async (db: Db, id: string): Promise<LetterTemplate> =>
+  templateById(await letterTemplates(db), id);
 
 export const templateRoutes: Route[] = [
   handle(listLetterTemplates, async ({ db }) => ({ items: await letterTemplates(db) })),

@@ -1,15 +1,16 @@
-import { Button, Group, Text, Textarea, TextInput } from '@mantine/core';
+import { Button, Group, SegmentedControl, Text, Textarea, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../../contract/dates.ts';
+import { Language } from '../../../contract/invitations.ts';
 import {
-  LetterKind,
+  ConsentPart,
   type LetterTemplate,
   LetterTopic,
   listLetterTemplates,
-  PLACEHOLDERS,
   resetLetterTemplate,
   saveLetterTemplate,
+  TemplateKind,
 } from '../../../contract/letters.ts';
 import { common } from '../../lib/common-text.ts';
 import { fairText } from '../../lib/fair-text.ts';
@@ -21,8 +22,10 @@ import { FormDialog } from '../../ui/dialogs.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
-const nameOf = ({ id, serviceName }: LetterTemplate): string =>
-  serviceName ?? fairText(`topic.${LetterTopic.parse(id)}`);
+const nameOf = ({ id, kind, serviceName }: LetterTemplate): string =>
+  kind === 'Consent'
+    ? t(`part.${ConsentPart.parse(id.split('.')[1])}`)
+    : (serviceName ?? fairText(`topic.${LetterTopic.parse(id)}`));
 
 function TemplateDialog({
   template,
@@ -39,7 +42,7 @@ function TemplateDialog({
     toRequest: (values) => ({ params: { id }, body: values }),
     ...done,
   });
-  const placeholders = PLACEHOLDERS.map((name) => `{{${name}}}`).join(', ');
+  const placeholders = template.placeholders.map((name) => `{{${name}}}`).join(', ');
   return (
     <FormDialog
       size="lg"
@@ -47,7 +50,11 @@ function TemplateDialog({
       submitLabel={t('save')}
       {...{ onClose, onSubmit, isSaving }}
     >
-      <TextInput required label={t('subject')} {...form.getInputProps('subject')} />
+      <TextInput
+        required
+        label={t(kind === 'Consent' ? 'heading' : 'subject')}
+        {...form.getInputProps('subject')}
+      />
       <Textarea
         required
         rows={14}
@@ -64,7 +71,7 @@ function TemplateDialog({
           loading={reset.isPending}
           onClick={() => reset.mutate({ params: { id } })}
         >
-          {t(`reset.${kind}`)}
+          {t(kind === 'ServiceSpecific' ? 'remove' : 'restore')}
         </Button>
       )}
     </FormDialog>
@@ -75,6 +82,7 @@ export function TemplateCards(): ReactNode {
   const query = useQuery(apiQuery(listLetterTemplates, {}));
   const { dateStyle } = useInstallation();
   const [editing, setEditing] = useState<LetterTemplate>();
+  const [language, setLanguage] = useState<string>('en');
   const stateOf = ({ updatedAt, body }: LetterTemplate): string =>
     updatedAt
       ? t('changed', { date: formatDate(updatedAt, dateStyle) })
@@ -83,15 +91,30 @@ export function TemplateCards(): ReactNode {
     <Loaded query={query} skeleton={[160, 320]}>
       {({ items }) => (
         <>
-          {LetterKind.options.map((kind) => (
+          {TemplateKind.options.map((kind) => (
             <Card
               key={kind}
               isFlush
-              title={t(kind === 'ActionLetter' ? 'notices' : 'enclosures')}
-              description={kind === 'ServiceSpecific' && t('enclosures.help')}
+              title={t(`kind.${kind}`)}
+              description={kind !== 'ActionLetter' && t(`help.${kind}`)}
+              actions={
+                kind === 'Consent' && (
+                  <SegmentedControl
+                    size="xs"
+                    aria-label={t('language')}
+                    value={language}
+                    onChange={setLanguage}
+                    data={Language.options.map((value) => ({
+                      value,
+                      label: t(`language.${value}`),
+                    }))}
+                  />
+                )
+              }
             >
               {items
                 .filter((template) => template.kind === kind)
+                .filter(({ id }) => kind !== 'Consent' || id.startsWith(`${language}.`))
                 .map((template) => (
                   <CardRow key={template.id}>
                     <Group w="100%" wrap="nowrap">
