@@ -114,12 +114,10 @@ const Placeholder = z.enum(['applicant', 'customer', 'firm', 'firmContact', 'las
 export type Placeholder = z.infer<typeof Placeholder>;
 
 const LetterTemplate = z.object({
-  id: z
-    .string()
-    .meta({
-      description:
-        "PreAdverse, Adverse, a service's number, or a language and part such as en.disclosure",
-    }),
+  id: z.string().meta({
+    description:
+      "PreAdverse, Adverse, a service's number, or a language and part such as en.disclosure",
+  }),
   kind: TemplateKind,
   serviceName: z.string().nullable(),
   subject: z.string(),
