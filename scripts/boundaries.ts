@@ -49,7 +49,7 @@ const INFRASTRUCTURE =
 function serverViolation(from: string[], to: string[]): string | null {
   const [tier, feature = ''] = from;
   const [targetTier, target = '', file] = to;
-  const isLow = ['platform', 'adapters', 'exports'].includes(tier ?? '');
+  const isLow = ['platform', 'adapters', 'exports', 'backup'].includes(tier ?? '');
   if ((isLow || tier === 'features') && ['demo', 'cli', 'app.ts'].includes(targetTier ?? '')) {
     return 'only the wiring and the command line may import this';
   }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import type { Endpoint } from '../contract/endpoint.ts';
 import { createOktaAccounts } from './adapters/accounts/okta.ts';
@@ -8,7 +7,8 @@ import { configuredGateway } from './adapters/cards/authorize-net.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
 import { createTwilioTexter } from './adapters/sms/twilio.ts';
 import { createHttpPoster } from './adapters/posts/http.ts';
-import { createFolderStorage } from './adapters/storage/folder.ts';
+import { configuredStorage } from './adapters/storage/configured.ts';
+import { dailyBackups } from './backup/daily.ts';
 import { mountSandboxCards, sandboxCards } from './demo/cards/sandbox-cards.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { audit } from './features/audit/index.ts';
@@ -55,17 +55,18 @@ import type { Caller, Environment } from './platform/context.ts';
 import { openKeyring } from './platform/crypto/keyring.ts';
 import { type Database, openDatabase } from './platform/db/database.ts';
 import { migrate } from './platform/db/migrate.ts';
-import { createSignals } from './platform/db/signals.ts';
+import { openSignals } from './platform/db/signals.ts';
 import { scheduleUpkeep } from './platform/db/upkeep.ts';
 import { createWall, FIRM_SCOPE } from './platform/db/wall.ts';
 import { housekeeping } from './platform/housekeeping.ts';
+import { createCallCounter } from './platform/http/call-counter.ts';
 import { serveCardPage } from './platform/http/card-page.ts';
 import { createGate } from './platform/http/gate.ts';
 import { createPushHub, type PushHub } from './platform/http/push.ts';
 import { registerRoutes } from './platform/http/register-routes.ts';
 import { createHttpServer } from './platform/http/server.ts';
 import { registerServiceRoutes } from './platform/http/service-routes.ts';
-import { install } from './platform/install.ts';
+import { holdsDemo, install } from './platform/install.ts';
 import { JobQueue } from './platform/jobs/queue.ts';
 import type { Log } from './platform/log.ts';
 import type { Settings } from './platform/settings.ts';
@@ -74,7 +75,8 @@ import { usage } from './platform/usage.ts';
 export interface AppOptions {
   readonly settings: Settings;
   readonly publicUrl: string;
-  readonly isDemo: boolean;
+  /** If it is left out, the data says which it is. */
+  readonly isDemo?: boolean;
   readonly log: Log;
   readonly clock?: Clock;
   /** Stand-ins for parts of the outside world. */
@@ -112,12 +114,13 @@ function realAdapters(settings: Settings): Omit<Adapters, 'storage' | 'collector
 }
 
 async function assemble(options: AppOptions, database: Database): Promise<App> {
-  const { settings, publicUrl, isDemo, log, clock = systemClock } = options;
+  const { settings, publicUrl, log, clock = systemClock } = options;
   await migrate(database.pool);
+  const isDemo = options.isDemo ?? (await holdsDemo(database.unconfined));
   const keys = await openKeyring(settings, database.unconfined);
   const adapters = {
     ...(isDemo ? demoAdapters(database.unconfined, keys, clock) : realAdapters(settings)),
-    storage: createFolderStorage(join(settings.DATA_DIR, 'files')),
+    storage: configuredStorage(settings),
     collector: settings.ANALYTICS_URL
       ? createHttpCollector(settings.ANALYTICS_URL, settings.ANALYTICS_TOKEN)
       : null,
@@ -126,7 +129,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
       : configuredGateway(settings, clock),
     ...options.adapters,
   };
-  const signals = createSignals(settings, database.pool, log);
+  const signals = await openSignals(settings, database.pool, log);
   const environment: Environment = { settings, publicUrl, isDemo, clock, keys, adapters, signals };
   const provider = await createProvider(environment, database.unconfined);
 
@@ -167,13 +170,14 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     dashboard,
     news,
     reports,
-    ...(isDemo ? [demo] : []),
+    isDemo ? demo : dailyBackups(database),
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);
   const endpoints = routes.map(({ endpoint }) => endpoint);
   const queue = new JobQueue(
     database.pool,
     features.flatMap(({ workers = [] }) => workers),
+    signals,
     log,
   );
   const callerFor = createCallerFactory(environment, await createWall(database.unconfined), queue);
@@ -186,17 +190,22 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   await system.transaction((ctx) => install(ctx, features));
 
   const http = await createHttpServer(settings, log, adapters.cards?.form.origin);
+  if (settings.METRICS_TOKEN) {
+    const { serveMetrics } = await import('./platform/metrics.ts');
+    serveMetrics(http, settings.METRICS_TOKEN, database, queue);
+  }
   if (adapters.cards)
     serveCardPage(http, adapters.cards.form, { publicUrl, db: database.unconfined });
   if (isDemo) mountSandboxCards(http, clock);
   const authenticate = createAuthenticator(database.unconfined, clock);
-  const gate = createGate(authenticate, settings.RATE_LIMIT_PER_MINUTE);
+  const calls = createCallCounter(database.isEmbedded ? null : database.unconfined, keys, log);
+  const gate = createGate(authenticate, calls, settings.RATE_LIMIT_PER_MINUTE);
   mountProvider(http, provider, gate);
   registerRoutes(http, routes, gate, callerFor);
   registerServiceRoutes(http, database, endpoints);
   await http.ready();
   await queue.open();
-  const push = await createPushHub({
+  const push = createPushHub({
     settings,
     signals,
     authenticate,
@@ -208,6 +217,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
 
   async function close(): Promise<void> {
     stopUpkeep();
+    calls.close();
     push.close();
     await http.close();
     await queue.close();

@@ -1,9 +1,18 @@
-import { statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { withDatabase } from '../../src/server/cli/stores.ts';
+import { readSettings } from '../../src/server/platform/settings.ts';
 import { demoAccount, runCommand, startServer } from '../support/command.ts';
+import { digestOf } from '../support/digest.ts';
 import { BROKEN_INVARIANTS } from '../support/invariants.ts';
-import { newInstallation } from '../support/new-installation.ts';
+import { freePort } from '../support/loopback.ts';
+import {
+  emptyInstallation,
+  isOnPostgres,
+  newFolder,
+  newInstallation,
+} from '../support/new-installation.ts';
 import { pdfText } from '../support/pdf-text.ts';
 import { startPortal } from '../support/portal.ts';
 
@@ -158,3 +167,38 @@ test('SIGTERM exits with 0, serve refuses the sample data, and that data obeys e
     expect((await portal.database.pool.query(query)).rows, name).toEqual([]);
   }
 });
+
+test('a backup restores to an equal embedded installation, whose key can then be changed', async () => {
+  const run = (settings: Record<string, string>, ...words: string[]) =>
+    runCommand(words, settings).exited;
+  const digest = (settings: Record<string, string>) =>
+    withDatabase(readSettings(settings), ({ pool }) => digestOf(pool));
+  const [file, copy] = [join(folder, 'demo.backup'), { DATA_DIR: newFolder() }];
+  const key = environment.MASTER_KEY ?? readFileSync(join(folder, 'secret.key'), 'utf8');
+
+  expect(await run(environment, 'backup', file)).toEqual({
+    code: 0,
+    output: expect.stringContaining('The master key is not in it'),
+  });
+  expect([await run(copy, 'restore', file), readdirSync(copy.DATA_DIR)]).toEqual([
+    { code: 1, output: expect.stringContaining('Set MASTER_KEY, or copy') },
+    [],
+  ]);
+  writeFileSync(join(copy.DATA_DIR, 'secret.key'), key);
+  expect((await run(copy, 'restore', file)).output).toMatch(/^Restored [\d,]+ rows and \d+ files/);
+  expect(await digest(copy)).toEqual(await digest(environment));
+
+  if (isOnPostgres) {
+    const [back, second] = [{ ...(await emptyInstallation()), MASTER_KEY: key }, `${file}.2`];
+    await run(copy, 'backup', second);
+    await run(back, 'restore', second);
+    expect(await digest(back)).toEqual(await digest(environment));
+  }
+
+  expect((await run(copy, 'rotate-key')).output).toMatch(/Re-encrypted \d{3} keys\nThe old key/);
+  expect(readFileSync(join(copy.DATA_DIR, 'secret.key'), 'utf8').trim()).not.toBe(key.trim());
+  const mail = { SMTP_URL: `smtp://127.0.0.1:${await freePort()}`, MAIL_FROM: 'a@example.com' };
+  const { code, output } = await run({ ...copy, ...mail }, 'doctor');
+  expect([code, output.match(/^FAILED +\w+/gm)], output).toEqual([1, ['FAILED   Mail']]);
+  expect(output).toMatch(/ok +Keys: .* \d{3} profiles\n[^]*ok +Storage: .* newest 10 documents/);
+}, 300_000);

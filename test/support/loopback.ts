@@ -8,3 +8,10 @@ export async function listen(listener: RequestListener) {
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { url, close: () => server.close().closeAllConnections() };
 }
+
+/** For a program that cannot pick its own. */
+export async function freePort() {
+  const { url, close } = await listen(() => {});
+  close();
+  return Number(new URL(url).port);
+}

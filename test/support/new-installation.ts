@@ -10,15 +10,21 @@ export const isOnPostgres = Boolean(SERVER_URL);
 
 export const newFolder = () => mkdtempSync(join(process.env.TEST_SCRATCH!, 'data-'));
 
-/** The settings of an installation that has no data yet. */
+/** The settings of an installation that has no data yet. An embedded one is migrated already. */
 export async function newInstallation(): Promise<Record<string, string>> {
-  const folder = newFolder();
+  const settings = await emptyInstallation();
   if (!SERVER_URL) {
-    cpSync(join(process.env.TEST_SCRATCH!, 'database'), join(folder, 'database'), {
+    cpSync(join(process.env.TEST_SCRATCH!, 'database'), join(settings.DATA_DIR!, 'database'), {
       recursive: true,
     });
-    return { DATA_DIR: folder };
   }
+  return settings;
+}
+
+/** The same, without even tables. */
+export async function emptyInstallation(): Promise<Record<string, string>> {
+  const folder = newFolder();
+  if (!SERVER_URL) return { DATA_DIR: folder };
   const url = new URL(SERVER_URL);
   url.pathname = `test_${randomBytes(6).toString('hex')}`;
   const client = new pg.Client(SERVER_URL);

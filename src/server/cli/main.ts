@@ -25,6 +25,30 @@ dataCommand('serve', 'run a real installation', 'data')
   .option('--port <n>', PORT_HELP)
   .action(async (flags: Flags) => (await import('./serve.ts')).runServe(flags));
 
+dataCommand('worker', 'run jobs only, on PostgreSQL', 'data')
+  .option('--port <n>', 'a port for health checks and metrics (default: none)')
+  .action(async (flags: Flags) => (await import('./worker.ts')).runWorker(flags));
+
+dataCommand('backup', 'write all data and files to one encrypted file', 'data')
+  .argument('<file>')
+  .action(async (file: string, flags: Flags) =>
+    (await import('./backup.ts')).runBackup(file, flags),
+  );
+
+dataCommand('restore', 'load a backup into a new data folder or an empty database', 'data')
+  .argument('<file>')
+  .action(async (file: string, flags: Flags) =>
+    (await import('./restore.ts')).runRestore(file, flags),
+  );
+
+dataCommand('doctor', 'check settings, database, storage, mail, keys and jobs', 'data').action(
+  async (flags: Flags) => (await import('./doctor.ts')).runDoctor(flags),
+);
+
+dataCommand('rotate-key', 'change the master key; run it again to resume', 'data').action(
+  async (flags: Flags) => (await import('./rotate-key.ts')).runRotateKey(flags),
+);
+
 dataCommand('recover', "let one of the firm's staff back in, when nobody else can", 'data')
   .argument('<email>')
   .action(async (email: string, flags: Flags) =>

@@ -1,6 +1,11 @@
 import type { Context } from './context.ts';
+import type { Db } from './db/database.ts';
 import type { Feature } from './feature.ts';
 import { StartupError } from './startup-error.ts';
+
+export async function holdsDemo(db: Db): Promise<boolean> {
+  return (await db.selectFrom('firm').select('isDemo').executeTakeFirst())?.isDemo ?? false;
+}
 
 /**
  * Gives a new database its first rows, and fixes for good whether it is a demo. Sample data and
@@ -15,7 +20,7 @@ export async function install(ctx: Context, features: readonly Feature[]): Promi
     .executeTakeFirst();
   if (created) for (const feature of features) await feature.install?.(ctx);
 
-  const { isDemo } = await ctx.db.selectFrom('firm').select('isDemo').executeTakeFirstOrThrow();
+  const isDemo = await holdsDemo(ctx.db);
   if (isDemo !== ctx.isDemo) {
     throw new StartupError(
       isDemo

@@ -44,6 +44,23 @@ export const SettingsShape = z.object({
   DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database').optional(),
   DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
   MASTER_KEY: MasterKey.optional(),
+  PREVIOUS_MASTER_KEY: MasterKey.optional(),
+  RUN_JOBS: z.stringbool('must be true or false').default(true),
+  S3_URL: url(/^https?$/, 'https://s3.us-east-1.amazonaws.com/bucket')
+    .transform((text) => text.replace(/\/+$/, ''))
+    .optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
+  BACKUPS_KEPT: wholeNumber(0, 1000).default(7),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must be at least 16 ASCII characters without spaces')
+    .optional(),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z.email('must be an e-mail address').optional(),
   TWILIO_ACCOUNT_SID: z
@@ -122,6 +139,10 @@ const CheckedSettings = SettingsShape.superRefine((settings, context) => {
     context.addIssue({ code: 'custom', path: [companion], message });
   };
   needs('DATABASE_URL', 'MASTER_KEY', '; make one with: openssl rand -base64 32');
+  needs('S3_URL', 'S3_ACCESS_KEY_ID');
+  needs('S3_URL', 'S3_SECRET_ACCESS_KEY');
+  needs('S3_ACCESS_KEY_ID', 'S3_URL');
+  if (!settings.RUN_JOBS) needs('RUN_JOBS', 'DATABASE_URL', '=false, since a worker must run them');
   needs('SMTP_URL', 'MAIL_FROM');
   needs('AUTHNET_LOGIN_ID', 'AUTHNET_TRANSACTION_KEY');
   needs('AUTHNET_LOGIN_ID', 'AUTHNET_CLIENT_KEY');

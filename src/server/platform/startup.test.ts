@@ -17,6 +17,8 @@ test.for([
   [{ MASTER_KEY: 'hunter2' }, /^MASTER_KEY must be 32 bytes(?!.*hunter2)/],
   [{ SMTP_URL: 'smtp://localhost' }, 'MAIL_FROM is required with SMTP_URL'],
   [{ TRUSTED_PROXIES: 'true' }, 'TRUSTED_PROXIES must be IP addresses'],
+  [{ S3_URL: 'https://s3.example.com/b' }, 'S3_ACCESS_KEY_ID is required with S3_URL'],
+  [{ RUN_JOBS: 'false' }, 'DATABASE_URL is required with RUN_JOBS=false'],
   [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be'],
 ] as const)('the setting %o is refused by name', ([given, message]) => {
   expect(() => readSettings({ DATA_DIR: 'data', ...given })).toThrow(message);

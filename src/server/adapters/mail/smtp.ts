@@ -1,4 +1,4 @@
-import { createTransport } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import type { Mailer } from './mailer.ts';
 
 function isRecipientRefused(error: unknown): boolean {
@@ -6,8 +6,18 @@ function isRecipientRefused(error: unknown): boolean {
   return command === 'RCPT TO' && responseCode >= 500;
 }
 
+/** By default, a silent server would hold up all mail for ten minutes. The address can override these. */
+const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
+
+const transportTo = (url: string): Transporter => createTransport({ ...TIMEOUTS, url });
+
+/** Connects and signs in, and sends nothing. */
+export async function verifySmtp(url: string): Promise<void> {
+  await transportTo(url).verify();
+}
+
 export function createSmtpMailer(url: string, fromAddress: string): Mailer {
-  const transport = createTransport(url);
+  const transport = transportTo(url);
   return {
     async send({ to, senderName, subject, text, html, logo, messageId }) {
       const [, type, content] = /^data:image\/(\w+);base64,(.+)$/.exec(logo ?? '') ?? [];

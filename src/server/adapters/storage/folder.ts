@@ -1,8 +1,6 @@
 import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Storage } from './storage.ts';
-
-const KEY = /^[\da-z][\da-z-]{2,99}$/;
+import { requireStorageKey, type Storage } from './storage.ts';
 
 async function flushFolder(path: string): Promise<void> {
   // Windows can neither open nor flush a directory.
@@ -13,10 +11,7 @@ async function flushFolder(path: string): Promise<void> {
 
 /** Files on this machine, spread over subfolders by the first two characters of their keys. */
 export function createFolderStorage(root: string): Storage {
-  function pathOf(key: string): string {
-    if (!KEY.test(key)) throw new Error('A storage key has only letters, digits and hyphens');
-    return join(root, key.slice(0, 2), key);
-  }
+  const pathOf = (key: string): string => join(root, key.slice(0, 2), requireStorageKey(key));
 
   return {
     async put(key, bytes) {

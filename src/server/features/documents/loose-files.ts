@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { after } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
+import { BACKUP_IS_RUNNING } from '../../platform/db/backups.ts';
 import { every, job, perform, type Worker } from '../../platform/jobs/job.ts';
 import { conflict } from '../../platform/problems.ts';
 
@@ -29,6 +30,7 @@ async function removeDue(caller: Caller<null>): Promise<void> {
       .selectFrom('looseFiles')
       .select('storageKey')
       .where((file) => file.or([file('keepUntil', 'is', null), file('keepUntil', '<', now)]))
+      .where((file) => file.not(BACKUP_IS_RUNNING))
       .limit(BATCH)
       .execute(),
   );

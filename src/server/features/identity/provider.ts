@@ -114,7 +114,7 @@ export function mountProvider(http: FastifyInstance, provider: OpenIdProvider, g
   provider.on('server_error', (_, err) => http.log.error({ err }, 'the OpenID provider failed'));
   http.all(`${OIDC.path}/*`, {
     async onRequest(request, reply) {
-      await gate(request, { access: 'public' });
+      await gate(request, reply, { access: 'public' });
       reply.hijack();
       Object.assign(request.raw, {
         originalUrl: request.url,

@@ -191,7 +191,7 @@ test('a push reaches its user alone, is caught up on, and ends with their access
     .set({ status: 'Suspended' })
     .where('id', '=', admin.id)
     .execute();
-  await portal.system.signals.send(`${admin.id} 1`);
+  await portal.system.signals.send('push', `${admin.id} 1`);
   expect(await mine.closed).toBe(PUSH_UNAUTHORIZED);
   expect(await (await connect(other, { token: 'made-up' })).closed).toBe(PUSH_UNAUTHORIZED);
   expect(theirs.messages).toHaveLength(1);

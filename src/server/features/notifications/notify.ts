@@ -86,5 +86,5 @@ async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
 /** Tells a profile's followers, as far as they may see it and want to hear. */
 export async function notify(caller: Caller<null>, occurrence: Occurrence): Promise<void> {
   for (const signal of await caller.transaction((ctx) => record(ctx, occurrence)))
-    await caller.signals.send(signal);
+    await caller.signals.send('push', signal);
 }

@@ -33,6 +33,15 @@ export class Cipher {
     return Buffer.concat([decipher.update(sealed.subarray(TAG_END)), decipher.final()]);
   }
 
+  opens(purpose: string, sealed: Buffer): boolean {
+    try {
+      this.openBytes(purpose, sealed);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   seal<T>(kind: Sealable<T>, value: NoInfer<T>): Buffer {
     return this.sealBytes(kind.purpose, Buffer.from(JSON.stringify(value)));
   }

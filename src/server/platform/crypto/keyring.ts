@@ -1,11 +1,16 @@
 import { createHmac } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { writePrivateFile } from '../data-folder.ts';
 import type { Db } from '../db/database.ts';
-import { MasterKey, type Settings } from '../settings.ts';
+import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { Cipher, newKey } from './cipher.ts';
+import {
+  findMasterKeys,
+  keyFile,
+  keySource,
+  MasterCipher,
+  requireMasterKeys,
+  writeKeyFile,
+} from './master-key.ts';
 
 /** The master key only wraps other keys, so changing it means rewrapping those and nothing else. */
 export interface Keyring {
@@ -18,41 +23,29 @@ export interface Keyring {
   secret(name: string, generate?: () => Buffer): Promise<Buffer>;
 }
 
-async function loadMasterKey(settings: Settings, db: Db): Promise<Buffer> {
-  if (settings.MASTER_KEY) return settings.MASTER_KEY;
-  const path = join(settings.DATA_DIR, 'secret.key');
-  if (!existsSync(path)) {
-    if (await db.selectFrom('installationKeys').select('name').executeTakeFirst()) {
-      throw new StartupError(
-        `The data is encrypted, but ${path} is missing. Put it back, or set MASTER_KEY.`,
-      );
-    }
-    writePrivateFile(path, `${newKey().toString('base64')}\n`);
-  }
-  const key = MasterKey.safeParse(readFileSync(path, 'utf8'));
-  if (!key.success) throw new StartupError(`${path} does not hold a 32-byte key.`);
-  return key.data;
-}
+export const purposeOfSecret = (name: string): string => `key ${name}`;
 
 export async function openKeyring(settings: Settings, db: Db): Promise<Keyring> {
-  const master = new Cipher(await loadMasterKey(settings, db));
+  const isNew = !(await db.selectFrom('installationKeys').select('name').executeTakeFirst());
+  if (isNew && !findMasterKeys(settings)) writeKeyFile(keyFile(settings), newKey());
+  const master = new MasterCipher(requireMasterKeys(settings));
 
   async function secret(name: string, generate = newKey): Promise<Buffer> {
     const stored = db.selectFrom('installationKeys').select('wrappedKey').where('name', '=', name);
     if (!(await stored.executeTakeFirst())) {
       await db
         .insertInto('installationKeys')
-        .values({ name, wrappedKey: master.sealBytes(`key ${name}`, generate()) })
+        .values({ name, wrappedKey: master.sealBytes(purposeOfSecret(name), generate()) })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }
     const { wrappedKey } = await stored.executeTakeFirstOrThrow();
-    try {
-      return master.openBytes(`key ${name}`, wrappedKey);
-    } catch {
-      const source = settings.MASTER_KEY ? 'MASTER_KEY' : 'secret.key';
-      throw new StartupError(`${source} is not the key that this data was encrypted with.`);
+    if (master.opens(purposeOfSecret(name), wrappedKey)) {
+      return master.openBytes(purposeOfSecret(name), wrappedKey);
     }
+    throw new StartupError(
+      `${keySource(settings)} is not the key that this data was encrypted with.`,
+    );
   }
 
   const system = new Cipher(await secret('system'));

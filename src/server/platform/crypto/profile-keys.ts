@@ -1,7 +1,7 @@
 import type { Context, ProfileRef } from '../context.ts';
 import { Cipher, newKey } from './cipher.ts';
 
-const purposeOf = (profileId: number): string => `key of profile ${profileId}`;
+export const purposeOfProfileKey = (profileId: number): string => `key of profile ${profileId}`;
 
 /** Makes and stores a key for each new profile, and gives their ciphers in the same order. */
 export async function createProfileKeys<P extends ProfileRef>(
@@ -15,7 +15,7 @@ export async function createProfileKeys<P extends ProfileRef>(
       keys.map(({ profile, key }) => ({
         customerId: profile.customerId,
         profileId: profile.id,
-        wrappedKey: ctx.keys.master.sealBytes(purposeOf(profile.id), key),
+        wrappedKey: ctx.keys.master.sealBytes(purposeOfProfileKey(profile.id), key),
       })),
     )
     .execute();
@@ -29,5 +29,5 @@ export async function profileCipher(ctx: Context, profileId: number): Promise<Ci
     .select('wrappedKey')
     .where('profileId', '=', profileId)
     .executeTakeFirstOrThrow();
-  return new Cipher(ctx.keys.master.openBytes(purposeOf(profileId), wrappedKey));
+  return new Cipher(ctx.keys.master.openBytes(purposeOfProfileKey(profileId), wrappedKey));
 }

@@ -31,11 +31,13 @@ function columnTypes(): pg.CustomTypesConfig {
   return types;
 }
 
+export const embeddedFolder = ({ DATA_DIR }: Settings): string => join(DATA_DIR, 'database');
+
 /** PostgreSQL if DATABASE_URL is set, else PGlite in the data folder. One driver serves both. */
 export async function openDatabase(settings: Settings, log: Log): Promise<Database> {
   const embedded = settings.DATABASE_URL
     ? undefined
-    : await startEmbeddedDatabase(join(settings.DATA_DIR, 'database'));
+    : await startEmbeddedDatabase(embeddedFolder(settings));
   const pool = new pg.Pool({
     types: columnTypes(),
     connectionTimeoutMillis: 30_000,

@@ -6,25 +6,43 @@ import { withSchemaLock } from './schema-lock.ts';
 
 const FOLDER = join(import.meta.dirname, '..', '..', 'migrations');
 
-async function applyMissing(client: pg.PoolClient): Promise<void> {
-  await client.query(`create table if not exists schema_migrations (
-    name text primary key, applied_at timestamptz not null default now())`);
-  const { rows } = await client.query<{ name: string }>('select name from schema_migrations');
-  const applied = new Set(rows.map(({ name }) => name));
-  const known = readdirSync(FOLDER).filter((name) => name.endsWith('.sql'));
+const knownMigrations = (): string[] =>
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.sql'))
+    .toSorted();
 
-  const unknown = [...applied].find((name) => !known.includes(name));
-  if (unknown) {
-    throw new StartupError(
-      `This database was upgraded by a newer release (it has the migration ${unknown}). ` +
-        'Run that release or a later one.',
-    );
-  }
-  for (const name of known.filter((file) => !applied.has(file)).toSorted()) {
+/** `origin` begins the message, as in "This database was upgraded by". */
+export function requireKnownMigrations(names: readonly string[], origin: string): void {
+  const known = knownMigrations();
+  const unknown = names.find((name) => !known.includes(name));
+  if (!unknown) return;
+  throw new StartupError(
+    `${origin} a newer release (it has the migration ${unknown}). Run that release or a later one.`,
+  );
+}
+
+const CREATE_RECORD = `create table if not exists schema_migrations (
+  name text primary key, applied_at timestamptz not null default now())`;
+
+export async function missingMigrations(client: pg.Pool | pg.ClientBase): Promise<string[]> {
+  const { rows } = await client.query<{ name: string }>('select name from schema_migrations');
+  const applied = rows.map(({ name }) => name);
+  requireKnownMigrations(applied, 'This database was upgraded by');
+  return knownMigrations().filter((name) => !applied.includes(name));
+}
+
+/** Within the caller's transaction. */
+export async function applyMigration(client: pg.ClientBase, name: string): Promise<void> {
+  await client.query(`${CREATE_RECORD}; ${readFileSync(join(FOLDER, name), 'utf8')}`);
+  await client.query('insert into schema_migrations (name) values ($1)', [name]);
+}
+
+async function applyMissing(client: pg.PoolClient): Promise<void> {
+  await client.query(CREATE_RECORD);
+  for (const name of await missingMigrations(client)) {
     try {
       await client.query('begin');
-      await client.query(readFileSync(join(FOLDER, name), 'utf8'));
-      await client.query('insert into schema_migrations (name) values ($1)', [name]);
+      await applyMigration(client, name);
       await client.query('commit');
     } catch (error) {
       await client.query('rollback');

@@ -159,6 +159,12 @@ export interface AuditEvents {
   impersonatorId: number | null;
 }
 
+export interface Backups {
+  id: Generated<number>;
+  startedAt: Generated<string>;
+  finishedAt: string | null;
+}
+
 export interface BillingSettings {
   id: Generated<boolean>;
   lastInvoiceNumber: Generated<number>;
@@ -1125,6 +1131,7 @@ export interface DB {
   areas: Areas;
   assessments: Assessments;
   auditEvents: AuditEvents;
+  backups: Backups;
   billingSettings: BillingSettings;
   brandIssuers: BrandIssuers;
   brands: Brands;

@@ -6,53 +6,68 @@ import type { Settings } from '../settings.ts';
 const CHANNEL = 'portal_signals';
 const RETRY_MS = 2000;
 
+type Topic = 'push' | 'job';
+
 /** Short texts between all processes on one database. One can be lost, so none is the only record. */
 export interface Signals {
-  send(text: string): Promise<void>;
-  /** Resolves once listening. `onGap` is called when some may have been missed. */
-  listen(onSignal: (text: string) => void, onGap: () => void): Promise<void>;
+  send(topic: Topic, text: string): Promise<void>;
+  on(topic: Topic, onSignal: (text: string) => void): void;
+  /** Tells when some may have been missed. */
+  onGap(listener: () => void): void;
   close(): Promise<void>;
 }
 
-/** The embedded database belongs to one process. */
-function localSignals(): Signals {
-  const events = new EventEmitter();
-  return {
-    send: async (text) => void events.emit(CHANNEL, text),
-    listen: async (onSignal) => void events.on(CHANNEL, onSignal),
-    close: async () => void events.removeAllListeners(),
-  };
-}
-
-function postgresSignals(connectionString: string, pool: pg.Pool, log: Log): Signals {
+/** Keeps a connection listening. Resolves once it first does, with the function that ends it. */
+async function relay(
+  connectionString: string,
+  events: EventEmitter,
+  log: Log,
+): Promise<() => Promise<void>> {
   let client: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;
   let isClosed = false;
 
-  async function listen(onSignal: (text: string) => void, onGap: () => void): Promise<void> {
+  async function listen(): Promise<void> {
     client = new pg.Client({ connectionString, keepAlive: true });
-    client.on('notification', ({ payload = '' }) => onSignal(payload));
+    client.on('notification', ({ payload = '' }) => {
+      const space = payload.indexOf(' ');
+      events.emit(payload.slice(0, space), payload.slice(space + 1));
+    });
     client.on('error', (err) => log.warn({ err }, 'lost the connection that listens for signals'));
     client.once('end', () => {
-      if (isClosed) return;
-      retry = setTimeout(() => void listen(onSignal, onGap).then(onGap, () => undefined), RETRY_MS);
+      if (!isClosed) retry = setTimeout(() => void listen().catch(() => {}), RETRY_MS);
     });
     await client.connect();
     await client.query(`listen ${CHANNEL}`);
+    events.emit('gap');
   }
 
-  return {
-    listen,
-    async send(text) {
-      await pool.query('select pg_notify($1, $2)', [CHANNEL, text]);
-    },
-    async close() {
-      isClosed = true;
-      clearTimeout(retry);
-      await client?.end();
-    },
+  await listen();
+  return async () => {
+    isClosed = true;
+    clearTimeout(retry);
+    await client?.end();
   };
 }
 
-export const createSignals = ({ DATABASE_URL }: Settings, pool: pg.Pool, log: Log): Signals =>
-  DATABASE_URL ? postgresSignals(DATABASE_URL, pool, log) : localSignals();
+/** The embedded database belongs to one process, so there signals never leave it. */
+export async function openSignals(
+  { DATABASE_URL }: Settings,
+  pool: pg.Pool,
+  log: Log,
+): Promise<Signals> {
+  const events = new EventEmitter();
+  const stop = DATABASE_URL ? await relay(DATABASE_URL, events, log) : undefined;
+  return {
+    async send(topic, text) {
+      if (stop) await pool.query('select pg_notify($1, $2)', [CHANNEL, `${topic} ${text}`]);
+      else events.emit(topic, text);
+    },
+    on: (topic, onSignal) => void events.on(topic, onSignal),
+    onGap: (listener) => void events.on('gap', listener),
+    async close() {
+      events.removeAllListeners();
+      await stop?.();
+    },
+  };
+}

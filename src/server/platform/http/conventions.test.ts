@@ -216,8 +216,9 @@ test('the log has the route and the request id, but no query string', async ({ p
   expect(portal.logLines.join('')).not.toContain('confidential');
 });
 
-test("a user past the rate limit is told when to return, and nobody else's calls suffer", async () => {
-  const portal = await startPortal({ environment: { RATE_LIMIT_PER_MINUTE: '3' } });
+test('a user past the rate limit is told when to return, nobody else suffers, and metrics show it', async () => {
+  const METRICS_TOKEN = 'a-token-for-the-scraper';
+  const portal = await startPortal({ environment: { RATE_LIMIT_PER_MINUTE: '3', METRICS_TOKEN } });
   onTestFinished(() => portal.close());
   const given = givenOf(portal);
   const [busy, quiet] = [await given.staff(), await given.staff()];
@@ -225,7 +226,30 @@ test("a user past the rate limit is told when to return, and nobody else's calls
   const answers = [];
   for (let call = 0; call < 4; call += 1) answers.push(await busy.send(getMe));
 
-  expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 429]);
-  expect(Number(answers[3]!.headers['retry-after'])).toBeGreaterThan(0);
+  expect(
+    answers.map(({ statusCode, headers }) => [
+      statusCode,
+      headers['ratelimit-limit'],
+      headers['ratelimit-remaining'],
+    ]),
+  ).toEqual([
+    [200, '3', '2'],
+    [200, '3', '1'],
+    [200, '3', '0'],
+    [429, '3', '0'],
+  ]);
+  const { 'retry-after': retryAfter, 'ratelimit-reset': reset } = answers[3]!.headers;
+  expect([Number(retryAfter) > 0, reset]).toEqual([true, retryAfter]);
   expect((await quiet.send(getMe)).statusCode).toBe(200);
+
+  const scrape = (token?: string) =>
+    portal.http.inject({ url: '/metrics', headers: { authorization: `Bearer ${token}` } });
+  expect((await scrape(quiet.token)).statusCode).toBe(401);
+  expect((await scrape(METRICS_TOKEN)).body.split('\n')).toEqual(
+    expect.arrayContaining([
+      `portal_call_seconds_count{method="GET",route="${getMe.path}",status="429"} 1`,
+      'portal_database_up 1',
+      'portal_jobs{state="failed"} 0',
+    ]),
+  );
 });

@@ -1,18 +1,18 @@
-import type { FastifyRequest } from 'fastify';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Endpoint, isPermitted } from '../../../contract/endpoint.ts';
 import { IMPERSONATING } from '../../../contract/errors.ts';
 import type { Actor, Origin } from '../context.ts';
 import { EMPTY_SCOPE, FIRM_SCOPE, type Scope } from '../db/wall.ts';
 import { forbidden, Refusal, tooMany, unauthorized } from '../problems.ts';
 import type { Log } from '../log.ts';
+import type { CallCounter } from './call-counter.ts';
 
 /** Finds the active user behind a bearer token, or nobody. Refuses one outside their IP ranges. */
 export type Authenticate = (token: string, ip: string) => Promise<Actor | undefined>;
 
 type Terms = Pick<Endpoint, 'access' | 'refusedUnderImpersonation'>;
 
-export type Gate = (request: FastifyRequest, terms: Terms) => Promise<Origin>;
+export type Gate = (request: FastifyRequest, reply: FastifyReply, terms: Terms) => Promise<Origin>;
 
 export const scopeOf = (actor: Actor): Scope =>
   actor.role === 'BusinessOwner'
@@ -26,23 +26,23 @@ export function refuseImpersonation({ impersonator }: Actor): void {
 }
 
 /** Decides, before any body is read, who is calling and whether they may. */
-export function createGate(authenticate: Authenticate, callsPerMinute: number): Gate {
-  const limiter = new RateLimiterMemory({ points: callsPerMinute, duration: 60 });
-
-  async function count(subject: string): Promise<void> {
-    await limiter.consume(subject).catch((over: unknown) => {
-      throw over instanceof RateLimiterRes ? tooMany(over.msBeforeNext / 1000) : over;
-    });
+export function createGate(authenticate: Authenticate, calls: CallCounter, limit: number): Gate {
+  function count(reply: FastifyReply, subject: string): void {
+    const { used, secondsLeft } = calls.count(subject);
+    reply.header('ratelimit-limit', limit);
+    reply.header('ratelimit-remaining', Math.max(0, limit - used));
+    reply.header('ratelimit-reset', secondsLeft);
+    if (used > limit) throw tooMany(secondsLeft);
   }
 
-  return async (request, { access, refusedUnderImpersonation }) => {
+  return async (request, reply, { access, refusedUnderImpersonation }) => {
     const from = {
       client: { ip: request.ip, host: request.hostname.toLowerCase() },
       log: request.log as Log,
     };
     const token = /^Bearer +(\S{1,2000})$/i.exec(request.headers.authorization ?? '')?.[1];
     const actor = access !== 'public' && token ? await authenticate(token, request.ip) : undefined;
-    await count(actor ? `user ${actor.id}` : `address ${request.ip}`);
+    count(reply, actor ? `user ${actor.id}` : `address ${request.ip}`);
 
     if (access === 'public') return { ...from, actor: null, scope: EMPTY_SCOPE };
     if (!token) throw unauthorized('Send an access token or API key as "Authorization: Bearer"');

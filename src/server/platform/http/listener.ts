@@ -9,7 +9,7 @@ const DRAIN_MS = 10_000;
 export interface Listener {
   readonly port: number;
   /** Until this is called, only /health/live answers 200. */
-  serve(handler: RequestListener, push: PushHub): void;
+  serve(handler: RequestListener, push?: PushHub): void;
   /** Stops taking connections and waits for the calls under way. */
   close(): Promise<void>;
 }
@@ -50,7 +50,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
     port: (server.address() as AddressInfo).port,
     serve(handler, push) {
       current = handler;
-      server.on('upgrade', (...upgrade) => push.upgrade(...upgrade));
+      if (push) server.on('upgrade', (...upgrade) => push.upgrade(...upgrade));
     },
     async close() {
       const sweep = setInterval(() => server.closeIdleConnections(), 50);

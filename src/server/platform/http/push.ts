@@ -50,7 +50,7 @@ export interface PushHub {
 }
 
 /** The token comes in the first message, never the address, and is checked again before every push. */
-export async function createPushHub(parts: Parts): Promise<PushHub> {
+export function createPushHub(parts: Parts): PushHub {
   const { settings, signals, authenticate, callerFor, source, log } = parts;
   const server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   const listeners = new Set<Listener>();
@@ -100,12 +100,13 @@ export async function createPushHub(parts: Parts): Promise<PushHub> {
 
   // Each client then reconnects, and catches up.
   const dropAll = (): void => server.clients.forEach((socket) => socket.close(RESTARTING));
-  await signals.listen((text) => {
+  signals.onGap(dropAll);
+  signals.on('push', (text) => {
     const [userId, id = 0] = text.split(' ').map(Number);
     for (const listener of listeners) {
       if (listener.userId === userId) void serve(listener, (ctx) => source.one(ctx, id));
     }
-  }, dropAll);
+  });
   const recheck = setInterval(
     () => listeners.forEach((listener) => void serve(listener)),
     RECHECK_MS,

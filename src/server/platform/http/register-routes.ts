@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint } from '../../../contract/endpoint.ts';
 import type { CallerFactory } from '../callers.ts';
 import type { Caller, Origin } from '../context.ts';
@@ -33,8 +33,8 @@ export function registerRoutes(
   callerFor: CallerFactory,
 ): void {
   http.decorateRequest('origin', null);
-  const admit = (endpoint: Endpoint) => async (request: FastifyRequest) =>
-    request.setDecorator('origin', await gate(request, endpoint));
+  const admit = (endpoint: Endpoint) => async (request: FastifyRequest, reply: FastifyReply) =>
+    request.setDecorator('origin', await gate(request, reply, endpoint));
 
   for (const route of routes) {
     const { endpoint } = route;

@@ -1,4 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { StorageUnreachable } from '../../adapters/storage/storage.ts';
+import { isConnectionError } from '../db/connection-errors.ts';
 import { Refusal, tooLarge } from '../problems.ts';
 
 export const BODY_LIMIT_BYTES = 1024 * 1024;
@@ -28,12 +30,24 @@ function refusalOf(error: unknown): Refusal | undefined {
     : undefined;
 }
 
+function faultOf(error: unknown): Refusal {
+  if (!(error instanceof StorageUnreachable) && !isConnectionError(error)) {
+    return new Refusal(500, 'ServerError', 'Something went wrong, please try again later');
+  }
+  const outage = new Refusal(
+    503,
+    'Unavailable',
+    'The portal cannot reach its data. Try again soon',
+  );
+  outage.retryAfterSeconds = 5;
+  return outage;
+}
+
 /** Turns whatever was thrown into an RFC 9457 answer. Only a fault of ours is logged. */
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = refusalOf(error);
   if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'call failed');
-  const { title, status, code, errors, retryAfterSeconds } =
-    refusal ?? new Refusal(500, 'ServerError', 'Something went wrong, please try again later');
+  const { title, status, code, errors, retryAfterSeconds } = refusal ?? faultOf(error);
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   void reply

@@ -4,15 +4,17 @@ import PgBoss from 'pg-boss';
 import type { Caller } from '../context.ts';
 import type { Db } from '../db/database.ts';
 import { withSchemaLock } from '../db/schema-lock.ts';
+import type { Signals } from '../db/signals.ts';
 import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
 import type { Events } from './events.ts';
+import { beat, HEARTBEAT_MS } from './heartbeat.ts';
 import type { EnqueueOptions, JobData, Worker } from './job.ts';
 
 /** Twelve retries, doubling from five seconds, span about eight hours. */
-const RETRIES = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 };
+const RETRIES = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 1800 };
 
-/** A commit wakes this process's worker at once; polling finds retries and others' jobs. */
+/** A commit wakes a worker at once; polling finds retries, and jobs whose signal was lost. */
 const POLLING_SECONDS = 10;
 
 /** Background jobs in PostgreSQL, through pg-boss. */
@@ -21,8 +23,14 @@ export class JobQueue {
   readonly #pool: pg.Pool;
   readonly #boss: PgBoss;
   readonly #workerIds = new Map<string, string>();
+  readonly #signals: Signals;
+  readonly #running = new Set<string>();
+  #heartbeat: NodeJS.Timeout | undefined;
+  /** Told of each job that this process has run. */
+  onRun?: (job: string, outcome: 'done' | 'failed', seconds: number) => void;
 
-  constructor(pool: pg.Pool, workers: readonly Worker[], log: Log) {
+  constructor(pool: pg.Pool, workers: readonly Worker[], signals: Signals, log: Log) {
+    this.#signals = signals;
     this.workers = workers;
     this.#pool = pool;
     this.#boss = new PgBoss({
@@ -38,7 +46,10 @@ export class JobQueue {
     await withSchemaLock(this.#pool, async (_, boss) => {
       const existing = new Set((await boss.getQueues()).map(({ name }) => name));
       for (const { name, cron } of this.workers.filter((worker) => !existing.has(worker.name))) {
-        await boss.createQueue(name, cron ? { name, policy: 'short' } : { name, ...RETRIES });
+        await boss.createQueue(
+          name,
+          cron ? { name, policy: 'short', expireInSeconds: 3600 } : { name, ...RETRIES },
+        );
       }
     });
     await this.#boss.start();
@@ -49,19 +60,39 @@ export class JobQueue {
     const options = { pollingIntervalSeconds: POLLING_SECONDS };
     for (const worker of this.workers) {
       const id = await this.#boss.work(worker.name, options, async ([next]) => {
-        try {
-          await worker.work(caller, next?.data as never);
-        } catch (err) {
-          caller.log.error({ err, job: worker.name, jobId: next?.id }, 'job failed');
-          // pg-boss stores what is thrown, and a database error's properties can hold row data.
-          // oxlint-disable-next-line preserve-caught-error
-          throw new Error(withoutSsns(messageOf(err)));
-        } finally {
-          this.wake(worker.name);
-        }
+        if (next) await this.#run(worker, caller, next);
       });
       this.#workerIds.set(worker.name, id);
       if (worker.cron) await this.#boss.schedule(worker.name, worker.cron);
+    }
+    this.#signals.on('job', (name) => this.wake(name));
+    this.#heartbeat = setInterval(() => {
+      beat(this.#pool, this.#boss, [...this.#running]).catch((err: unknown) =>
+        caller.log.warn({ err }, 'could not look for abandoned jobs'),
+      );
+    }, HEARTBEAT_MS);
+  }
+
+  async #run(
+    worker: Worker,
+    caller: Caller<null>,
+    { id, data }: PgBoss.Job<unknown>,
+  ): Promise<void> {
+    const began = performance.now();
+    const seconds = (): number => (performance.now() - began) / 1000;
+    this.#running.add(id);
+    try {
+      await worker.work(caller, data as never);
+      this.onRun?.(worker.name, 'done', seconds());
+    } catch (err) {
+      this.onRun?.(worker.name, 'failed', seconds());
+      caller.log.error({ err, job: worker.name, jobId: id }, 'job failed');
+      // pg-boss stores what is thrown, and a database error's properties can hold row data.
+      // oxlint-disable-next-line preserve-caught-error
+      throw new Error(withoutSsns(messageOf(err)));
+    } finally {
+      this.#running.delete(id);
+      this.wake(worker.name);
     }
   }
 
@@ -76,9 +107,11 @@ export class JobQueue {
     if (delaySeconds) setTimeout(() => this.wake(name), delaySeconds * 1000 + 100).unref();
   }
 
+  /** Wakes this process's worker or, if it runs no jobs, everyone else's. */
   wake(name: string): void {
     const id = this.#workerIds.get(name);
     if (id) this.#boss.notifyWorker(id);
+    else if (this.#workerIds.size === 0) this.#signals.send('job', name).catch(() => {});
   }
 
   subscribersOf(event: keyof Events): string[] {
@@ -87,6 +120,7 @@ export class JobQueue {
 
   /** Lets running jobs finish, for up to ten seconds. */
   async close(): Promise<void> {
+    clearInterval(this.#heartbeat);
     await this.#boss.stop({ graceful: true, wait: true, timeout: 10_000 });
   }
 }

@@ -1,0 +1,146 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { clientOf } from '../../../test/support/client.ts';
+import { digestOf } from '../../../test/support/digest.ts';
+import { givenOf } from '../../../test/support/given.ts';
+import { emptyInstallation, isOnPostgres } from '../../../test/support/new-installation.ts';
+import { type Portal, startPortal } from '../../../test/support/portal.ts';
+import { deleteDocument, downloadDocument, uploadDocument } from '../../contract/documents.ts';
+import { getIdentifiers } from '../../contract/profiles/profile.ts';
+import { configuredStorage } from '../adapters/storage/configured.ts';
+import { withDatabase } from '../cli/stores.ts';
+import { Cipher, newKey } from '../platform/crypto/cipher.ts';
+import { openKeyring } from '../platform/crypto/keyring.ts';
+import { rewrapKeys } from '../platform/crypto/rotate.ts';
+import { readSettings } from '../platform/settings.ts';
+import { backUp } from './back-up.ts';
+import { checkBackup, restore } from './restore.ts';
+
+const key = newKey();
+const MASTER_KEY = key.toString('base64');
+let portal: Portal;
+
+beforeAll(async () => {
+  portal = await startPortal({ environment: { MASTER_KEY, BACKUPS_KEPT: '2' } });
+});
+afterAll(() => portal.close());
+
+async function backUpTo(name: string) {
+  const { settings, adapters, keys } = portal.system;
+  const path = join(settings.DATA_DIR, name);
+  const stores = { settings, database: portal.database, ...adapters, master: keys.master };
+  return { path, ...(await backUp(stores, path, portal.clock.now())) };
+}
+
+async function withDocument(text: string) {
+  const given = givenOf(portal);
+  const customer = await given.customer({ shortName: `Odd "(a,b)" \\ {名} ${text}` });
+  const profile = await given.completed(customer, ['SSN-TRACE'], { ssn: '801-11-1001' });
+  const admin = await given.signedIn(await given.admin(customer));
+  const upload = { params: profile, body: { description: text }, file: new File([text], 'a.txt') };
+  return { admin, profile, document: await admin.call(uploadDocument, upload) };
+}
+
+const waitingJobs = async ({ database }: Portal) =>
+  (
+    await database.pool.query(
+      "select name, data, retry_limit from pgboss.job where state = 'created' order by 1, data::text",
+    )
+  ).rows;
+
+test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new work', async () => {
+  const { admin, profile, document } = await withDocument('Planted words');
+  const [rows, jobs] = [await digestOf(portal.database.pool), await waitingJobs(portal)];
+  // The document is deleted once the rows are read, before its file is copied.
+  const { storage } = portal.system.adapters;
+  const read = storage.get.bind(storage);
+  vi.spyOn(storage, 'get').mockImplementationOnce(async (storageKey) => {
+    await admin.call(deleteDocument, { params: document });
+    await portal.runWorker('sweep-loose-files');
+    return read(storageKey);
+  });
+
+  const { path, files, missingFiles } = await backUpTo('whole');
+
+  expect([files, missingFiles, jobs.length > 0]).toEqual([1, 0, true]);
+  expect(readFileSync(path, 'latin1')).not.toMatch(/Planted|example\.com/);
+  const environment = { ...(await emptyInstallation()), MASTER_KEY };
+  const settings = readSettings(environment);
+  await withDatabase(settings, async (database) => {
+    const master = new Cipher(key);
+    const stores = { settings, database, master, storage: configuredStorage(settings) };
+    const contents = await checkBackup(path, master);
+    const unwritable = { ...storage, put: () => Promise.reject(new Error('The disk is full')) };
+    await expect(restore({ ...stores, storage: unwritable }, path, contents)).rejects.toThrow(
+      'full',
+    );
+    await restore(stores, path, contents);
+    expect(await digestOf(database.pool)).toEqual(rows);
+    await expect(restore(stores, path, contents)).rejects.toThrow('in use already');
+  });
+  const copy = await startPortal({ environment });
+  onTestFinished(() => copy.close());
+  const { call } = clientOf(copy, admin.token);
+  expect(await waitingJobs(copy)).toEqual(jobs);
+  expect((await call(getIdentifiers, { params: profile, query: {} })).ssn).toBe('801-11-1001');
+  expect(atob((await call(downloadDocument, { params: document })).content)).toBe('Planted words');
+  const given = givenOf(copy);
+  expect((await given.completed(await given.customer())).id).toBe(profile.id + 1);
+  await copy.runJobs();
+});
+
+test('a backup under another key, cut short, altered or of another kind is refused', async () => {
+  const { path } = await backUpTo('checked');
+  const whole = readFileSync(path);
+  const check = (bytes: Buffer) => {
+    writeFileSync(`${path}.copy`, bytes);
+    return checkBackup(`${path}.copy`, new Cipher(key));
+  };
+  const altered = Buffer.from(whole);
+  altered[1600]! ^= 1;
+
+  await expect(checkBackup(path, new Cipher(newKey()))).rejects.toThrow('another master key');
+  await expect(check(whole.subarray(0, -2048))).rejects.toThrow('is not a whole backup');
+  await expect(check(whole.subarray(0, 1600))).rejects.toThrow('is not a whole backup');
+  await expect(check(altered)).rejects.toThrow('is damaged');
+  await expect(check(Buffer.from('name,ssn\n'.repeat(100)))).rejects.toThrow('not a whole backup');
+  await expect(check(Buffer.alloc(0))).rejects.toThrow('not a whole backup');
+});
+
+test.runIf(!isOnPostgres)('the embedded database keeps its newest daily backups', async () => {
+  onTestFinished(portal.clock.reset);
+  for (const instant of ['01T09', '02T07', '02T08', '05T20', '05T21']) {
+    portal.clock.set(`2031-03-${instant}:07:00Z`);
+    await portal.runWorker('back-up-daily');
+  }
+  expect(readdirSync(join(portal.system.settings.DATA_DIR, 'backups'))).toEqual([
+    'daily-2031-03-02.backup',
+    'daily-2031-03-05.backup',
+  ]);
+});
+
+test('an interrupted change of key needs both keys, and once resumed only the new one', async () => {
+  const { admin, profile } = await withDocument('Kept');
+  const keys = { current: newKey(), previous: key };
+  const fresh = { MASTER_KEY: keys.current.toString('base64') };
+  const both = { ...fresh, PREVIOUS_MASTER_KEY: MASTER_KEY };
+  const open = (given: object) =>
+    openKeyring(readSettings({ ...portal.variables, ...given }), portal.db);
+
+  await expect(rewrapKeys(portal.db, keys, () => expect.fail('Interrupted'))).rejects.toThrow(
+    'Interrupted',
+  );
+  for (const one of [fresh, { MASTER_KEY }]) await expect(open(one)).rejects.toThrow('not the key');
+  await open(both);
+  expect(await rewrapKeys(portal.db, keys, () => {})).toBe(1);
+
+  await expect(open({ MASTER_KEY })).rejects.toThrow('not the key');
+  await portal.close();
+  portal = await startPortal({ environment: { ...portal.variables, ...fresh } });
+  const { ssn } = await clientOf(portal, admin.token).call(getIdentifiers, {
+    params: profile,
+    query: {},
+  });
+  expect(ssn).toBe('801-11-1001');
+});
