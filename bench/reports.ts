@@ -1,11 +1,12 @@
 // Times the longest Excel report on the embedded database. Run it with `npm run bench:reports`.
 import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, loadavg, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { MAX_ROWS, printReport } from '../src/contract/reports.ts';
 import { givenOf } from '../test/support/given.ts';
 import { startPortal } from '../test/support/portal.ts';
+import { describeMachine } from './machine.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'portal-bench-'));
 const portal = await startPortal({ environment: { DATA_DIR: folder } });
@@ -22,9 +23,7 @@ const addProfiles = (count: number) =>
   );
 await addProfiles(MAX_ROWS.Excel);
 
-console.log(
-  `${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]}, Node ${process.version}`,
-);
+console.log(describeMachine());
 const request = { params: { id: 1 }, query: { ExportFormat: 'Excel' } } as const;
 const began = performance.now();
 await call(printReport, request);

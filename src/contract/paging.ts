@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-const DEFAULT_PAGE_SIZE = 25;
+export const DEFAULT_PAGE_SIZE = 25;
 const MAX_PAGE = 1_000_000;
 
 /** The query keys of every paged list. */

@@ -180,7 +180,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     signals,
     log,
   );
-  const callerFor = createCallerFactory(environment, await createWall(database.unconfined), queue);
+  const callerFor = createCallerFactory(environment, await createWall(database.pool), queue);
   const system = callerFor({
     actor: null,
     scope: FIRM_SCOPE,

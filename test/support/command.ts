@@ -5,13 +5,22 @@ import { join } from 'node:path';
 
 const BIN = join(import.meta.dirname, '../../bin/screening-portal.js');
 
+const MAX_OUTPUT = 1_000_000;
+
 /** Starts the built command as a process of its own, with no settings but those given. */
-export function runCommand(parameters: string[], environment: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [BIN, ...parameters], {
+export const runCommand = (parameters: string[], environment: Record<string, string> = {}) =>
+  runScript(BIN, parameters, environment);
+
+export function runScript(path: string, parameters: string[], environment: Record<string, string>) {
+  const child = spawn(process.execPath, [path, ...parameters], {
     env: { PATH: process.env.PATH, ...environment },
   });
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => {
+      if (output.length < MAX_OUTPUT) output += text;
+    });
+  }
   const exited = once(child, 'close').then(([code]) => ({ code: code as number | null, output }));
 
   /** Waits until the process has printed something that matches. */
@@ -19,7 +28,9 @@ export function runCommand(parameters: string[], environment: Record<string, str
     return new Promise<RegExpExecArray>((resolve, reject) => {
       const look = () => {
         const match = pattern.exec(output);
-        if (match) resolve(match);
+        if (!match) return;
+        child.stdout.off('data', look);
+        resolve(match);
       };
       child.stdout.on('data', look);
       look();
@@ -31,7 +42,7 @@ export function runCommand(parameters: string[], environment: Record<string, str
     child.kill(signal);
     return exited;
   }
-  return { exited, printed, stop, output: () => output };
+  return { pid: child.pid!, exited, printed, stop, output: () => output };
 }
 
 /** Starts `demo` or `serve` on a free loopback port, and waits until it is ready. */

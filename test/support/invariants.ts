@@ -56,12 +56,12 @@ export const BROKEN_INVARIANTS = {
         where (s.profile_id, s.status, s.stored, s.entered_at) = (p.id, p.status, p.stored, p.entered_at))`,
   'the rollup equals a recount': `
     select customer_id from (
-      select customer_id, stored, status, count from profile_counts
+      select customer_id, stored, status, count from profile_counts where customer_id is not null
       union all select customer_id, stored, status, -1 from profiles) as both_sides
     group by customer_id, stored, status having sum(count) <> 0`,
   'the flag rollup equals a recount': `
     select customer_id from (
-      select customer_id, flag, count from flag_counts
+      select customer_id, flag, count from flag_counts where customer_id is not null
       union all select customer_id, unnest(counted_flags(profiles)), -1 from profiles) as both_sides
     group by customer_id, flag having sum(count) <> 0`,
   'every result is marked as a sample': 'select order_id from order_results where not is_sample',

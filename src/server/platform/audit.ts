@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import type { Context, ProfileRef } from './context.ts';
+import { prepare } from './db/prepared.ts';
 import type { Audience } from './db/wall.ts';
 import { recordUsageOf } from './usage.ts';
 
@@ -19,6 +21,15 @@ export interface AuditEntry {
   readonly details?: AuditDetails;
 }
 
+const insertEvents = prepare<[json: string]>()((db, json) => ({
+  compile: () =>
+    sql`insert into audit_events (occurred_at, action, actor_id, impersonator_id, customer_id,
+        profile_id, audience, ip_address, details)
+      select * from json_to_recordset(${json}) as events ("occurredAt" timestamptz, action text,
+        "actorId" integer, "impersonatorId" integer, "customerId" integer, "profileId" integer,
+        audience text, "ipAddress" text, details jsonb)`.compile(db),
+}));
+
 export async function writeAudit(
   ctx: Context,
   action: string,
@@ -34,8 +45,8 @@ export async function writeAudit(
     profileId: entry.profile?.id ?? null,
     audience: entry.audience ?? 'Customer',
     ipAddress: ctx.client.ip,
-    details: JSON.stringify(entry.details ?? {}),
+    details: entry.details ?? {},
   }));
-  await ctx.db.insertInto('auditEvents').values(rows).execute();
+  await insertEvents(ctx.db, JSON.stringify(rows));
   await recordUsageOf(ctx, action, rows.length);
 }

@@ -4,9 +4,9 @@ import { type Access, isPermitted } from '../../../contract/endpoint.ts';
 import { DECIDERS } from '../../../contract/report-items.ts';
 import { before } from '../../platform/clock.ts';
 import type { UserContext } from '../../platform/context.ts';
+import { anyOf } from '../../platform/db/any-of.ts';
 import { handle } from '../../platform/http/route.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
-import { ofCustomers } from './customers.ts';
 
 const MAX_COUNTED = 100;
 const SHOWN = 3;
@@ -43,7 +43,7 @@ const concernsOf = ({ actor, now }: UserContext): Record<AttentionKind, Concern>
     access: ['Orders.View', 'Profiles.SummaryStatus'],
     where: sql`status = 'Completed' and flagged and not adverse and eligibility_id is null
       and completed_key > ${before(now, { days: DECISION_DAYS })}`,
-    day: sql`completed_at`,
+    day: sql`completed_key`,
   },
   Invitation: {
     access: 'Profiles.SendApplicantRequests',
@@ -59,6 +59,7 @@ const concernsOf = ({ actor, now }: UserContext): Record<AttentionKind, Concern>
 
 export const attentionRoute = handle(getAttention, async (ctx, { query }) => {
   const concerns = concernsOf(ctx);
+  const ids = workingCustomerIds(ctx, query.CustomerIds);
   const items: Attention[] = [];
   for (const id of AttentionKind.options) {
     const { access, where, day } = concerns[id];
@@ -67,7 +68,7 @@ export const attentionRoute = handle(getAttention, async (ctx, { query }) => {
       .selectFrom('profiles')
       .select(['id', 'name', sql<string | null>`${day}`.as('day')])
       .where('stored', '=', false)
-      .where(ofCustomers(workingCustomerIds(ctx, query.CustomerIds)))
+      .$if(ids !== null, (all) => all.where('customerId', '=', anyOf(ids ?? [])))
       .where(where)
       .orderBy('day')
       .orderBy('id')

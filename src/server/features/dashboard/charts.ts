@@ -1,4 +1,4 @@
-import { type Expression, sql, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { DateTime } from 'luxon';
 import type * as z from 'zod';
 import {
@@ -13,28 +13,38 @@ import {
 import { dayOf } from '../../../contract/dates.ts';
 import { addDays } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
+import { anyOf } from '../../platform/db/any-of.ts';
+import { rollupRowsOf } from '../../platform/db/rollups.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { invalidField } from '../../platform/problems.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
 import { timeZoneOf } from '../customers/index.ts';
-import { ofCustomers } from './customers.ts';
 
 const SECONDS_A_DAY = 86_400;
 const UNITS = { Day: 'day', Week: 'week', Month: 'month' } as const;
 
-const PROFILES = sql<boolean>`service_id = 0`;
-const ORDERS = sql<boolean>`service_id <> 0`;
-const SUMS = [
-  sql<number>`sum(count)::integer`.as('count'),
-  sql<number>`sum(hits)::integer`.as('hits'),
-  sql<number>`sum(seconds)::bigint`.as('seconds'),
-] as const;
+/** In the rollup, this stands for a whole profile. */
+const WHOLE_PROFILE = 0;
 
 type Query = z.output<typeof ChartQuery>;
 
-function tally(rows: readonly Record<'count' | 'hits' | 'seconds', number>[]): Tally {
-  const sum = (key: keyof (typeof rows)[number]): number =>
-    rows.reduce((total, row) => total + row[key], 0);
+interface Sums {
+  readonly serviceId: number;
+  /** Counts from 1. */
+  readonly step: number;
+  readonly count: number;
+  readonly hits: number;
+  readonly seconds: number;
+}
+
+interface Service {
+  readonly id: number;
+  readonly serviceNumber: string;
+  readonly name: string;
+}
+
+function tally(rows: readonly Sums[]): Tally {
+  const sum = (key: keyof Sums): number => rows.reduce((total, row) => total + row[key], 0);
   const [count, hits] = [sum('count'), sum('hits')];
   return {
     count,
@@ -55,70 +65,66 @@ function spansOf(first: string, last: string, step: GridStep): { start: string; 
   return spans;
 }
 
-interface Period {
-  readonly timeZone: string;
-  readonly first: string;
-  readonly last: string;
-  readonly within: Expression<SqlBool>;
+const listServices = ({ db }: Context): Promise<Service[]> =>
+  db.selectFrom('services').select(['id', 'serviceNumber', 'name']).orderBy('id').execute();
+
+function requireServiceId(services: readonly Service[], number: string): number {
+  const service = services.find(({ serviceNumber }) => serviceNumber === number);
+  if (!service) throw invalidField('ServiceNumber', 'No service has this number');
+  return service.id;
 }
 
-async function periodOf(ctx: Context, { CustomerIds, DaysPeriod }: Query): Promise<Period> {
-  const ids = workingCustomerIds(ctx, CustomerIds);
-  const timeZone = await timeZoneOf(ctx.db, ids);
-  const last = dayOf(ctx.now, timeZone);
-  const first = addDays(last, 1 - DaysPeriod);
-  const midnight = (day: string): Date => DateTime.fromISO(day, { zone: timeZone }).toJSDate();
-  const within = sql<boolean>`${ofCustomers(ids)} and half_hour >= ${midnight(first)} and half_hour < ${midnight(addDays(last, 1))}`;
-  return { timeZone, first, last, within };
-}
-
-async function seriesOf(
+/** The sums of each service and step, and the function that makes a series of some of them. */
+async function completionsOf(
   ctx: Context,
-  query: Query,
-  byDefault: Expression<SqlBool>,
-): Promise<Series> {
-  const { timeZone, first, last, within } = await periodOf(ctx, query);
+  { CustomerIds, DaysPeriod, GridStep: step }: Query,
+  serviceIds: readonly number[],
+): Promise<{ rows: Sums[]; seriesOf: (rows: readonly Sums[]) => Series }> {
+  const customerIds = workingCustomerIds(ctx, CustomerIds);
+  const timeZone = await timeZoneOf(ctx.db, customerIds);
+  const last = dayOf(ctx.now, timeZone);
+  const spans = spansOf(addDays(last, 1 - DaysPeriod), last, step);
+  // Midnights are found here, as the list finds them: the database may know other zones than Node does.
+  const midnight = (day: string): Date => DateTime.fromISO(day, { zone: timeZone }).toJSDate();
+  const starts = spans.map(({ start }) => midnight(start));
+  const { rows } = await sql<Sums>`
+    select service_id, width_bucket(half_hour, ${starts}::timestamptz[]) as step,
+      sum(count) as count, sum(hits) as hits, sum(seconds::float8) as seconds
+    from completions
+    where ${rollupRowsOf(customerIds)} and service_id = ${anyOf(serviceIds)}
+      and half_hour >= ${starts[0]} and half_hour < ${midnight(addDays(last, 1))}
+    group by 1, 2`.execute(ctx.db);
+  const seriesOf = (chosen: readonly Sums[]): Series => ({
+    items: spans.map((span, index) => ({
+      ...span,
+      ...tally(chosen.filter((row) => row.step === index + 1)),
+    })),
+    total: tally(chosen),
+    timeZone,
+  });
+  return { rows, seriesOf };
+}
+
+async function profileSeries(ctx: Context, { query }: { query: Query }): Promise<Series> {
   const number = query.ServiceNumber;
-  const service = number
-    ? await ctx.db
-        .selectFrom('services')
-        .select('id')
-        .where('serviceNumber', '=', number)
-        .executeTakeFirst()
-    : null;
-  if (service === undefined) throw invalidField('ServiceNumber', 'No service has this number');
-  const halfHours = await ctx.db
-    .selectFrom('completions')
-    .select(['halfHour', ...SUMS])
-    .where(within)
-    .where(service ? sql<boolean>`service_id = ${service.id}` : byDefault)
-    .groupBy('halfHour')
-    .execute();
-  // Days are counted here, as the list counts them: the database may know other zones than Node does.
-  const rows = halfHours.map((row) => ({ ...row, day: dayOf(row.halfHour, timeZone) }));
-  const items = spansOf(first, last, query.GridStep).map((span) => ({
-    ...span,
-    ...tally(rows.filter(({ day }) => day >= span.start && day <= span.end)),
-  }));
-  return { items, total: tally(rows), timeZone };
+  const id = number ? requireServiceId(await listServices(ctx), number) : WHOLE_PROFILE;
+  const { rows, seriesOf } = await completionsOf(ctx, query, [id]);
+  return seriesOf(rows);
 }
 
 export const chartRoutes: Route[] = [
-  handle(getProfilesTurnaround, (ctx, { query }) => seriesOf(ctx, query, PROFILES)),
-  handle(getHitRatio, (ctx, { query }) => seriesOf(ctx, query, PROFILES)),
+  handle(getProfilesTurnaround, profileSeries),
+  handle(getHitRatio, profileSeries),
 
   handle(getServiceTurnaround, async (ctx, { query }) => {
-    const rows = await ctx.db
-      .selectFrom('completions')
-      .innerJoin('services', 'services.id', 'serviceId')
-      .select(['serviceNumber', 'name', ...SUMS])
-      .where((await periodOf(ctx, query)).within)
-      .groupBy('services.id')
-      .orderBy('services.id')
-      .execute();
-    const services = rows
-      .filter(({ count }) => count > 0)
-      .map((row) => ({ ...row, ...tally([row]) }));
-    return { ...(await seriesOf(ctx, query, ORDERS)), services };
+    const all = await listServices(ctx);
+    const chosenId = query.ServiceNumber && requireServiceId(all, query.ServiceNumber);
+    const ids = all.map(({ id }) => id);
+    const { rows, seriesOf } = await completionsOf(ctx, query, ids);
+    const rowsOf = (id: number): Sums[] => rows.filter(({ serviceId }) => serviceId === id);
+    const services = all
+      .map((service) => ({ ...service, ...tally(rowsOf(service.id)) }))
+      .filter(({ count }) => count > 0);
+    return { ...seriesOf(chosenId ? rowsOf(chosenId) : rows), services };
   }),
 ];

@@ -78,7 +78,17 @@ test('after a random history, every figure equals a recount and the list that it
       params: { id: items[0]!.id },
       body: { changes: [{ action: 'Delete', key: reportItems[0]!.key }], explanation: 'Wrong' },
     });
-    if (place < 18) await portal.runWorker('fold-dashboard-rollups');
+    if (place >= 18) continue;
+    await portal.runWorker('fold-dashboard-rollups');
+    await portal.runWorker('fold-profile-counts');
+  }
+
+  const everyone = await portal.db.selectFrom('customers').select('id').execute();
+  const ofEveryone = await given.user(everyone as never);
+  for (const rollup of [calls.getOverview, calls.getServiceTurnaround]) {
+    expect(await staff.call(rollup, { query: {} })).toEqual(
+      await ofEveryone.call(rollup, { query: {} }),
+    );
   }
 
   const listed = (query: object) =>

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { getOverview } from '../../../contract/dashboards.ts';
 import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
+import { rollupRowsOf } from '../../platform/db/rollups.ts';
 import { handle } from '../../platform/http/route.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
-import { ofCustomers } from './customers.ts';
 
 const SUM = sql<number>`sum(count)::integer`.as('count');
 
@@ -11,7 +11,7 @@ const total = (rows: readonly { count: number }[]): number =>
   rows.reduce((sum, { count }) => sum + count, 0);
 
 export const overviewRoute = handle(getOverview, async (ctx, { query }) => {
-  const theirs = ofCustomers(workingCustomerIds(ctx, query.CustomerIds));
+  const theirs = rollupRowsOf(workingCustomerIds(ctx, query.CustomerIds));
   const states = await ctx.db
     .selectFrom('profileCounts')
     .select(['stored', 'status', SUM])

@@ -1,48 +1,69 @@
+import { sql } from 'kysely';
 import type { Clock } from '../../platform/clock.ts';
 import { hashToken } from '../../platform/crypto/tokens.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import type { Authenticate } from '../../platform/http/gate.ts';
 import { Refusal } from '../../platform/problems.ts';
-import { findUser, isWithinRanges, mayImpersonate } from '../users/index.ts';
+import {
+  findUser,
+  isWithinRanges,
+  mayImpersonate,
+  selectUsers,
+  type User,
+  userOf,
+} from '../users/index.ts';
 import { API_KEY_PREFIX } from './api-keys.ts';
 import { idleCutoff } from './sign-ins.ts';
 
 const LAST_USE_PRECISION_MS = 60_000;
 
 interface Bearer {
-  readonly userId: number;
+  readonly user: User;
   readonly grantId: string | null;
   readonly actingAs?: number | null;
   readonly actingUntil?: string | null;
 }
 
+const holdersOfApiKey = prepare<[hash: Buffer, now: string]>()((db, hash, now) =>
+  selectUsers(db)
+    .innerJoin('apiKeys', 'apiKeys.userId', 'users.id')
+    .select(['apiKeys.id as apiKeyId', 'apiKeys.lastUsedAt'])
+    .where('apiKeys.keyHash', '=', hash)
+    .where('apiKeys.expiresAt', '>', now),
+);
+
 async function bearerOfApiKey(db: Db, key: string, now: string): Promise<Bearer | undefined> {
-  const apiKey = await db
-    .selectFrom('apiKeys')
-    .select(['id', 'userId', 'lastUsedAt'])
-    .where('keyHash', '=', hashToken(key))
-    .where('expiresAt', '>', now)
-    .executeTakeFirst();
-  if (!apiKey) return undefined;
-  if (
-    !apiKey.lastUsedAt ||
-    Date.parse(now) - Date.parse(apiKey.lastUsedAt) > LAST_USE_PRECISION_MS
-  ) {
-    await db.updateTable('apiKeys').set({ lastUsedAt: now }).where('id', '=', apiKey.id).execute();
+  const [holder] = await holdersOfApiKey(db, hashToken(key), now);
+  if (!holder) return undefined;
+  const { apiKeyId, lastUsedAt, ...user } = holder;
+  if (!lastUsedAt || Date.parse(now) - Date.parse(lastUsedAt) > LAST_USE_PRECISION_MS) {
+    await db.updateTable('apiKeys').set({ lastUsedAt: now }).where('id', '=', apiKeyId).execute();
   }
-  return { userId: apiKey.userId, grantId: null };
+  return { user: userOf(user), grantId: null };
 }
 
-function bearerOfAccessToken(db: Db, token: string, now: string): Promise<Bearer | undefined> {
-  return db
-    .selectFrom('oidcState')
-    .innerJoin('signIns', 'signIns.grantId', 'oidcState.grantId')
-    .select(['userId', 'signIns.grantId', 'actingAs', 'actingUntil'])
-    .where('model', '=', 'AccessToken')
-    .where('idHash', '=', hashToken(token))
-    .where('expiresAt', '>', now)
-    .where('lastActiveAt', '>', idleCutoff(now))
-    .executeTakeFirst();
+const holdersOfAccessToken = prepare<[hash: Buffer, now: string, cutoff: string]>()(
+  (db, hash, now, cutoff) =>
+    selectUsers(db)
+      .innerJoin('signIns', 'signIns.userId', 'users.id')
+      .innerJoin('oidcState', 'oidcState.grantId', 'signIns.grantId')
+      .select(['signIns.grantId', 'signIns.actingAs', 'signIns.actingUntil'])
+      .where('oidcState.model', '=', sql.lit('AccessToken'))
+      .where('oidcState.idHash', '=', hash)
+      .where('oidcState.expiresAt', '>', now)
+      .where('signIns.lastActiveAt', '>', cutoff),
+);
+
+async function bearerOfAccessToken(
+  db: Db,
+  token: string,
+  now: string,
+): Promise<Bearer | undefined> {
+  const [holder] = await holdersOfAccessToken(db, hashToken(token), now, idleCutoff(now));
+  if (!holder) return undefined;
+  const { grantId, actingAs, actingUntil, ...user } = holder;
+  return { user: userOf(user), grantId, actingAs, actingUntil };
 }
 
 /** Nothing is cached: a change to a user's status, permissions or customers holds from the next call. */
@@ -50,9 +71,8 @@ export function createAuthenticator(unconfined: Db, clock: Clock): Authenticate 
   return async (token, ip) => {
     const findBearer = token.startsWith(API_KEY_PREFIX) ? bearerOfApiKey : bearerOfAccessToken;
     const bearer = await findBearer(unconfined, token, clock.now());
-    if (!bearer) return undefined;
-    const user = await findUser(unconfined, bearer.userId);
-    if (user?.status !== 'Active') return undefined;
+    if (bearer?.user.status !== 'Active') return undefined;
+    const { user, grantId, actingAs, actingUntil: until } = bearer;
     if (!isWithinRanges(ip, user.ipRanges)) {
       throw new Refusal(
         403,
@@ -61,7 +81,6 @@ export function createAuthenticator(unconfined: Db, clock: Clock): Authenticate 
       );
     }
 
-    const { grantId, actingAs, actingUntil: until } = bearer;
     if (!actingAs || !until || until <= clock.now()) return { ...user, grantId };
     const other = await findUser(unconfined, actingAs);
     if (!other || !mayImpersonate(user, other)) return { ...user, grantId };

@@ -33,7 +33,7 @@ export {
 } from './queries.ts';
 export { storeIdleProfiles } from './store.ts';
 export { currentSubject, Subject, subjectFrom } from './subject.ts';
-export { presentSummary, selectSummaries } from './summary.ts';
+export { findSummaryRows, presentSummary } from './summary.ts';
 
 export const profiles: Feature = {
   routes: [

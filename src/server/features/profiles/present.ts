@@ -2,10 +2,12 @@ import { toDollars } from '../../../contract/fields.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { prepare } from '../../platform/db/prepared.ts';
+import { found } from '../../platform/problems.ts';
 import { nameOfUser } from '../users/index.ts';
 import { masksOf, openIdentifiers } from './identifiers.ts';
 import { addressesOf, aliasesOf, type ProfileRow } from './queries.ts';
-import { presentSummary, selectSummaries } from './summary.ts';
+import { presentSummary, selectNames } from './summary.ts';
 
 async function federalTaxIdOf(ctx: UserContext, profile: ProfileRow): Promise<string | null> {
   if (!profile.heldIdentifiers.includes('federalTaxId')) return null;
@@ -16,14 +18,20 @@ async function federalTaxIdOf(ctx: UserContext, profile: ProfileRow): Promise<st
 export const seesAliases = ({ actor }: UserContext): boolean =>
   actor.permissions.includes('Orders.ViewOtherNames');
 
+const namesAround = prepare<[id: number]>()((db, id) =>
+  selectNames(db).select(nameOfUser('profiles.enteredBy').as('enteredByName')).where('id', '=', id),
+);
+
 export async function presentProfile(ctx: UserContext, profile: ProfileRow): Promise<Profile> {
   const { db } = ctx;
-  const { enteredByName, ...row } = await selectSummaries(db)
-    .select(nameOfUser('profiles.enteredBy').as('enteredByName'))
-    .where('profiles.id', '=', profile.id)
-    .executeTakeFirstOrThrow();
+  const [[around], addresses, aliases] = await Promise.all([
+    namesAround(db, profile.id),
+    addressesOf(db, profile.id),
+    seesAliases(ctx) ? aliasesOf(db, profile.id) : [],
+  ]);
+  const { enteredByName, ...names } = found(around, 'Profile');
   return {
-    ...presentSummary(row, ctx),
+    ...presentSummary({ ...profile, ...names }, ctx),
     version: profile.version,
     enteredBy: enteredByName,
     applicant: {
@@ -32,11 +40,11 @@ export async function presentProfile(ctx: UserContext, profile: ProfileRow): Pro
       jobLocation: { state: profile.jobState, county: profile.jobCounty, city: profile.jobCity },
       salary: profile.salaryCents === null ? null : toDollars(profile.salaryCents),
       federalTaxId: await federalTaxIdOf(ctx, profile),
-      addresses: await addressesOf(db, profile.id),
+      addresses,
     },
     names: {
       primaryName: profile,
-      aliases: seesAliases(ctx) ? await aliasesOf(db, profile.id) : [],
+      aliases,
     },
   };
 }

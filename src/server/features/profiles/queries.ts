@@ -1,20 +1,19 @@
-import type { Selectable, Updateable } from 'kysely';
-import type { Profile } from '../../../contract/profiles/profile.ts';
+import { type Selectable, sql, type Updateable } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import type { Profiles } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 
 export type ProfileRow = Selectable<Profiles>;
 
+const profilesWithId = prepare<[id: number]>()((db, id) =>
+  db.selectFrom('profiles').selectAll().where('id', '=', id),
+);
+
 export async function requireProfile(db: Db, id: number): Promise<ProfileRow> {
-  const profile = await db
-    .selectFrom('profiles')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
-  return found(profile, 'Profile');
+  return found((await profilesWithId(db, id))[0], 'Profile');
 }
 
 /**
@@ -64,23 +63,21 @@ export async function deleteProfileRow(db: Db, id: number): Promise<void> {
   await db.deleteFrom('profiles').where('id', '=', id).execute();
 }
 
-export function aliasesOf(db: Db, profileId: number): Promise<Profile['names']['aliases']> {
-  return db
+export const aliasesOf = prepare<[profileId: number]>()((db, profileId) =>
+  db
     .selectFrom('profileAliases')
     .select(['id', 'type', 'firstName', 'middleName', 'lastName', 'suffix'])
     .where('profileId', '=', profileId)
-    .orderBy('id')
-    .execute();
-}
+    .orderBy('id'),
+);
 
 /** The current address first, then the most recent. */
-export function addressesOf(db: Db, profileId: number): Promise<Profile['applicant']['addresses']> {
-  return db
+export const addressesOf = prepare<[profileId: number]>()((db, profileId) =>
+  db
     .selectFrom('profileAddresses')
     .selectAll()
     .where('profileId', '=', profileId)
-    .orderBy((address) => address('type', '=', 'Current'), 'desc')
+    .orderBy((address) => address('type', '=', sql.lit('Current')), 'desc')
     .orderBy('fromDate', (order) => order.desc().nullsLast())
-    .orderBy('id')
-    .execute();
-}
+    .orderBy('id'),
+);

@@ -24,8 +24,8 @@ export const routes: Route[] = [
 
   handle(getProfile, async (ctx, { params }) => {
     const profile = await requireProfile(ctx.db, params.id);
-    await ctx.audit('profile.viewed', { profile });
-    return presentProfile(ctx, profile);
+    const viewed = ctx.audit('profile.viewed', { profile });
+    return (await Promise.all([presentProfile(ctx, profile), viewed]))[0];
   }),
 
   handle(getIdentifiers, async (ctx, { params, query }) => {

@@ -1,42 +1,83 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { maskSsn } from '../../../contract/fields.ts';
 import type { Profile, ProfileSummary } from '../../../contract/profiles/profile.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import type { DB } from '../../platform/db/schema.gen.ts';
 import { nameOfUser } from '../users/index.ts';
 import { actionsFor, type Asker, lockHolderOf } from './actions.ts';
 import type { ProfileRow } from './queries.ts';
 
-export interface SummaryRow extends ProfileRow {
+const SUMMARY_COLUMNS = [
+  'id',
+  'profileNumber',
+  'customerId',
+  'name',
+  'stored',
+  'isBusiness',
+  'status',
+  'emailAddress',
+  'phoneNumber',
+  'ssnLastFour',
+  'enteredAt',
+  'transmittedAt',
+  'expectedOn',
+  'completedAt',
+  'ordersCount',
+  'completedOrdersCount',
+  'packages',
+  'folderId',
+  'eligibilityId',
+  'smnStatus',
+  'highlighted',
+  'flagged',
+  'serviceAlerts',
+  'adverse',
+  'disputed',
+  'disputeMatched',
+  'hasProfileDocuments',
+  'hasOrderDocuments',
+  'lockedBy',
+  'lockedUntil',
+] as const;
+
+/** The names of what a profile points to. */
+interface Names {
   readonly customerName: string;
   readonly folderName: string | null;
   readonly eligibilityName: string | null;
   readonly lockedByName: string | null;
 }
 
-/** Profiles with the names of what they point to: all that `presentSummary` needs. */
-export function selectSummaries(
-  db: Db,
-): SelectQueryBuilder<DB, 'profiles' | 'customers', SummaryRow> {
-  return db
+type SummaryRow = Pick<ProfileRow, (typeof SUMMARY_COLUMNS)[number]> & Names;
+
+/** Most profiles point to none of these, and then nothing is looked up. */
+const nameIn = (table: string, idColumn: string): RawBuilder<string | null> =>
+  sql`case when ${sql.ref(idColumn)} is not null then
+    (select name from ${sql.table(table)} as named where named.id = ${sql.ref(idColumn)}) end`;
+
+export const selectNames = (db: Db): SelectQueryBuilder<DB, 'profiles', Names> =>
+  db
     .selectFrom('profiles')
-    .innerJoin('customers', 'customers.id', 'profiles.customerId')
-    .selectAll('profiles')
-    .select((row) => [
-      'customers.shortName as customerName',
-      row
-        .selectFrom('folders')
-        .select('folders.name')
-        .whereRef('folders.id', '=', 'profiles.folderId')
-        .as('folderName'),
-      row
-        .selectFrom('customProfileStatuses as label')
-        .select('label.name')
-        .whereRef('label.id', '=', 'profiles.eligibilityId')
-        .as('eligibilityName'),
-      nameOfUser('profiles.lockedBy').as('lockedByName'),
+    .select([
+      sql<string>`(select short_name from customers where id = profiles.customer_id)`.as(
+        'customerName',
+      ),
+      nameIn('folders', 'profiles.folderId').as('folderName'),
+      nameIn('customProfileStatuses', 'profiles.eligibilityId').as('eligibilityName'),
+      sql<
+        string | null
+      >`case when locked_by is not null then ${nameOfUser('profiles.lockedBy')} end`.as(
+        'lockedByName',
+      ),
     ]);
-}
+
+/** The subquery hides how many ids there are, so that the database settles on one plan. */
+export const findSummaryRows = prepare<[ids: readonly number[]]>()((db, ids) =>
+  selectNames(db)
+    .select(SUMMARY_COLUMNS)
+    .where('id', '=', sql<number>`any((select ${ids}::integer[])::integer[])`),
+);
 
 const named = (id: number | null, name: string | null): { id: number; name: string } | null =>
   id === null || name === null ? null : { id, name };

@@ -19,7 +19,7 @@ const OPERATORS: Record<FilterOperator, string> = {
   GreaterThanOrEqualTo: '>=',
 };
 
-/** What profiles, their counts and their search entries can all be filtered on. */
+/** What profiles and their search entries can both be filtered on. */
 export interface Reach {
   readonly customerIds: readonly number[] | null;
   readonly isStored: boolean;
@@ -35,14 +35,24 @@ export interface Criteria extends Reach, Pick<ProfileFilter, 'OrderBy' | 'Ascend
 }
 
 export function within(
-  table: 'profiles' | 'profile_counts' | 'profile_search',
+  table: 'profiles' | 'profile_search',
   { customerIds, isStored, statuses }: Reach,
 ): Condition {
   const of = sql.table(table);
-  const conditions: Condition[] = [sql`${of}.stored = ${isStored}`];
+  const conditions: Condition[] = [sql`${of}.stored = ${sql.lit(isStored)}`];
   // The wall would hide other customers' rows anyway, but only this condition reaches an index.
   if (customerIds) conditions.push(sql`${of}.customer_id = ${anyOf(customerIds)}`);
   if (statuses.length > 0) conditions.push(sql`${of}.status = ${anyOf(statuses)}`);
+  return all(conditions);
+}
+
+export function conditionOf(criteria: Criteria): Condition {
+  const { keyword, others } = criteria;
+  const conditions = [within('profiles', criteria), ...others];
+  if (keyword) {
+    conditions.push(sql`profiles.id in (
+      select profile_id from profile_search where ${within('profile_search', criteria)} and ${keyword})`);
+  }
   return all(conditions);
 }
 

@@ -7,7 +7,8 @@ import type { Actor, Caller } from '../../platform/context.ts';
 import { tooLarge } from '../../platform/problems.ts';
 import { listReachableCustomers } from '../customers/index.ts';
 import type { Criteria } from './criteria.ts';
-import { idsInOrder, summariesOf } from './list-profiles.ts';
+import { summariesOf } from './list-profiles.ts';
+import { idsInOrder } from './ordering.ts';
 
 /** Rows are read this many at a time, so that other requests are served in between. */
 const STEP = 1000;

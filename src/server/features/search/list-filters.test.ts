@@ -150,6 +150,9 @@ test('pages, and previous and next, follow the list in every sort, ties included
   }
   for (const OrderBy of ProfileSort.options) {
     const ascending = await idsOf(user, { OrderBy, Ascending: true });
+    // A keyword takes another path to the same order.
+    const young = await idsOf(user, { OrderBy, Ascending: true, 'Filter.Keyword': 'young' });
+    expect([ascending.length, ascending.filter((id) => young.includes(id))]).toEqual([4, young]);
     expect(await idsOf(user, { OrderBy })).toEqual(ascending.toReversed());
     const second = await user.call(listProfiles, {
       query: { OrderBy, Ascending: true, Page: 2, PageSize: 3 },

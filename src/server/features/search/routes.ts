@@ -8,7 +8,8 @@ import { type Limit, spend } from '../../platform/rate-limit.ts';
 import { requireProfile } from '../profiles/index.ts';
 import { criteriaOf } from './criteria.ts';
 import { sheetOf } from './export-sheet.ts';
-import { countProfiles, idsInOrder, summariesOf } from './list-profiles.ts';
+import { countProfiles, summariesOf } from './list-profiles.ts';
+import { idsInOrder } from './ordering.ts';
 import { quickSearch, recentlyViewed } from './quick-search.ts';
 import { removeView, storeView, viewsOf } from './saved-views.ts';
 import { termsOf } from './terms.ts';
@@ -20,11 +21,11 @@ export const routes: Route[] = [
     const terms = await termsOf(caller, { query, headers });
     return caller.transaction(async (ctx) => {
       const criteria = await criteriaOf(ctx, query, terms);
-      const ids = await idsInOrder(ctx.db, criteria, {
-        limit: query.PageSize,
-        offset: offsetOf(query),
-      });
-      return paged(query, await summariesOf(ctx, ids), await countProfiles(ctx.db, criteria));
+      const [ids, total] = await Promise.all([
+        idsInOrder(ctx.db, criteria, { limit: query.PageSize, offset: offsetOf(query) }),
+        countProfiles(ctx.db, criteria),
+      ]);
+      return paged(query, await summariesOf(ctx, ids), total);
     });
   }),
 
@@ -34,8 +35,10 @@ export const routes: Route[] = [
       const slice = { limit: 1, afterId: (await requireProfile(ctx.db, params.id)).id };
       const criteria = await criteriaOf(ctx, query, terms);
       const reversed = { ...criteria, Ascending: !criteria.Ascending };
-      const [previousId = null] = await idsInOrder(ctx.db, reversed, slice);
-      const [nextId = null] = await idsInOrder(ctx.db, criteria, slice);
+      const [[previousId = null], [nextId = null]] = await Promise.all([
+        idsInOrder(ctx.db, reversed, slice),
+        idsInOrder(ctx.db, criteria, slice),
+      ]);
       return { previousId, nextId };
     });
   }),

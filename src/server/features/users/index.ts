@@ -11,8 +11,10 @@ export {
   type NewUser,
   normaliseLogin,
   replaceUserCustomers,
+  selectUsers,
   updateUser,
   type User,
+  userOf,
 } from './queries.ts';
 export {
   excessOf,

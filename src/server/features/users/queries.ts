@@ -1,4 +1,4 @@
-import { type Expression, sql, type Updateable } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import type { UserStatus } from '../../../contract/identity.ts';
 import {
   DEFAULT_PERMISSIONS,
@@ -10,7 +10,7 @@ import type { ContactDetails } from '../../../contract/users.ts';
 import type { AuditDetails } from '../../platform/audit.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import type { Users } from '../../platform/db/schema.gen.ts';
+import type { DB, Users } from '../../platform/db/schema.gen.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { invalidField } from '../../platform/problems.ts';
 
@@ -19,23 +19,30 @@ export type User = Omit<Actor, 'grantId' | 'impersonator'>;
 export const normaliseLogin = (login: string): string =>
   login.trim().normalize('NFC').toLowerCase();
 
-/** `customerIds` holds only those that `db` reaches. `id` may be a subquery, to save a round trip. */
-export async function findUser(
-  db: Db,
-  id: number | Expression<number | null>,
-): Promise<User | undefined> {
-  const user = await db
+/** `customerIds` holds only those that `db` reaches. Pass each row through `userOf`. */
+export const selectUsers = (db: Db): SelectQueryBuilder<DB, 'users', User> =>
+  db
     .selectFrom('users')
-    .select(['id', 'login', 'email', 'firstName', 'lastName', 'role', 'status', 'permissions'])
-    .select('ipRanges')
+    .select(['users.id', 'users.login', 'users.email', 'users.firstName', 'users.lastName'])
+    .select(['users.role', 'users.status', 'users.permissions', 'users.ipRanges'])
     .select(
       sql<number[]>`array(
         select customer_id from user_customers where user_id = users.id order by 1
       )`.as('customerIds'),
-    )
-    .where('id', '=', id)
-    .executeTakeFirst();
-  return user && { ...user, permissions: effectivePermissions(user.role, user.permissions) };
+    );
+
+export const userOf = (row: User): User => ({
+  ...row,
+  permissions: effectivePermissions(row.role, row.permissions),
+});
+
+/** `id` may be a subquery, to save a round trip. */
+export async function findUser(
+  db: Db,
+  id: number | Expression<number | null>,
+): Promise<User | undefined> {
+  const row = await selectUsers(db).where('id', '=', id).executeTakeFirst();
+  return row && userOf(row);
 }
 
 export const findUserByLogin = (db: Db, login: string): Promise<User | undefined> =>

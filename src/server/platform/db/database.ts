@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import type { Kysely } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { messageOf, StartupError } from '../startup-error.ts';
 import { startEmbeddedDatabase } from './embedded.ts';
 import type { DB } from './schema.gen.ts';
+import { queriesThrough, senderTo } from './session.ts';
 
 export type Db = Kysely<DB>;
 
@@ -25,6 +26,9 @@ function columnTypes(): pg.CustomTypesConfig {
   types.setTypeParser(DATE, (text) => text);
   types.setTypeParser(INT8, Number);
   types.setTypeParser(TIMESTAMPTZ, (text) => {
+    // As a server in UTC writes it, an instant needs no arithmetic.
+    const utc = /^(\d{4}-\d\d-\d\d) ([\d:]{8})\.?(\d{0,3})\d*\+00$/.exec(text);
+    if (utc) return `${utc[1]}T${utc[2]}.${utc[3]?.padEnd(3, '0')}Z`;
     const date = toDate(text);
     return date instanceof Date ? date.toISOString() : text;
   });
@@ -49,7 +53,12 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
           ssl: false,
           stream: () => embedded.connect(),
         }
-      : { max: settings.DATABASE_POOL_SIZE, connectionString: settings.DATABASE_URL }),
+      : {
+          max: settings.DATABASE_POOL_SIZE,
+          connectionString: settings.DATABASE_URL,
+          pipeline: true,
+          keepAlive: true,
+        }),
   });
   // A lost connection also fails the query that was using it, which is where it is reported.
   pool.on('connect', (client) => client.on('error', () => {}));
@@ -62,9 +71,9 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
   }
   return {
     pool,
-    unconfined: new Kysely<DB>({
-      dialect: new PostgresDialect({ pool }),
-      plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    unconfined: queriesThrough(async () => {
+      const client = await pool.connect();
+      return { query: senderTo(client), release: () => client.release() };
     }),
     isEmbedded: embedded !== undefined,
     async close() {

@@ -227,7 +227,7 @@ export interface Charges {
 }
 
 export interface Completions {
-  customerId: number;
+  customerId: number | null;
   serviceId: number;
   halfHour: string;
   count: number;
@@ -407,9 +407,10 @@ export interface Firm {
 }
 
 export interface FlagCounts {
-  customerId: number;
+  customerId: number | null;
   flag: string;
   count: number;
+  isFolded: Generated<boolean>;
 }
 
 export interface Folders {
@@ -761,10 +762,11 @@ export interface ProfileComments {
 }
 
 export interface ProfileCounts {
-  customerId: number;
+  customerId: number | null;
   stored: boolean;
   status: string;
   count: number;
+  isFolded: Generated<boolean>;
 }
 
 export interface ProfileFollowers {

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import type pg from 'pg';
 import type { Db } from './database.ts';
+import { queriesThrough, type Send, senderTo } from './session.ts';
 
 export type Audience = 'Firm' | 'Customer' | 'Applicant';
 
@@ -36,27 +38,43 @@ export async function changeScope(db: Db, scope: Scope): Promise<void> {
 
 export type Confine = <T>(scope: Scope, work: (db: Db) => Promise<T>) => Promise<T>;
 
+/** After an upgrade has changed a table, a connection's prepared statements can fail for good. */
+const isStalePlan = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === '0A000';
+
 /** Gives the function that runs work in one transaction behind the wall. */
-export async function createWall(unconfined: Db): Promise<Confine> {
-  const { rows } = await sql<{ role: string }>`select quote_ident(app_role()) as role`.execute(
-    unconfined,
-  );
+export async function createWall(pool: pg.Pool): Promise<Confine> {
+  const { rows } = await pool.query<{ role: string }>('select quote_ident(app_role()) as role');
   const begin = `begin; set local role ${rows[0]?.role}; `;
-  return (scope, work) =>
-    unconfined.connection().execute(async (db) => {
-      try {
-        await sql.raw(begin + scopeStatements(scope)).execute(db);
-        const result = await work(db);
-        // COMMIT alone would roll back in silence if the work had swallowed a failed statement.
-        await sql.raw('select; commit').execute(db);
-        return result;
-      } catch (error) {
-        // If this fails too the connection is gone, and the pool drops it.
-        await sql
-          .raw('rollback')
-          .execute(db)
-          .catch(() => {});
-        throw error;
-      }
-    });
+
+  return async (scope, work) => {
+    const client = await pool.connect();
+    const send = senderTo(client);
+    let [isOpen, isBroken] = [true, false];
+    const begun = send(begin + scopeStatements(scope));
+    begun.catch(() => {});
+    // A read travels with BEGIN, but is not answered unless that succeeded. A write waits for it.
+    const query: Send = async (text, values) => {
+      if (!text.startsWith('select')) await begun;
+      if (!isOpen) throw new Error('A query came after the end of its transaction');
+      return (await Promise.all([begun, send(text, values)]))[1];
+    };
+    const session = { query, release() {} };
+    try {
+      const result = await work(queriesThrough(async () => session));
+      isOpen = false;
+      // COMMIT alone would roll back in silence if the work had swallowed a failed statement.
+      await Promise.all([begun, send('select; commit')]);
+      return result;
+    } catch (error) {
+      isOpen = false;
+      isBroken = await send('rollback').then(
+        () => isStalePlan(error),
+        () => true,
+      );
+      throw error;
+    } finally {
+      client.release(isBroken);
+    }
+  };
 }

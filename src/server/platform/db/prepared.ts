@@ -1,0 +1,40 @@
+import { type Compilable, type CompiledQuery, type RawBuilder, sql } from 'kysely';
+import type { Db } from './database.ts';
+
+/** Each connection keeps a plan for each. Past this many, only the fixed queries are added. */
+const MAX_STATEMENTS = 200;
+const names = new Map<string, string>();
+
+export const statementName = (text: string): string | undefined => names.get(text);
+
+function name({ sql: text }: CompiledQuery): void {
+  if (!names.has(text)) names.set(text, `s${names.size}`);
+}
+
+/**
+ * Runs a statement that the database parses and plans once for each connection. That plan may
+ * serve any values, so use it only where the best plan is the same for every customer.
+ */
+export async function runPrepared<R>(db: Db, query: CompiledQuery<R>): Promise<R[]> {
+  if (names.size < MAX_STATEMENTS) name(query);
+  return (await db.executeQuery(query)).rows;
+}
+
+type Placeholders<Values> = { [Index in keyof Values]: RawBuilder<Values[Index]> };
+
+/**
+ * For a fixed query on the path of most requests: it is also built only once. `build` gets a
+ * placeholder for each value, and must write any constant as `sql.lit`.
+ */
+export function prepare<Values extends unknown[]>() {
+  return <R>(build: (db: Db, ...values: Placeholders<Values>) => Compilable<R>) => {
+    let query: CompiledQuery<R> | undefined;
+    return (db: Db, ...parameters: Values): Promise<R[]> => {
+      const placeholder = (_: unknown, index: number): unknown => sql.raw(`$${index + 1}`);
+      query ??= build(db, ...(parameters.map(placeholder) as Placeholders<Values>)).compile();
+      if (query.parameters.length > 0) throw new Error('A prepared query has a value of its own');
+      name(query);
+      return runPrepared(db, { ...query, parameters });
+    };
+  };
+}
