@@ -82,7 +82,7 @@ test('public forms answer alike for known and unknown addresses, limits included
   expect(await answers(person().email)).toEqual(expected);
 });
 
-test('a reset link works once and for an hour, keeps to the policy and ends sign-ins', async ({
+test('a reset link works once and for an hour, keeps to the policy and ends sign-ins and keys', async ({
   given,
   portal,
   stranger,
@@ -109,7 +109,18 @@ test('a reset link works once and for an hour, keeps to the policy and ends sign
 
   await expect(reset(token)).rejects.toMatchObject({ code: 'invalid_token' });
   await expect(signedIn.call(getMe)).rejects.toMatchObject({ status: 401 });
+  await expect(user.call(getMe)).rejects.toMatchObject({ status: 401 });
+  expect((await lettersTo(portal, user.email)).at(-1)!.text).toContain('API keys no longer work');
   expect((await browserOf(portal).submit(user.email, OTHER_PASSWORD)).json().step).toBe('Done');
+});
+
+test("an administrator's reset revokes the user's API keys", async ({ given }) => {
+  const customer = await given.customer();
+  const [admin, user] = [await given.admin(customer), await given.user(customer)];
+
+  await admin.call(changeUserLifecycle, { params: { id: user.id, action: 'reset-password' } });
+
+  await expect(user.call(getMe)).rejects.toMatchObject({ status: 401 });
 });
 
 test('a locked account is unlocked by its link', async ({ given, portal, stranger }) => {
@@ -144,6 +155,7 @@ test('a changed password ends every other sign-in on its very next call', async 
 
   await expect(elsewhere.call(getMe)).rejects.toMatchObject({ status: 401 });
   expect(await here.call(getMe)).toMatchObject({ id: user.id });
+  expect(await user.call(getMe)).toMatchObject({ id: user.id });
   await expect(given.signedIn(user)).rejects.toMatchObject({ status: 422 });
   expect(await lettersTo(portal, user.email)).toMatchObject([
     { subject: 'Your password was changed' },

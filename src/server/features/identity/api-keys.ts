@@ -38,6 +38,18 @@ export async function issueApiKey(
   return { ...apiKey, key };
 }
 
+/** Whoever learnt a password could have made a key with it. Gives how many there were. */
+export async function revokeAllApiKeys(ctx: Context, userId: number): Promise<number> {
+  const revoked = await ctx.db
+    .deleteFrom('apiKeys')
+    .where('userId', '=', userId)
+    .returning('id')
+    .execute();
+  for (const { id } of revoked)
+    await ctx.audit('api-key.revoked', { details: { userId, apiKeyId: id } });
+  return revoked.length;
+}
+
 const keysOf = ({ db }: Context, userId: number): Promise<ApiKey[]> =>
   db
     .selectFrom('apiKeys')

@@ -4,6 +4,7 @@ import { handleInSteps, type Route } from '../../platform/http/route.ts';
 import { invalidField } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
 import { auditUser, type User } from '../users/index.ts';
+import { revokeAllApiKeys } from './api-keys.ts';
 import { warnOfChange } from './letters.ts';
 import { revokeLinks } from './links/store.ts';
 import { atOkta, oktaAccountOf } from './outside/okta-accounts.ts';
@@ -21,16 +22,21 @@ export async function hashNewPassword(
   return hashPassword(password);
 }
 
+const KEYS_REVOKED =
+  'Your API keys no longer work. Make new ones under API keys in your account menu.';
+
 /** Whatever the old password opened is closed. `kept` is the sign-in that made the change. */
 export async function afterPasswordChange(
   ctx: Context,
   user: User,
   kept: string | null,
+  { revokesKeys = false } = {},
 ): Promise<void> {
   await endAllSignIns(ctx.db, user.id, kept);
   await revokeLinks(ctx.db, user.id);
   await auditUser(ctx, 'user.password-changed', user);
-  await warnOfChange(ctx, user, 'Your password was changed');
+  const hadKeys = revokesKeys && (await revokeAllApiKeys(ctx, user.id)) > 0;
+  await warnOfChange(ctx, user, 'Your password was changed', ...(hadKeys ? [KEYS_REVOKED] : []));
 }
 
 async function checkChange(

@@ -30,8 +30,16 @@ export async function writeToUser(
 }
 
 /** Tells a user that the way they sign in has changed, in case it was not their doing. */
-export const warnOfChange = (ctx: Context, user: User, subject: string): Promise<void> =>
+export const warnOfChange = (
+  ctx: Context,
+  user: User,
+  subject: string,
+  ...more: string[]
+): Promise<void> =>
   writeToUser(ctx, user, {
     subject,
-    paragraphs: [`${subject}. If you did not expect this, tell your administrator at once.`],
+    paragraphs: [
+      `${subject}. If you did not expect this, tell your administrator at once.`,
+      ...more,
+    ],
   });

@@ -20,6 +20,7 @@ import {
   invite,
   oktaAccountOf,
   removeAllFactors,
+  revokeAllApiKeys,
   revokeLinks,
   startImpersonation,
   unlockUser,
@@ -91,6 +92,7 @@ const STEPS: Record<LifecycleAction, Step> = {
 
   async 'reset-password'(ctx, user, accountId) {
     await endAllSignIns(ctx.db, user.id);
+    await revokeAllApiKeys(ctx, user.id);
     await auditUser(ctx, 'user.password-reset-forced', user);
     return { status: user.status, link: accountId ? null : await forcePasswordReset(ctx, user) };
   },

@@ -24,7 +24,7 @@ import {
   setUserPermissions,
   updateUserProfile,
 } from '../../../contract/users.ts';
-import { issueRecoveryLink } from '../identity/index.ts';
+import { issueApiKey, issueRecoveryLink } from '../identity/index.ts';
 
 const person = () => ({ firstName: 'Sam', lastName: 'Reed', email: `${unique()}@example.com` });
 
@@ -308,6 +308,9 @@ test('an installation behind a proxy, without mail, with one person to configure
   await stranger.call(resetPassword, {
     body: { token: tokenIn((await recover(locked))!)!, password: PASSWORD },
   });
-  expect(await locked.call(getMe)).toMatchObject({ status: 'Active' });
+  const { key } = await portal.system.transaction((ctx) =>
+    issueApiKey(ctx, locked.id, { name: 'After the reset', expiresInDays: 1 }),
+  );
+  expect(await clientOf(portal, key).call(getMe)).toMatchObject({ status: 'Active' });
   expect(await recover(admin)).toBeNull();
 });

@@ -81,7 +81,7 @@ export const t = defineText('users', {
     'unsuspend.done': 'The suspension is lifted',
     'reset-password': 'Reset password',
     'reset-password.confirm':
-      '{{name}} will be signed out everywhere, and their password will stop working until they choose a new one by a link.',
+      '{{name}} will be signed out everywhere and lose their API keys. Their password will stop working until they choose a new one by a link.',
     'reset-password.done': 'The password is reset',
     suspend: 'Suspend',
     'suspend.confirm':

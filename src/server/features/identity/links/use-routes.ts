@@ -74,7 +74,7 @@ export const linkUseRoutes: Route[] = [
   handleInSteps(resetPassword, (caller, { body }) =>
     choosePassword(caller, 'ResetPassword', body, async (ctx, user) => {
       await unlockUser(ctx, user);
-      await afterPasswordChange(ctx, user, null);
+      await afterPasswordChange(ctx, user, null, { revokesKeys: true });
     }),
   ),
 
