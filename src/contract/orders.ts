@@ -205,6 +205,25 @@ export const getQuote = endpoint({
   response: Quote,
 });
 
+export const getOrderPrice = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/orders/{profileId}/services/{serviceId}/price',
+  summary: "What a service's next order, or its draft `orderId`, would cost in a place",
+  access: 'Profiles.Edit',
+  params: ProfileParams.extend({ serviceId: Id }),
+  query: z.object({
+    orderId: Id.optional(),
+    state: z.string().max(100).optional(),
+    county: z.string().max(100).optional(),
+  }),
+  response: z.object({
+    cost: Money,
+    /** Its package covers it. */
+    isIncluded: z.boolean(),
+    fee: OrderFee.pick({ label: true, amount: true }).nullable(),
+  }),
+});
+
 export const OrderResult = z.object({
   id: Id,
   orderNumber: z.string(),

@@ -2,6 +2,7 @@ import { answerFee, raiseFee } from '../../../src/contract/fees.ts';
 import { listFieldLabels } from '../../../src/contract/lookups.ts';
 import { addWorkNote, canRemoveAlerts, removeAlerts } from '../../../src/contract/order-notes.ts';
 import {
+  getOrderPrice,
   listEmptyServices,
   orderDrugTest,
   printCustodyForm,
@@ -25,6 +26,10 @@ export const cases = [
   exempt(listFieldLabels, 'It reads only a table of words'),
   hidden(orderDrugTest, async (given, customer) => ({
     body: { ...(await ordering(given, customer, 'DRUG')).owner, fields },
+  })),
+  hidden(getOrderPrice, async (given, customer) => ({
+    params: (await ordering(given, customer, 'COUNTY')).owner,
+    query: {},
   })),
   hidden(printCustodyForm, async (given, customer) => ({
     params: { id: (await (await ordering(given, customer, 'DRUG')).order(fields)).id },

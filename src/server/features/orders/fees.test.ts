@@ -8,7 +8,7 @@ import {
   withdrawFee,
 } from '../../../contract/fees.ts';
 import { enterResult, takeOrder } from '../../../contract/fulfilment.ts';
-import { getQuote } from '../../../contract/orders.ts';
+import { addServices, createOrder, getOrderPrice, getQuote } from '../../../contract/orders.ts';
 import { cancelProfile } from '../../../contract/profiles/actions.ts';
 import { businessDaysBetween } from '../../platform/business-days.ts';
 
@@ -27,11 +27,15 @@ test("a county's fee replaces its state's, is quoted, and freezes on transmit", 
   await setFee('Dallas', 0);
   await expect(setFee('Cook', 1)).rejects.toMatchObject({ status: 422 });
 
-  const { profile, admin, order, transmit } = await ordering(
+  const { profile, admin, order, owner, transmit } = await ordering(
     given,
     await given.customer(),
     serviceNumber,
   );
+  const priceIn = (query = {}) => admin.call(getOrderPrice, { params: owner, query });
+  expect(await priceIn()).toEqual({ cost: 20, isIncluded: false, fee: null });
+  expect((await priceIn({ state: 'TX' })).fee).toEqual({ label: 'Court fee', amount: 2 });
+  expect((await priceIn({ state: 'TX', county: 'harris' })).fee).toMatchObject({ amount: 7.5 });
   for (const county of ['Harris', 'Travis', 'Dallas']) await order({ state: 'TX', county });
   expect(await admin.call(getQuote, { params: { profileId: profile.id } })).toMatchObject({
     total: 69.5,
@@ -50,6 +54,33 @@ test("a county's fee replaces its state's, is quoted, and freezes on transmit", 
     [{ amount: 2 }],
     [],
   ]);
+});
+
+test("an order's price is known before it is added, within and beyond its package", async ({
+  given,
+}) => {
+  const customer = await given.customer();
+  const admin = await given.admin(customer);
+  const { id: profileId } = await given.profile(customer);
+  const { items } = await admin.call(addServices, {
+    params: { profileId },
+    body: { serviceNumbers: ['PKG-STANDARD'] },
+  });
+  const serviceId = items[0]!.services.find(({ serviceNumber }) => serviceNumber === 'COUNTY')!.id;
+  const params = { profileId, serviceId };
+  const seen = [];
+  for (const county of ['Harris', 'Travis', 'Dallas', 'Bexar']) {
+    const price = await admin.call(getOrderPrice, { params, query: {} });
+    const order = await admin.call(createOrder, {
+      body: { ...params, fields: { state: 'TX', county } },
+    });
+    expect(price.cost).toBe(order.cost);
+    expect(await admin.call(getOrderPrice, { params, query: { orderId: order.id } })).toEqual(
+      price,
+    );
+    seen.push(price.isIncluded);
+  }
+  expect([seen[0], seen[3]]).toEqual([true, false]);
 });
 
 test.for([

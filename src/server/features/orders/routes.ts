@@ -30,6 +30,7 @@ import { obstacleToDeleting, obstacleToEditing, obstacleToRemoving } from './dra
 import { type OrderDetails, sealDetails } from './order-fields.ts';
 import { requireVisibleOrder } from './other-names.ts';
 import { presentBasket } from './present.ts';
+import { priceRoute } from './price-route.ts';
 import { recordProgress } from './progress.ts';
 import { quoteFor } from './quote.ts';
 import { resultsOf } from './results.ts';
@@ -165,6 +166,8 @@ export const routes: Route[] = [
     const profile = await requireProfile(ctx.db, params.profileId);
     return quoteFor(ctx, profile, await loadBasket(ctx.db, profile));
   }),
+
+  priceRoute,
 
   handle(getOrderResult, async (ctx, { params }) => {
     const order = await requireVisibleOrder(ctx, params.id);

@@ -23,6 +23,7 @@ import { ButtonLink } from '../../ui/links.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { profileLink } from './links.ts';
 import { LicenseWarning, OrderField } from './order-field.tsx';
+import { OrderPrice } from './order-price.tsx';
 import { t } from './text.ts';
 
 interface OrderFormProps {
@@ -95,6 +96,7 @@ export function OrderForm(props: OrderFormProps): ReactNode {
   const fields = shownFields(service.fields);
   const stateName = fields.find(({ type }) => type === 'State')?.name ?? '';
   const state = form.values.fields[stateName] ?? '';
+  const county = form.values.fields[fields.find(({ type }) => type === 'County')?.name ?? ''] ?? '';
   form.watch(`fields.${stateName}`, () => {
     for (const { name, type, mode } of fields)
       if (isLocal(type) && mode === 'Selected') form.setFieldValue(`fields.${name}`, '');
@@ -127,6 +129,7 @@ export function OrderForm(props: OrderFormProps): ReactNode {
             )}
           </Stack>
         </Card>
+        <OrderPrice profileId={profile.id} orderId={order?.id} {...{ service, state, county }} />
         <Notice messages={problems} />
         <Group justify="flex-end" gap="xs">
           <ButtonLink {...back} activeOptions={{ exact: true }} variant="default">

@@ -79,6 +79,7 @@ export const t = defineText('orders', {
     specimenNumber: 'Specimen number',
     custodyForm: 'Custody form',
     price: 'Price',
+    'price.later': 'Nothing is charged until you transmit.',
     includedInPackage: 'Included in the package',
     result: 'Result',
     documents: 'Documents',
