@@ -85,7 +85,7 @@ export const previewReport = endpoint({
   query: Asked,
   response: z.object({
     columns: z.array(z.object({ title: z.string(), type: ColumnType })),
-    items: z.array(z.object({ id: z.int(), cells: z.array(z.string()) })),
+    items: z.array(z.object({ id: z.int(), cells: z.array(z.string()), profileId: Id.nullable() })),
     rowCount: z.int(),
   }),
 });

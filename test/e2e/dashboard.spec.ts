@@ -60,6 +60,7 @@ test('a report is previewed, downloaded and scheduled', async ({ signIn, demo })
   await page.getByRole('link', { name: 'Hit ratio' }).click();
   await expect(page.getByRole('cell', { name: 'National criminal search' })).toBeVisible();
   await page.getByLabel('Format').selectOption('Word');
+  await page.reload();
   await checkScreen(page, 'report');
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download' }).click();

@@ -20,6 +20,8 @@ interface DateFilterProps {
   readonly dateStyle: DateStyle;
   readonly value: DateChoice;
   readonly onChange: (value: DateChoice) => void;
+  /** There is always a period, so it cannot be cleared. */
+  readonly isRequired?: boolean;
 }
 
 const PERIODS = [...DatePreset.options, 'Day', 'Range'] as const;
@@ -90,10 +92,14 @@ function DateForm({ dateStyle, value, onChange }: DateFilterProps): ReactNode {
 }
 
 export function DateFilter(props: DateFilterProps): ReactNode {
-  const { label, value, dateStyle, onChange } = props;
+  const { label, value, dateStyle, onChange, isRequired } = props;
   const summary = value.preset ? common(`dates.${value.preset}`) : describe(value, dateStyle);
   return (
-    <FilterChip label={label} summary={summary} onClear={() => onChange({})}>
+    <FilterChip
+      label={label}
+      summary={summary}
+      onClear={isRequired ? undefined : () => onChange({})}
+    >
       {(close) => (
         <DateForm
           {...props}

@@ -58,7 +58,8 @@ interface FilterChipProps {
   readonly label: string;
   /** What is chosen, in words. Empty when the filter is off. */
   readonly summary: string;
-  readonly onClear: () => void;
+  /** Absent where the filter is as cleared as it can be. */
+  readonly onClear?: () => void;
   /** Made anew each time that the chip opens. */
   readonly children: (close: () => void) => ReactNode;
 }
@@ -75,7 +76,7 @@ export function FilterChip({ label, summary, onClear, children }: FilterChipProp
             maw={320}
             px="sm"
             onClick={() => setIsOpen(!isOpen)}
-            rightSection={!summary && <IconChevronDown size={14} />}
+            rightSection={!(summary && onClear) && <IconChevronDown size={14} />}
           >
             {summary ? `${label}: ${summary}` : label}
           </Button>
@@ -84,7 +85,7 @@ export function FilterChip({ label, summary, onClear, children }: FilterChipProp
           {children(() => setIsOpen(false))}
         </Popover.Dropdown>
       </Popover>
-      {summary && (
+      {summary && onClear && (
         <Button
           variant="light"
           px={8}

@@ -91,6 +91,11 @@ test('each report tells of its own customer, and needs the permissions of what i
   for (const { id } of (await admin.call(calls.listReports)).items) all.push(await rows(id));
   expect(all.map(({ length }) => length)).toEqual([3, 1, 1, 1, 1, 0, 1, 1, 2, 1]);
   expect(all[3]).toEqual([['Federal criminal search', '2', '0', '2', '0', '100.0%']]);
+  const profilesOf = async (id: number) =>
+    (await admin.call(calls.previewReport, { params: { id }, query: {} })).items.map(
+      ({ profileId }) => profileId,
+    );
+  expect([await profilesOf(7), await profilesOf(4)]).toEqual([[refused.params.id], [null]]);
   expect(all[4]![0]!.at(-1)).toBe('$33.00');
   expect(all[8]!.map((cells) => cells[3])).toEqual(
     expect.arrayContaining(['Adverse action', label.name]),

@@ -9,12 +9,13 @@ import { found, Refusal } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
 import { recordUsageOf } from '../../platform/usage.ts';
 import { firmToday } from '../firm/index.ts';
-import { ask, countRows, requireRoom, rowsOf } from './answer.ts';
+import { ask, requireRoom, rowsOf } from './answer.ts';
 import { mayRun, parametersOf, REPORTS, requireReport } from './catalogue.ts';
 import type { Definition } from './definition.ts';
+import { previewOf } from './preview.ts';
 import { requireRecipients } from './recipients.ts';
 import { auditReport, fileOf, startRun } from './runs.ts';
-import { inPrint, writeReport } from './write.ts';
+import { writeReport } from './write.ts';
 
 const FILES: Limit = { name: 'report files', max: 120, minutes: 60 };
 const OPENINGS: Limit = { name: 'mailed reports', max: 60, minutes: 60 };
@@ -61,14 +62,7 @@ export const routes: Route[] = [
   handle(calls.previewReport, async (ctx, { params, query }) => {
     const asking = await ask(ctx, ctx.actor, params.id, requestOf(query));
     await recordUsageOf(ctx, 'reports.previewed', 1);
-    return {
-      columns: asking.report.columns.map(([title, type = 'text']) => ({ title, type })),
-      items: (await rowsOf(ctx, asking, calls.PREVIEW_ROWS)).map((row, id) => ({
-        id,
-        cells: inPrint(asking, row),
-      })),
-      rowCount: await countRows(ctx, asking),
-    };
+    return previewOf(ctx, asking);
   }),
 
   handleInSteps(calls.printReport, async (caller, { params, query }) => {

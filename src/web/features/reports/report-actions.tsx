@@ -1,6 +1,5 @@
 import { Button, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconDownload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import {
@@ -62,9 +61,9 @@ function EmailDialog({
 }
 
 export function ReportActions({
-  isBlocked,
+  children,
   ...props
-}: ActionProps & { isBlocked: boolean }): ReactNode {
+}: ActionProps & { children: ReactNode }): ReactNode {
   const [isMailing, { open, close }] = useDisclosure();
   const [progress, setProgress] = useState('');
   const download = useMutation({
@@ -83,18 +82,14 @@ export function ReportActions({
   });
   return (
     <>
-      <Text component="output" c="dimmed">
+      <Text component="output" c="dimmed" pos={progress ? undefined : 'absolute'}>
         {progress}
       </Text>
-      <Button variant="default" disabled={isBlocked} onClick={open}>
+      {children}
+      <Button variant="default" onClick={open}>
         {t('email')}
       </Button>
-      <Button
-        leftSection={<IconDownload size={16} />}
-        disabled={isBlocked}
-        loading={download.isPending}
-        onClick={() => download.mutate()}
-      >
+      <Button loading={download.isPending} onClick={() => download.mutate()}>
         {t('print')}
       </Button>
       {isMailing && <EmailDialog {...props} onClose={close} />}

@@ -3,48 +3,52 @@ import { IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { Day } from '../../../contract/fields.ts';
-import {
-  ExportFormat,
-  getReport,
-  type Parameter,
-  previewReport,
-  type Report,
-} from '../../../contract/reports.ts';
+import { dayOf } from '../../../contract/dates.ts';
+import type { Response } from '../../../contract/endpoint.ts';
+import { ExportFormat, getReport, previewReport, type Report } from '../../../contract/reports.ts';
+import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
-import { DataTable } from '../../ui/data-table.tsx';
-import { DateField } from '../../ui/fields.tsx';
+import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
+import { DateFilter } from '../../ui/date-filter.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { FormatField } from './fields.tsx';
 import { ReportActions } from './report-actions.tsx';
+import type { ReportSearch } from './search.ts';
 import { t } from './text.ts';
+import { periodOf, valuesOf } from './values.ts';
 
-const FIELD_WIDTH = 170;
+type Preview = Response<typeof previewReport>;
 
-function problemsOf(
-  parameters: readonly Parameter[],
-  values: readonly string[],
-): (string | undefined)[] {
-  return parameters.map(({ number, type }) => {
-    if (type !== 'Date') return undefined;
-    const problem = Day.safeParse(values[number]).error?.issues[0]?.message;
-    return (
-      problem ?? (number === 1 && (values[1] ?? '') < (values[0] ?? '') ? t('reversed') : undefined)
-    );
-  });
+interface Choices {
+  readonly search: ReportSearch;
+  readonly onChange: (change: ReportSearch) => void;
 }
 
-function Workbench({ report }: { report: Report }): ReactNode {
+function columnsOf(columns: Preview['columns']): Column<Preview['items'][number]>[] {
+  return columns.map(({ title, type }, place) => ({
+    header: title,
+    align: type === 'text' || type === 'date' ? undefined : 'end',
+    cell: ({ cells, profileId }) =>
+      place === 0 && profileId ? (
+        <RowLink link={linkOptions({ to: '/profiles/$profileId', params: { profileId } })}>
+          {cells[place]}
+        </RowLink>
+      ) : (
+        cells[place]
+      ),
+  }));
+}
+
+function Workbench({ report, search, onChange }: Choices & { report: Report }): ReactNode {
   const { id, name, description, parameters } = report;
   const { ids: customerIds } = useWorkingCustomers();
   const dateStyle = useDateStyles()(customerIds.length === 1 ? customerIds[0] : undefined);
-  const [values, setValues] = useState(() => parameters.map(({ defaultValue }) => defaultValue));
-  const [exportFormat, setFormat] = useState<ExportFormat>('Pdf');
-  const problems = problemsOf(parameters, values);
-  const isBlocked = problems.some(Boolean);
+  const [now] = useState(() => new Date().toISOString());
+  const values = valuesOf(parameters, search, dayOf(now, dateStyle.timeZone));
+  const { format: exportFormat = 'Pdf' } = search;
   const query = {
     CustomerIds: customerIds,
     'parameters[0]': values[0],
@@ -53,7 +57,6 @@ function Workbench({ report }: { report: Report }): ReactNode {
   };
   const preview = useQuery({
     ...apiQuery(previewReport, { params: { id }, query }),
-    enabled: !isBlocked,
     placeholderData: keepPreviousData,
   });
   const { columns = [], items = [], rowCount = 0 } = preview.data ?? {};
@@ -63,65 +66,66 @@ function Workbench({ report }: { report: Report }): ReactNode {
       description={description}
       crumbs={[{ label: t('title'), link: linkOptions({ to: '/reports' }) }, { label: name }]}
       actions={
-        <ReportActions
-          {...{ report, isBlocked }}
-          request={{ exportFormat, customerIds, parameters: values }}
-        />
+        <ReportActions report={report} request={{ exportFormat, customerIds, parameters: values }}>
+          <FormatField
+            label={undefined}
+            aria-label={t('format')}
+            value={exportFormat}
+            onChange={({ currentTarget }) =>
+              onChange({ format: ExportFormat.parse(currentTarget.value) })
+            }
+          />
+        </ReportActions>
       }
     >
-      <Group align="flex-start" gap="sm">
-        {parameters.map(({ number, label, type, options }) => {
-          const field = { label, w: FIELD_WIDTH, value: values[number] };
-          const set = (value: string): void => setValues(values.with(number, value));
-          return type === 'Date' ? (
-            <DateField
-              key={number}
-              {...field}
-              dateStyle={dateStyle}
-              error={problems[number]}
-              onChange={set}
-            />
-          ) : (
+      <Group gap="xs">
+        {parameters.some(({ type }) => type === 'Date') && (
+          <DateFilter
+            isRequired
+            label={common('dates.period')}
+            dateStyle={dateStyle}
+            value={periodOf(search)}
+            onChange={({ preset, start, end }) =>
+              onChange({ period: preset, from: start, to: end })
+            }
+          />
+        )}
+        {parameters
+          .filter(({ type }) => type === 'List')
+          .map(({ number, label, options }) => (
             <NativeSelect
               key={number}
-              {...field}
-              data={[{ value: '', label: t('all') }, ...options]}
-              onChange={({ currentTarget }) => set(currentTarget.value)}
+              aria-label={label}
+              data={[{ value: '', label: t('all', { label }) }, ...options]}
+              value={values[number]}
+              onChange={({ currentTarget }) =>
+                onChange({ choice: currentTarget.value || undefined })
+              }
             />
-          );
-        })}
-        <FormatField
-          w={FIELD_WIDTH}
-          value={exportFormat}
-          onChange={({ currentTarget }) => setFormat(ExportFormat.parse(currentTarget.value))}
-        />
+          ))}
+        {rowCount > 0 && (
+          <Text c="dimmed" ms={{ sm: 'auto' }}>
+            {rowCount > items.length
+              ? t('firstRows', { shown: items.length, total: rowCount.toLocaleString('en-US') })
+              : t('rows', { count: rowCount })}
+          </Text>
+        )}
       </Group>
-      {rowCount > 0 && (
-        <Text c="dimmed">
-          {rowCount > items.length
-            ? t('firstRows', { shown: items.length, total: rowCount.toLocaleString('en-US') })
-            : t('rows', { count: rowCount })}
-        </Text>
-      )}
       <DataTable
         label={t('preview')}
         query={preview}
-        columns={columns.map(({ title, type }, place) => ({
-          header: title,
-          align: type === 'text' || type === 'date' ? undefined : 'end',
-          cell: ({ cells }: { id: number; cells: string[] }) => cells[place],
-        }))}
+        columns={columnsOf(columns)}
         empty={<Empty icon={IconSearch} title={t('none.title')} text={t('none.text')} />}
       />
     </Page>
   );
 }
 
-export function ReportPage({ id }: { id: number }): ReactNode {
+export function ReportPage({ id, ...choices }: Choices & { id: number }): ReactNode {
   const query = useQuery(apiQuery(getReport, { params: { id } }));
   return (
     <Loaded query={query} skeleton={[80, 60, 420]}>
-      {(report) => <Workbench key={id} report={report} />}
+      {(report) => <Workbench key={id} report={report} {...choices} />}
     </Loaded>
   );
 }

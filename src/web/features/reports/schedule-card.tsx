@@ -34,7 +34,10 @@ function ScheduleDialog({
         jobIds: values.jobIds.map(Number),
       },
     }),
-    validate: (values) => addressProblems('deliverToAddresses', values.deliverToAddresses),
+    validate: ({ jobIds, deliverToAddresses }) =>
+      jobIds.length > 0 && addressesIn(deliverToAddresses).length === 0
+        ? { deliverToAddresses: [t('addresses.none')] }
+        : addressProblems('deliverToAddresses', deliverToAddresses),
     success: common('toast.updated'),
     onSuccess: onClose,
   });
@@ -49,8 +52,8 @@ function ScheduleDialog({
       <Checkbox.Group aria-label={t('title')} {...form.getInputProps('jobIds')}>
         <Stack gap="sm">
           {[...new Set(offered.map(({ reportName }) => reportName))].map((name) => (
-            <Group key={name} gap="sm">
-              <Text fw={500} flex="1 1 220px">
+            <Group key={name} gap="sm" style={{ rowGap: 4 }}>
+              <Text fw={500} flex={{ base: '1 1 100%', xs: 1 }}>
                 {name}
               </Text>
               {offered
@@ -77,7 +80,13 @@ function ScheduleDialog({
   );
 }
 
-export function ScheduleCard({ customerId }: { customerId: number }): ReactNode {
+export function ScheduleCard({
+  customerId,
+  children,
+}: {
+  customerId: number;
+  children?: ReactNode;
+}): ReactNode {
   const query = useQuery(apiQuery(getSchedule, { params: { customerId } }));
   const [isEditing, { open, close }] = useDisclosure();
   const edit = (
@@ -86,7 +95,16 @@ export function ScheduleCard({ customerId }: { customerId: number }): ReactNode 
     </Button>
   );
   return (
-    <Card title={t('schedule')} description={t('schedule.help')} actions={query.data && edit}>
+    <Card
+      title={t('schedule')}
+      description={t('schedule.help')}
+      actions={
+        <>
+          {children}
+          {query.data && edit}
+        </>
+      }
+    >
       <Loaded query={query} skeleton={[40]}>
         {(schedule) => {
           const { jobs, jobIds, problem, owner, deliverToAddresses } = schedule;
