@@ -67,7 +67,9 @@ export function BarChart({
                 style={{ cursor: link && 'pointer' }}
                 onClick={() => link && void navigate(link)}
               >
-                <div className={classes.bar} style={{ height: `${((value ?? 0) / top) * 100}%` }} />
+                {value !== null && (
+                  <div className={classes.bar} style={{ height: `${(value / top) * 100}%` }} />
+                )}
               </div>
             </Tooltip>
           );

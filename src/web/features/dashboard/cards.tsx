@@ -1,7 +1,8 @@
 import { Group, SimpleGrid, Stack, Text, ThemeIcon } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import { type LinkOptions, linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { getAttention } from '../../../contract/dashboards.ts';
+import { type AttentionKind, getAttention } from '../../../contract/dashboards.ts';
 import { formatDate } from '../../../contract/dates.ts';
 import { listRecentlyViewed } from '../../../contract/profiles/search.ts';
 import { PROFILE_TABS } from '../../lib/profile-tabs.ts';
@@ -15,6 +16,18 @@ import { Loaded } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
 const MAX_COUNTED = 100;
+
+/** The nearest list to each concern. No filter finds fees. */
+const LISTS: Record<Exclude<AttentionKind, 'Fee'>, LinkOptions> = {
+  Question: linkOptions({ to: '/profiles', search: { flag: ['serviceAlerts'] } }),
+  Notice: linkOptions({ to: '/profiles', search: { flag: ['adverse'] } }),
+  Decision: linkOptions({
+    to: '/profiles',
+    search: { flag: ['flagged'], completed: 'Last30Days' },
+  }),
+  Invitation: linkOptions({ to: '/profiles', search: { status: ['Invite', 'PendingConsent'] } }),
+  Draft: linkOptions({ to: '/profiles', search: { status: ['Draft'] } }),
+};
 
 function ProfileLine({
   id,
@@ -74,6 +87,18 @@ export function AttentionCard(): ReactNode {
                       </Text>
                     </ProfileLine>
                   ))}
+                  {count > profiles.length && kind !== 'Fee' && (
+                    <TextLink
+                      {...LISTS[kind]}
+                      size="xs"
+                      c="dimmed"
+                      underline="always"
+                      display="inline-block"
+                      py={4}
+                    >
+                      {t(`list.${kind}`)}
+                    </TextLink>
+                  )}
                 </div>
               ))}
             </SimpleGrid>

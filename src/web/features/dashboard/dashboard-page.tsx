@@ -9,6 +9,7 @@ import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { AttentionCard, FirstSteps, RecentCard } from './cards.tsx';
+import { FirmWork } from './firm-work.tsx';
 import type { DashboardSearch } from './search.ts';
 import { t } from './text.ts';
 import { Tiles } from './tiles.tsx';
@@ -36,6 +37,7 @@ function Figures({ news, ...charts }: DashboardProps): ReactNode {
           </>
         ) : (
           <>
+            <FirmWork />
             <Tiles overview={overview} />
             <Columns aside={<RecentCard />}>
               <AttentionCard />
@@ -59,9 +61,16 @@ export function DashboardPage(props: DashboardProps): ReactNode {
       description={t('hello', { name })}
       actions={
         mayCreate && (
-          <ButtonLink to="/profiles/create-new-profile" leftSection={<IconPlus size={16} />}>
-            {t('newProfile')}
-          </ButtonLink>
+          <>
+            {may('Profiles.SendApplicantRequests') && (
+              <ButtonLink to="/profiles/send-applicant-request" variant="default">
+                {t('request')}
+              </ButtonLink>
+            )}
+            <ButtonLink to="/profiles/create-new-profile" leftSection={<IconPlus size={16} />}>
+              {t('newProfile')}
+            </ButtonLink>
+          </>
         )
       }
     >

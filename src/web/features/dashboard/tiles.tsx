@@ -26,7 +26,7 @@ const FLAGS = {
 const namesOf = <Name extends string>(table: Record<Name, string>): Name[] =>
   Object.keys(table) as Name[];
 
-function Row({ label, children }: { label: string; children: ReactNode[] }): ReactNode {
+export function Row({ label, children }: { label: string; children: ReactNode[] }): ReactNode {
   return (
     <nav
       aria-label={label}

@@ -15,9 +15,11 @@ import { t } from './text.ts';
 export function NewsCard({
   isUntitled,
   actions,
+  audienceOf,
 }: {
   isUntitled?: boolean;
   actions?: (item: NewsItem) => ReactNode;
+  audienceOf?: (item: NewsItem) => string;
 }): ReactNode {
   const [paging, setPaging] = useState<{ page?: number; size?: number }>({});
   const { dateStyle } = useInstallation();
@@ -44,7 +46,9 @@ export function NewsCard({
                       {item.body}
                     </Text>
                     <Text size="xs" c="dimmed" mt={2}>
-                      {formatDate(item.publishedAt, dateStyle)}
+                      {[formatDate(item.publishedAt, dateStyle), audienceOf?.(item)]
+                        .filter(Boolean)
+                        .join(' · ')}
                     </Text>
                   </div>
                   {actions?.(item)}

@@ -57,6 +57,12 @@ export function NewsPage(): ReactNode {
     success: common('toast.deleted'),
     onSuccess: onClose,
   });
+  const customers = useCustomers();
+  const audienceOf = ({ customerIds }: NewsItem): string =>
+    customers
+      .filter(({ id }) => customerIds.includes(id))
+      .map(({ shortName }) => shortName)
+      .join(', ') || t('everyone');
   const doomed = dialog?.isDeleting ? dialog.item : undefined;
   const actions = (item: NewsItem): ReactNode => (
     <Group gap="xs">
@@ -80,7 +86,7 @@ export function NewsPage(): ReactNode {
         </Button>
       }
     >
-      <NewsCard isUntitled actions={actions} />
+      <NewsCard isUntitled {...{ actions, audienceOf }} />
       {dialog && !doomed && <NewsDialog item={dialog.item} onClose={onClose} />}
       {doomed && (
         <ConfirmDialog

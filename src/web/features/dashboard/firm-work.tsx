@@ -1,0 +1,59 @@
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { listDisputes } from '../../../contract/disputes.ts';
+import type { Access } from '../../../contract/endpoint.ts';
+import { listQueue } from '../../../contract/fulfilment.ts';
+import { listFileRequests } from '../../../contract/invitations.ts';
+import { listLettersToPost } from '../../../contract/letters.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { useMay } from '../../lib/session.ts';
+import { useWorkingCustomers } from '../../lib/working-customers.ts';
+import classes from './dashboard.module.css';
+import { t } from './text.ts';
+import { Row } from './tiles.tsx';
+
+/** What waits for the firm's staff, as far as they may act on it. Several of these have legal deadlines. */
+export function FirmWork(): ReactNode {
+  const may = useMay();
+  const page = { PageSize: 1, 'Filter.CustomerIds': useWorkingCustomers().ids };
+  const when = (access: Access): { enabled: boolean; meta: { isBackground: true } } => ({
+    enabled: may(access),
+    meta: { isBackground: true },
+  });
+  const [fulfils, reviews] = [when('Operations.Fulfil'), when('Operations.Review')];
+  const both = when(['Operations.Fulfil', 'Operations.Review']);
+  const queue = useQuery({ ...apiQuery(listQueue, { query: page }), ...fulfils });
+  const review = useQuery({
+    ...apiQuery(listQueue, { query: { ...page, 'Filter.View': 'Review' } }),
+    ...both,
+  });
+  const disputes = useQuery({ ...apiQuery(listDisputes, { query: { PageSize: 1 } }), ...reviews });
+  const files = useQuery({ ...apiQuery(listFileRequests, {}), ...reviews });
+  const letters = useQuery({ ...apiQuery(listLettersToPost, {}), ...fulfils });
+  const desks = (
+    [
+      ['queue', '/operations/queue', fulfils, queue.data?.totalCount],
+      ['review', '/operations/review', both, review.data?.totalCount],
+      ['disputes', '/operations/disputes', reviews, disputes.data?.totalCount],
+      ['files', '/operations/file-requests', reviews, files.data?.items.length],
+      ['letters', '/operations/letters', fulfils, letters.data?.items.length],
+    ] as const
+  ).filter(([, , { enabled }]) => enabled);
+  if (desks.length === 0) return null;
+  return (
+    <Row label={t('work')}>
+      {desks.map(([name, to, , count]) => (
+        <Link
+          key={name}
+          to={to}
+          className={classes.tile}
+          data-tone="orange"
+          data-zero={!count || undefined}
+        >
+          {t(`work.${name}`)} <strong>{count?.toLocaleString('en-US') ?? '…'}</strong>
+        </Link>
+      ))}
+    </Row>
+  );
+}
