@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { COMMENT_LIMITS } from '../comments.ts';
 import { endpoint } from '../endpoint.ts';
 import {
   CountryCode,
@@ -8,6 +9,7 @@ import {
   line,
   Money,
   orNull,
+  paragraph,
   Phone,
   Ssn,
   UsState,
@@ -93,6 +95,14 @@ export const createProfile = endpoint({
   path: '/gateway-api/v1/profiles',
   summary: 'Create a draft profile for a person or a business',
   access: 'Profiles.Create',
-  body: NewProfile,
+  body: NewProfile.safeExtend({
+    applicant: ApplicantInput.extend({
+      folderId: orNull(Id),
+      highlighted: z.boolean().default(false),
+      comment: orNull(paragraph(COMMENT_LIMITS.length)).meta({
+        description: 'Becomes the first comment',
+      }),
+    }),
+  }),
   response: Profile,
 });

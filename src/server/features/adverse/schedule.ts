@@ -89,7 +89,7 @@ export async function schedule(ctx: UserContext, matter: Matter, plan: AdversePl
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await updateProfile(ctx, profile.id, { adverse: true });
+  await updateProfile(ctx, profile.id, { adverse: true, adverseUnderWay: true });
   await ctx.audit('adverse-action.scheduled', {
     profile,
     details: { actionId: id, preAdverseOn, adverseOn },

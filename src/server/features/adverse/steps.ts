@@ -66,7 +66,7 @@ export async function endAction(
     .where('id', '=', action.id)
     .execute();
   const adverse = !isCancelled || actions.some((other) => other.status === 'Completed');
-  await updateProfile(ctx, profile.id, { adverse });
+  await updateProfile(ctx, profile.id, { adverse, adverseUnderWay: false });
   await ctx.audit(`adverse-action.${status.toLowerCase()}`, {
     profile,
     details: { actionId: action.id },

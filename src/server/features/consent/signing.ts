@@ -70,6 +70,7 @@ export async function signAs(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  await updateProfile(ctx, profile.id, { hasSignature: true });
   await ctx.enqueue(fileConsent, { consentId });
   await ctx.audit(isGuardian ? 'consent.signed-by-guardian' : 'consent.signed', {
     profile,

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { createRoute } from './create.ts';
 import { paymentRoutes } from './payment-routes.ts';
 import { routes } from './routes.ts';
 
@@ -6,4 +7,4 @@ export { cancel } from './cancel.ts';
 export { archive } from './transitions.ts';
 export { transmit } from './transmit.ts';
 
-export const lifecycle: Feature = { routes: [...routes, ...paymentRoutes] };
+export const lifecycle: Feature = { routes: [createRoute, ...routes, ...paymentRoutes] };

@@ -1,5 +1,4 @@
 import type { UserContext } from '../../platform/context.ts';
-import { conflict } from '../../platform/problems.ts';
 import { archiveOrders, dropDrafts, recordProgress, unarchiveOrders } from '../orders/index.ts';
 import {
   deleteProfileRow,
@@ -42,13 +41,6 @@ export async function unarchive(ctx: UserContext, profile: ProfileRow): Promise<
 
 export async function remove(ctx: UserContext, profile: ProfileRow): Promise<void> {
   requireAction('Delete', profile, ctx);
-  // A minor's signature is on file although the consent never became complete.
-  const signature = await ctx.db
-    .selectFrom('documents')
-    .select('id')
-    .where((row) => row.and({ profileId: profile.id, origin: 'Consent' }))
-    .executeTakeFirst();
-  if (signature) throw conflict('A profile with a signed consent cannot be deleted');
   await deleteProfileRow(ctx.db, profile.id);
   await ctx.audit('profile.deleted', { profile });
 }

@@ -12,6 +12,8 @@ export type ProfileState = Pick<
   | 'completedOrdersCount'
   | 'transmittedAt'
   | 'smnStatus'
+  | 'hasSignature'
+  | 'adverseUnderWay'
   | 'lockedBy'
   | 'lockedUntil'
 >;
@@ -19,7 +21,7 @@ export type ProfileState = Pick<
 interface Rule {
   readonly access: Access;
   /** Why the action cannot be taken in this state, or null if it can. */
-  readonly obstacle?: (profile: ProfileState) => string | null;
+  readonly obstacle?: (profile: ProfileState, seesResults: boolean) => string | null;
   /** Open on a stored profile, which is otherwise read-only. */
   readonly whenStored?: true;
   /** Open while another user holds the edit lock. */
@@ -33,6 +35,7 @@ const UNSENT: readonly ProfileStatus[] = [
   'PendingParentalConsent',
   'Expired',
 ];
+const FINISHED: readonly ProfileStatus[] = ['Completed', 'Cancelled', 'Expired'];
 const UNFINISHED: readonly ProfileStatus[] = [...UNSENT, 'InProgress', 'InReview'];
 
 const only =
@@ -85,10 +88,15 @@ export const RULES: Record<ProfileAction, Rule> = {
   },
   Archive: {
     access: 'Profiles.ArchiveCompleted',
-    obstacle: only(
-      ['Completed', 'Cancelled', 'Expired'],
-      'Only a completed, cancelled or expired profile can be archived',
-    ),
+    obstacle({ status, adverseUnderWay }, seesResults) {
+      if (!FINISHED.includes(status))
+        return 'Only a completed, cancelled or expired profile can be archived';
+      if (!adverseUnderWay) return null;
+      // The applicant can still answer, and someone must be there to weigh it.
+      return seesResults
+        ? 'An adverse action is under way. Let it finish, or cancel it, first'
+        : 'Work on this profile is still under way';
+    },
   },
   Unarchive: {
     access: 'Profiles.ArchiveCompleted',
@@ -104,9 +112,10 @@ export const RULES: Record<ProfileAction, Rule> = {
   },
   Delete: {
     access: 'Profiles.Edit',
-    obstacle({ status, transmittedAt, smnStatus }) {
+    obstacle({ status, transmittedAt, smnStatus, hasSignature }) {
       if (transmittedAt !== null) return 'A profile that has been transmitted cannot be deleted';
-      if (smnStatus === 'Signed') return 'A profile with a signed consent cannot be deleted';
+      if (smnStatus === 'Signed' || hasSignature)
+        return 'A profile with a signed consent cannot be deleted';
       const isDisposable = DRAFT_STYLE.includes(status) || status === 'Expired';
       return isDisposable ? null : 'Only a draft, invited or expired profile can be deleted';
     },

@@ -25,8 +25,11 @@ interface Obstacle {
 
 function obstacleTo(action: ProfileAction, profile: ProfileState, asker: Asker): Obstacle | null {
   const { obstacle, whenStored, whenLocked } = RULES[action];
+  const seesResults = asker.actor.permissions.includes('Orders.View');
   const reason =
-    profile.stored && !whenStored ? 'A stored profile is read-only' : obstacle?.(profile);
+    profile.stored && !whenStored
+      ? 'A stored profile is read-only'
+      : obstacle?.(profile, seesResults);
   if (reason) return { reason, code: 'WrongState' };
   const holder = lockHolderOf(profile, asker.now);
   if (whenLocked || holder === null || holder === asker.actor.id) return null;

@@ -1,5 +1,7 @@
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { newSsn } from '../../../../test/support/given.ts';
+import { listComments } from '../../../contract/comments.ts';
+import { createFolder } from '../../../contract/folders.ts';
 import { getProfileConfig, updateProfileConfig } from '../../../contract/profiles/config.ts';
 import { findDuplicates } from '../../../contract/profiles/duplicates.ts';
 import { updateDetails, updateJob } from '../../../contract/profiles/edit.ts';
@@ -87,4 +89,21 @@ test('looking for duplicates by SSN is audited and limited', async ({ given, por
   expect(trail).toEqual(
     Array.from({ length: 60 }, () => ({ action: 'ssn.checked-for-duplicates' })),
   );
+});
+
+test('a new profile can be filed, highlighted and commented on at once', async ({ given }) => {
+  const [customer, other] = [await given.customer(), await given.customer()];
+  const { call } = await given.admin(customer);
+  const folder = await call(createFolder, { body: { customerId: customer.id, name: 'Spring' } });
+  const applicant = { folderId: folder.id, highlighted: true, comment: 'Starts in May' };
+
+  const { id, folders, flags } = await given.profile(customer, { applicant });
+
+  expect([folders, flags.highlighted]).toMatchObject([[{ name: 'Spring' }], true]);
+  expect((await call(listComments, { query: { profileId: id } })).items).toMatchObject([
+    { note: 'Starts in May' },
+  ]);
+  await expect(given.profile(other, { applicant })).rejects.toMatchObject({
+    errors: { 'applicant.folderId': ["Choose one of this customer's folders"] },
+  });
 });

@@ -11,6 +11,7 @@ export async function storeIdleProfiles(ctx: Context): Promise<number> {
     .innerJoin('customerSettings', 'customerSettings.customerId', 'profiles.customerId')
     .select('profiles.id')
     .where('stored', '=', false)
+    .where('adverseUnderWay', '=', false)
     .where('status', 'in', ['Completed', 'Cancelled', 'Archived'])
     .where(
       'touchedAt',

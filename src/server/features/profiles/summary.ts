@@ -29,6 +29,8 @@ const SUMMARY_COLUMNS = [
   'folderId',
   'eligibilityId',
   'smnStatus',
+  'hasSignature',
+  'adverseUnderWay',
   'highlighted',
   'flagged',
   'serviceAlerts',

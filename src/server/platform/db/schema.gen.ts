@@ -864,6 +864,8 @@ export interface Profiles {
   lockedUntil: string | null;
   archivedFrom: ProfileStatus | null;
   importBatchId: number | null;
+  hasSignature: Generated<boolean>;
+  adverseUnderWay: Generated<boolean>;
 }
 
 export interface PublicRecordNotices {

@@ -1,7 +1,10 @@
-import { Box, Group, Stack, Text } from '@mantine/core';
+import { Box, Group, Skeleton, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { getQuote } from '../../../contract/orders.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
-import { useDateStyles } from '../../lib/session.ts';
+import { apiQuery } from '../../lib/queries.ts';
+import { useDateStyles, useMay } from '../../lib/session.ts';
 import { Card } from '../../ui/card.tsx';
 import { standingOf } from './standing.ts';
 import { statusSteps } from './status-steps.ts';
@@ -26,7 +29,13 @@ function StatusChart({ done, total }: { done: number; total: number }): ReactNod
 
 /** Where the profile stands, what it waits for and when it will be done. */
 export function StandingCard({ profile }: { profile: Profile }): ReactNode {
-  const { title, text } = standingOf(profile, useDateStyles()(profile.customerId));
+  const quote = useQuery({
+    ...apiQuery(getQuote, { params: { profileId: profile.id } }),
+    enabled: useMay()(getQuote.access) && profile.status === 'Draft',
+    meta: { isBackground: true },
+  });
+  const { title, text } = standingOf(profile, useDateStyles()(profile.customerId), quote.data);
+  if (quote.isLoading) return <Skeleton h={86} aria-busy />;
   return (
     <Card>
       <Group justify="space-between">

@@ -1,17 +1,37 @@
 import { type DateStyle, formatDate, formatDateTime } from '../../../contract/dates.ts';
+import type { Quote } from '../../../contract/orders.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
 import { t } from './text.ts';
 
-/** Where a profile stands, and what happens next. */
-export function standingOf(profile: Profile, style: DateStyle): { title: string; text?: string } {
+interface Standing {
+  readonly title: string;
+  readonly text?: string;
+}
+
+type Lacks = Pick<Quote, 'emptyServices' | 'problems'>;
+
+function standingOfDraft(profile: Profile, lacks: Lacks | undefined): Standing {
+  if (!lacks) return { title: t('standing.draft.title'), text: t('standing.draft.text') };
+  const { problems, emptyServices } = lacks;
+  if (problems.length + emptyServices.length > 0) {
+    const names = new Intl.ListFormat('en').format(emptyServices);
+    const empty = names
+      ? [t('standing.lacking.empty', { names, count: emptyServices.length })]
+      : [];
+    return { title: t('standing.lacking.title'), text: `${[...problems, ...empty].join('. ')}.` };
+  }
+  const idle = profile.transmittedAt ? 'reopened' : 'bare';
+  const stage = profile.ordersCount > profile.completedOrdersCount ? 'ready' : idle;
+  return { title: t(`standing.${stage}.title`), text: t(`standing.${stage}.text`) };
+}
+
+/** Where a profile stands, and what happens next. Only those who may edit know what a draft lacks. */
+export function standingOf(profile: Profile, style: DateStyle, lacks?: Lacks): Standing {
   const { status, ordersCount, completedOrdersCount, expectedOn, completedAt, flags } = profile;
   const count = ordersCount - completedOrdersCount;
   switch (status) {
-    case 'Draft': {
-      const empty = profile.transmittedAt ? 'reopened' : 'bare';
-      const stage = count > 0 ? 'ready' : empty;
-      return { title: t(`standing.${stage}.title`), text: t(`standing.${stage}.text`) };
-    }
+    case 'Draft':
+      return standingOfDraft(profile, lacks);
     // Review reads like any other wait: that a result is being reviewed must not hint at what it is.
     case 'InProgress':
     case 'InReview':
@@ -23,6 +43,10 @@ export function standingOf(profile: Profile, style: DateStyle): { title: string;
           ? t('standing.running.text', { when: formatDate(expectedOn, style) })
           : undefined,
       };
+    case 'Cancelled': {
+      const ending = profile.smnStatus === 'Declined' ? 'declined' : 'Cancelled';
+      return { title: t(`standing.${ending}.title`), text: t('standing.Cancelled.text') };
+    }
     case 'Completed': {
       const text = flags.flagged ? 'standing.flagged.text' : 'standing.done.text';
       return {

@@ -21,6 +21,7 @@ import { useSetting } from '../forms/setting.ts';
 import { t } from '../forms/text.ts';
 import { t as labels } from '../text.ts';
 import { DuplicatesWarning } from './duplicates-warning.tsx';
+import { FilingCard } from './filing-card.tsx';
 import { EMPTY_PROFILE, toNewProfile } from './values.ts';
 
 interface NewProfileFormProps {
@@ -97,6 +98,7 @@ export function NewProfileForm({ customers, isBusiness }: NewProfileFormProps): 
             <AccountingCodeCell {...group} />
           </JobFields>
         )}
+        <FilingCard form={form} />
         <Notice messages={problems} />
         <Group justify="flex-end" gap="xs">
           <ButtonLink to="/profiles" variant="default">

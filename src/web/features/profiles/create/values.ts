@@ -32,6 +32,9 @@ export const EMPTY_PROFILE = {
     jobPosition: '',
     salary: '' as number | string,
     accountingCode: '',
+    folderId: '',
+    highlighted: false,
+    comment: '',
     jobLocation: { state: '', county: '', city: '' },
     addresses: [newAddress('Current')],
   },
@@ -58,6 +61,7 @@ export function toNewProfile(
       phoneNumber: ifShown('phoneNumber', contact.phoneNumber),
       applicant: {
         ...applicant,
+        folderId: Number(applicant.folderId) || null,
         dbas: linesOf(applicant.dbas),
         birthDate: ifShown('birthDate', applicant.birthDate),
         gender: ifShown('gender', applicant.gender),

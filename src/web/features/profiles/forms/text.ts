@@ -65,6 +65,8 @@ export const t = defineText('profile-forms', {
     layeredCode: 'Accounting code: {{name}}',
     jobCity: 'Job city',
 
+    'filing.help': 'All optional, and for finding your way back to this profile.',
+    comment: 'Comment',
     noFolder: 'No folder',
     highlight: 'Highlight this profile in lists',
 
