@@ -72,6 +72,7 @@ export const MessageKind = z.enum([
   'Reminder',
   'Guardian',
   'Receipt',
+  'Ended',
   'ReportReady',
   'Question',
   'NewLink',

@@ -196,3 +196,28 @@ test("the firm records its identity check for a person's file", async ({ signIn 
   await expect(owner.getByRole('button', { name: 'Record', exact: true })).toBeEnabled();
   await checkScreen(owner, 'file-request');
 });
+
+test('a request for several drafts that fails is tried again without starting over', async ({
+  signIn,
+  demo,
+}) => {
+  const { api, customerId } = apiOf(demo);
+  const lastName = unique();
+  for (const firstName of ['Ada', 'Bo']) {
+    const emailAddress = `${unique()}@example.com`;
+    await api('POST', 'profiles', { customerId, emailAddress, applicant: { firstName, lastName } });
+  }
+  const recruiter = await signIn('user', `/profiles?keyword=${lastName}`);
+  for (const firstName of ['Ada', 'Bo'])
+    await recruiter.getByLabel(`Select ${firstName} ${lastName}`).check();
+  await press(recruiter, 'Send request');
+  await recruiter.getByLabel('Language of the messages').selectOption('Spanish');
+  await press(recruiter, 'Send request');
+  await expect(recruiter.getByText('0 of 2 sent')).toBeVisible();
+
+  await press(recruiter, 'Try those 2 again');
+  await expect(recruiter.getByLabel('Language of the messages')).toHaveValue('es');
+  await recruiter.getByRole('radio', { name: /^Basic/ }).check();
+  await press(recruiter, 'Send request');
+  await expect(recruiter.getByText('2 of 2 sent')).toBeVisible();
+});

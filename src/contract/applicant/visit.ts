@@ -125,6 +125,7 @@ export const Visit = z.object({
   expiresAt: Instant.nullable(),
   expectedOn: z.string().nullable(),
   searches: z.object({ done: z.int(), total: z.int() }),
+  canWithdraw: z.boolean(),
   hasRightsSummary: z.boolean(),
   form: Form.nullable(),
   wording: z.record(Language, Wording).nullable(),

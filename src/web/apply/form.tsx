@@ -10,7 +10,7 @@ import {
 import { CODE_NEEDED, LINK_EXPIRED } from '../../contract/applicant/visit.ts';
 import { endSession, Failure } from './api.ts';
 import { useSite } from './context.ts';
-import { SPANISH_PROBLEMS } from './server-words.ts';
+import { problemIn } from './server-words.ts';
 
 const OUTDATED = new Set([
   LINK_EXPIRED,
@@ -51,8 +51,7 @@ export function useAction(): Action {
     setBusy(false);
   }
 
-  const worded = (message: string): string =>
-    language === 'es' ? (SPANISH_PROBLEMS[message] ?? message) : message;
+  const worded = (message: string): string => problemIn(language, message);
   const errors = Object.entries(failure?.errors ?? {}).map(
     ([path, [message = '']]) => [path, worded(message)] as const,
   );

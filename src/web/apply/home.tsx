@@ -114,7 +114,9 @@ export function Home({ visit, onVisit }: VisitProps): ReactNode {
       {stage !== 'Stopped' && <Timeline visit={visit} />}
       {visit.emailHint && (
         <Card title={t('home.private')}>
-          <p className="quiet">{t('home.private.lead')}</p>
+          <p className="quiet">
+            {t('home.private.lead')} {visit.canWithdraw && t('home.private.more')}
+          </p>
           <Button look={stage === 'Complete' ? 'button primary' : 'button'} onClick={askForCode}>
             {t('code.send')}
           </Button>

@@ -1,7 +1,7 @@
 import { IconCheck, IconDownload } from '@tabler/icons-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import * as calls from '../../contract/applicant/results.ts';
-import { CODE_NEEDED } from '../../contract/applicant/visit.ts';
+import { CODE_NEEDED, type Visit } from '../../contract/applicant/visit.ts';
 import { call, download, Failure } from './api.ts';
 import { useSite, type VisitProps } from './context.ts';
 import { Decline } from './decline.tsx';
@@ -10,10 +10,16 @@ import { ItemCards } from './item-cards.tsx';
 import { LetterScreen } from './letter.tsx';
 import { Card, Screen } from './screen.tsx';
 import { termIn } from './server-words.ts';
+import type { Key } from './text-en.ts';
 import { type Writing, WriteScreen } from './write.tsx';
 
 type View =
   Writing | { readonly kind: 'letter'; readonly id: number } | { readonly kind: 'withdraw' };
+
+const LEADS: Partial<Record<Visit['stage'], Key>> = {
+  Complete: 'results.lead',
+  Stopped: 'results.stopped',
+};
 
 interface PartProps {
   readonly results: calls.Results;
@@ -127,10 +133,7 @@ export function ResultsScreen({
   const { items, statements, canRespond, hasConsent, canWithdraw } = results;
   const responses = statements.filter(({ itemKey }) => itemKey === null);
   return (
-    <Screen
-      title={t('results')}
-      lead={t(visit.stage === 'Complete' ? 'results.lead' : 'results.partial')}
-    >
+    <Screen title={t('results')} lead={t(LEADS[visit.stage] ?? 'results.partial')}>
       {sent && (
         <output className="done">
           <IconCheck size={18} aria-hidden />

@@ -2,7 +2,7 @@ import type { Language } from '../../contract/invitations.ts';
 
 // Spanish for what the server says in English. Anything not listed is shown as it came.
 
-export const SPANISH_PROBLEMS: Partial<Record<string, string>> = {
+const SPANISH_PROBLEMS: Partial<Record<string, string>> = {
   'Field is required': 'Este dato es obligatorio',
   'End date cannot be earlier than Start date':
     'La fecha de fin no puede ser anterior a la de inicio',
@@ -31,8 +31,25 @@ export const SPANISH_PROBLEMS: Partial<Record<string, string>> = {
   'Finish the earlier steps first': 'Primero termine los pasos anteriores',
   'The wording has changed. Please read it again': 'El texto ha cambiado. Léalo de nuevo',
   'The file is larger than 6 MB': 'El archivo pesa más de 6 MB',
+  'The file is protected by a password. Save a copy without one':
+    'El archivo tiene contraseña. Guarde una copia sin ella',
   'The file is empty': 'El archivo está vacío',
 };
+
+/** Refusals that name a file's ending or kind. */
+const SPANISH_PATTERNS: readonly (readonly [RegExp, string])[] = [
+  [/^The file's name must end in one of: (.*)$/, 'El nombre del archivo debe terminar en: $1'],
+  [
+    /^The file's name ends in (\.\w+), but .*$/,
+    'El archivo termina en $1, pero su contenido es de otro tipo',
+  ],
+];
+
+export function problemIn(language: Language, message: string): string {
+  if (language !== 'es') return message;
+  const match = SPANISH_PATTERNS.find(([pattern]) => pattern.test(message));
+  return match ? message.replace(...match) : (SPANISH_PROBLEMS[message] ?? message);
+}
 
 /** The standard catalogue's services and fields, and the words of a record. */
 const SPANISH_TERMS: Partial<Record<string, string>> = {

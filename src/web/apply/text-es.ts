@@ -126,6 +126,7 @@ export const es: Record<Key, string> = {
   'home.private': 'Su informe y sus cartas',
   'home.private.lead':
     'Para proteger su privacidad, primero le enviamos un código de seis dígitos.',
+  'home.private.more': 'Allí también puede retirar su consentimiento.',
   'timeline.request': 'Solicitud recibida',
   'timeline.searches': 'Búsquedas',
   'timeline.waiting': 'Aún no comienzan',
@@ -141,6 +142,7 @@ export const es: Record<Key, string> = {
   results: 'Su informe',
   'results.lead': 'Esto es lo que informamos a {customer}. Un hallazgo no es una decisión.',
   'results.partial': 'Cada resultado aparece aquí cuando se informa a {customer}.',
+  'results.stopped': 'Esta verificación se detuvo y no se buscará nada más.',
   'results.clear': 'Nada que informar',
   'results.download': 'Descargar mi informe',
   'results.dispute': 'Hay un error en mi informe',

@@ -1,7 +1,13 @@
 import type { Stage, Visit } from '../../../contract/applicant/visit.ts';
 import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
 import type { Visitor } from '../applicant-links/index.ts';
-import { findInvitation, formOf, isAwaitingConsent, wordingFor } from '../consent/index.ts';
+import {
+  findInvitation,
+  formOf,
+  isAwaitingConsent,
+  mayWithdraw,
+  wordingFor,
+} from '../consent/index.ts';
 import { requireCustomer } from '../customers/index.ts';
 import { requireBrand } from '../firm/index.ts';
 import { latestRightsSummary } from '../letters/index.ts';
@@ -53,6 +59,7 @@ export async function presentVisit({ ctx, isGuardian, profile: { id } }: Visitor
       done: isTold ? profile.completedOrdersCount : 0,
       total: isTold ? profile.ordersCount : 0,
     },
+    canWithdraw: !isGuardian && mayWithdraw(profile),
     hasRightsSummary: Boolean(await latestRightsSummary(ctx.db)),
     form: invitation && stage === 'Form' ? await formOf(ctx, profile, invitation) : null,
     wording: invitation && canSign ? await wordingFor(ctx, profile, invitation, isGuardian) : null,

@@ -162,11 +162,12 @@ test('declining needs only the link, and withdrawing needs the code', async ({ g
   const first = await invited(given, customer);
   await (await visitorAt(portal, first.emailAddress)).call(site.decline);
   expect(await first.profile()).toMatchObject({ status: 'Cancelled', smnStatus: 'Declined' });
+  expect((await lettersTo(portal, first.emailAddress)).at(-1)!.subject).toMatch(/has stopped/);
 
   const second = await invited(given, customer, { startAtOnce: true });
   const ana = await visitorAt(portal, second.emailAddress);
   await ana.fillIn();
-  await ana.sign();
+  expect((await ana.sign()).canWithdraw).toBe(true);
   await refused(ana.call(site.decline), { code: 'CodeNeeded' });
   await ana.passCode();
   await ana.call(site.decline);
@@ -274,7 +275,10 @@ test('what a minor signed is kept when the guardian never answers', async ({ giv
   await portal.runJobs();
   portal.clock.advance({ days: 8 });
   await portal.runWorker('follow-invitations');
-  expect((await profile()).status).toBe('Expired');
+  expect(await profile()).toMatchObject({
+    status: 'Expired',
+    blockedActions: { Delete: 'A profile with a signed consent cannot be deleted' },
+  });
   await refused(admin.call(deleteProfile, { params }), { status: 409 });
 });
 

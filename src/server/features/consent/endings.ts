@@ -3,6 +3,7 @@ import { conflict } from '../../platform/problems.ts';
 import { cancelOrders, recordProgress } from '../orders/index.ts';
 import { type ProfileRow, updateProfile } from '../profiles/index.ts';
 import { isAwaitingConsent, updateInvitation } from './invitations.ts';
+import { queueMessage } from './messages.ts';
 
 // Each takes a profile that the caller holds.
 
@@ -18,6 +19,7 @@ export async function refuseConsent(caller: Context, profile: ProfileRow): Promi
     await cancelOrders(ctx.db, profile);
     await updateProfile(ctx, profile.id, { status: 'Cancelled', smnStatus: 'Declined' });
     await recordProgress(ctx, profile);
+    await queueMessage(ctx, profile, 'Ended');
     await ctx.audit(isOpen ? 'invitation.declined' : 'consent.withdrawn', { profile });
     await ctx.emit('profile.cancelled', { profileId: profile.id });
     await ctx.emit('invitation.ended', { profileId: profile.id });

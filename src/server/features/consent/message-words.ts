@@ -61,6 +61,18 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
       'Ver el avance',
     ],
   },
+  Ended: {
+    en: ({ customer }) => [
+      'Your background check has stopped',
+      `Consent to your background check for ${customer} was refused or withdrawn, so nothing more will be searched. If you did not mean this to happen, ask ${customer} to start a new one.`,
+      'Open your background check',
+    ],
+    es: ({ customer }) => [
+      'Su verificación de antecedentes se detuvo',
+      `Se negó o se retiró el consentimiento para su verificación de antecedentes para ${customer}, así que no se buscará nada más. Si no era su intención, pida a ${customer} que inicie otra.`,
+      'Abrir su verificación',
+    ],
+  },
   ReportReady: {
     en: ({ customer }) => [
       'Your copy of your report is ready',

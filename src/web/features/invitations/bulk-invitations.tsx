@@ -1,12 +1,15 @@
 import { Button } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { resendInvitations, SENDERS } from '../../../contract/invitations.ts';
-import { BULK_LIMITS } from '../../../contract/profiles/bulk.ts';
+import { BULK_LIMITS, type BulkOutcome } from '../../../contract/profiles/bulk.ts';
 import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { useMay } from '../../lib/session.ts';
 import { showErrors, showSuccess } from '../../lib/toasts.ts';
+import { Card } from '../../ui/card.tsx';
+import { Dialog } from '../../ui/dialogs.tsx';
+import { OutcomeRows, summaryOf } from './outcomes.tsx';
 import { t } from './text.ts';
 
 const WAITING = new Set(['Invite', 'PendingHardCopyConsent', 'PendingParentalConsent', 'Expired']);
@@ -14,23 +17,20 @@ const WAITING = new Set(['Invite', 'PendingHardCopyConsent', 'PendingParentalCon
 /** Buttons for the list's bulk bar. The server says why any one profile is passed over. */
 export function BulkInvitations({ selected }: { selected: ProfileSummary[] }): ReactNode {
   const navigate = useNavigate();
+  const [outcomes, setOutcomes] = useState<BulkOutcome[]>();
   const resend = useApiMutation(resendInvitations, {
     onSuccess({ items }) {
-      const failed = items.filter(({ succeeded }) => !succeeded);
-      const summary = t('outcome', { done: items.length - failed.length, total: items.length });
-      if (failed.length === 0) showSuccess(summary);
-      else
-        showErrors([
-          summary,
-          ...failed.map(({ name, reasons }) => `${name}: ${reasons.join('. ')}`),
-        ]);
+      if (items.every(({ succeeded }) => succeeded)) showSuccess(summaryOf(items));
+      else setOutcomes(items);
     },
   });
   if (!useMay()(SENDERS)) return null;
   const ids = selected.map(({ id }) => id);
   const customer = selected[0]?.customerId;
+  const isTooMany = ids.length > BULK_LIMITS.other;
+  const refuse = (): void => showErrors([t('tooMany', { max: BULK_LIMITS.other })]);
   function send(): void {
-    if (ids.length > BULK_LIMITS.other) showErrors([t('tooMany', { max: BULK_LIMITS.other })]);
+    if (isTooMany) refuse();
     else if (selected.some(({ customerId }) => customerId !== customer))
       showErrors([t('oneCustomer')]);
     else
@@ -53,10 +53,17 @@ export function BulkInvitations({ selected }: { selected: ProfileSummary[] }): R
           size="xs"
           variant="default"
           loading={resend.isPending}
-          onClick={() => resend.mutate({ body: { profileIds: ids } })}
+          onClick={() => (isTooMany ? refuse() : resend.mutate({ body: { profileIds: ids } }))}
         >
           {t('resend')}
         </Button>
+      )}
+      {outcomes && (
+        <Dialog title={summaryOf(outcomes)} onClose={() => setOutcomes(undefined)}>
+          <Card isFlush>
+            <OutcomeRows outcomes={outcomes} />
+          </Card>
+        </Dialog>
       )}
     </>
   );

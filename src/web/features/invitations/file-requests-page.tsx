@@ -3,6 +3,7 @@ import { IconFolderCheck } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../../contract/dates.ts';
+import { formatPhone } from '../../../contract/fields.ts';
 import {
   decideFileRequest,
   type FileRequest,
@@ -67,7 +68,13 @@ export function FileRequestsPage(): ReactNode {
             {request.name}
           </TextLink>
           <Text c="dimmed">
-            {[request.ssn, request.emailAddress, request.phoneNumber].filter(Boolean).join(' · ')}
+            {[
+              request.ssn,
+              request.emailAddress,
+              request.phoneNumber && formatPhone(request.phoneNumber),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </Text>
           <Text size="xs" c="dimmed">
             {t('files.asked', { date: formatDate(request.requestedAt, dateStyle) })}

@@ -2,6 +2,7 @@ import { Button, FileInput, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDateTime } from '../../../contract/dates.ts';
+import { DOCUMENT_EXTENSIONS } from '../../../contract/documents.ts';
 import type { Response } from '../../../contract/endpoint.ts';
 import {
   filePaperConsent,
@@ -9,6 +10,7 @@ import {
   resendInvitation,
 } from '../../../contract/invitations.ts';
 import type { Profile, SmnStatus } from '../../../contract/profiles/profile.ts';
+import { messagesOf } from '../../lib/api-error.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
@@ -74,7 +76,19 @@ function PaperDialog({
       onSubmit={() => file && upload.mutate({ params: { id }, body: {}, file })}
     >
       <Text>{t('paper.text', { name })}</Text>
-      <FileInput label={t('paper.file')} required value={file} onChange={setFile} />
+      <FileInput
+        required
+        label={t('paper.file')}
+        description={t('paper.help')}
+        placeholder={t('paper.choose')}
+        accept={DOCUMENT_EXTENSIONS.map((extension) => `.${extension}`).join(',')}
+        error={upload.error && messagesOf(upload.error).join('. ')}
+        value={file}
+        onChange={(chosen) => {
+          upload.reset();
+          setFile(chosen);
+        }}
+      />
     </FormDialog>
   );
 }

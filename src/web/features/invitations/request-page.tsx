@@ -1,16 +1,16 @@
-import { Group, NativeSelect, Text } from '@mantine/core';
+import { Button, NativeSelect } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import type { BulkOutcome } from '../../../contract/profiles/bulk.ts';
+import { BULK_LIMITS, type BulkOutcome } from '../../../contract/profiles/bulk.ts';
 import { common } from '../../lib/common-text.ts';
 import { useMay } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
-import { Tag } from '../../ui/badges.tsx';
-import { Card, CardRow } from '../../ui/card.tsx';
-import { ButtonLink, TextLink } from '../../ui/links.tsx';
+import { Card } from '../../ui/card.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Notice } from '../../ui/states.tsx';
+import { OutcomeRows, summaryOf } from './outcomes.tsx';
 import { RequestForm } from './request-form.tsx';
 import { t } from './text.ts';
 
@@ -21,33 +21,27 @@ interface Target {
   readonly batch?: number;
 }
 
-function Outcomes({ outcomes }: { outcomes: readonly BulkOutcome[] }): ReactNode {
-  const done = outcomes.filter(({ succeeded }) => succeeded).length;
+function Outcomes({
+  outcomes,
+  onRetry,
+}: {
+  outcomes: readonly BulkOutcome[];
+  onRetry: (ids: number[]) => void;
+}): ReactNode {
+  const failed = outcomes.filter(({ succeeded }) => !succeeded).map(({ id }) => id);
+  const actions = (
+    <>
+      {failed.length > 0 && failed.length <= BULK_LIMITS.other && (
+        <Button variant="default" onClick={() => onRetry(failed)}>
+          {t('retry', { count: failed.length })}
+        </Button>
+      )}
+      <ButtonLink to="/profiles">{t('toList')}</ButtonLink>
+    </>
+  );
   return (
-    <Card
-      isFlush
-      title={t('outcome', { done, total: outcomes.length })}
-      actions={<ButtonLink to="/profiles">{t('toList')}</ButtonLink>}
-    >
-      {outcomes
-        .toSorted((one, other) => Number(one.succeeded) - Number(other.succeeded))
-        .map(({ id, name, succeeded, reasons }) => (
-          <CardRow key={id}>
-            <Group justify="space-between" wrap="nowrap" w="100%">
-              <div>
-                {name && (
-                  <TextLink fw={500} to="/profiles/$profileId" params={{ profileId: id }}>
-                    {name}
-                  </TextLink>
-                )}
-                <Text c="dimmed">{reasons.join('. ')}</Text>
-              </div>
-              <Tag tone={succeeded ? 'green' : 'red'}>
-                {t(succeeded ? 'outcome.sent' : 'outcome.failed')}
-              </Tag>
-            </Group>
-          </CardRow>
-        ))}
+    <Card isFlush title={summaryOf(outcomes)} actions={actions}>
+      <OutcomeRows outcomes={outcomes} />
     </Card>
   );
 }
@@ -71,8 +65,15 @@ export function RequestPage(target: Target): ReactNode {
     await navigate({ to: '/profiles/$profileId', params: { profileId: only.id } });
     showSuccess(t('sent'));
   }
-  function content(): ReactNode {
-    if (outcomes) return <Outcomes outcomes={outcomes} />;
+  function retry(profiles: number[]): void {
+    setOutcomes(undefined);
+    void navigate({
+      to: '/profiles/send-applicant-request',
+      search: { customer: customerId, profiles },
+      replace: true,
+    });
+  }
+  function form(): ReactNode {
     if (!customerId || (isNew && !mayCreate))
       return <Notice tone="orange" messages={[t('noCustomers')]} />;
     return (
@@ -100,7 +101,9 @@ export function RequestPage(target: Target): ReactNode {
       description={leadOf(target)}
       crumbs={[{ label: common('profiles'), link: { to: '/profiles' } }, { label: t('title') }]}
     >
-      {content()}
+      {outcomes && <Outcomes outcomes={outcomes} onRetry={retry} />}
+      {/* Kept while the outcomes show, so that another try starts from the same choices. */}
+      <div hidden={outcomes !== undefined}>{form()}</div>
     </Page>
   );
 }

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { fileProblem } from '../../contract/documents.ts';
+import { problemIn } from './server-words.ts';
+
+test.for([
+  [fileProblem({ name: 'photo.heic', size: 1 })!, /^El nombre del archivo .*\.pdf/],
+  [fileProblem({ name: 'scan.pdf', size: 0 })!, /vacío/],
+  ["The file's name ends in .pdf, but its content is plain text", /^El archivo termina en \.pdf/],
+] as const)('a refused file is explained in Spanish: %s', ([message, spanish]) => {
+  expect(problemIn('es', message)).toMatch(spanish);
+  expect(problemIn('en', message)).toBe(message);
+});
