@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { Email, Id, IdParams, Ids, Instant, line, orNull, Phone } from './fields.ts';
+import { Email, Fax, Id, IdParams, Ids, Instant, line, orNull, Phone } from './fields.ts';
 import { listOf } from './paging.ts';
 import { ADMINISTRATORS } from './permissions.ts';
 import { Extension, POSTAL_FIELDS, PostalAddress, splittingExtension } from './postal.ts';
@@ -28,11 +28,6 @@ export const Contact = z.object({
   updatedAt: Instant,
 });
 export type Contact = z.infer<typeof Contact>;
-
-const Fax = z
-  .string()
-  .overwrite((fax) => Phone.safeParse(fax).data ?? fax)
-  .refine((fax) => Phone.safeParse(fax).success, 'Enter a valid fax number');
 
 const ContactFields = splittingExtension(
   z

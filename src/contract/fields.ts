@@ -94,6 +94,11 @@ export const Phone = z
   .overwrite((phone) => phone.replaceAll(/[\s().-]/g, '').replace(/^\+?1(?=\d{10}$)/, ''))
   .regex(/^([2-9]\d{9}|\+[2-9]\d{6,14})$/, 'Enter a valid phone number');
 
+export const Fax = z
+  .string()
+  .overwrite((fax) => Phone.safeParse(fax).data ?? fax)
+  .refine((fax) => Phone.safeParse(fax).success, 'Enter a valid fax number');
+
 export const formatPhone = (phone: string): string =>
   phone.replace(/^(\d{3})(\d{3})(\d{4})$/, '($1) $2-$3');
 

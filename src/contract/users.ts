@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
-import { Email, Id, IdParams, Ids, Instant, line, orNull, Phone, UsState } from './fields.ts';
+import { Email, Fax, Id, IdParams, Ids, Instant, line, orNull, Phone, UsState } from './fields.ts';
 import { SearchOption } from './filters.ts';
 import { UserSort, UserStatus } from './identity.ts';
 import { listOf, pageOf, pageQuery } from './paging.ts';
@@ -56,7 +56,7 @@ const ContactDetails = z.object({
       .regex(/^\d{1,10}$/, 'Must be a number'),
   ),
   cellPhone: orNull(Phone),
-  fax: orNull(Phone),
+  fax: orNull(Fax),
   addressLine1: orNull(line(100)),
   addressLine2: orNull(line(100)),
   city: orNull(line(100)),

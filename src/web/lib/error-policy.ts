@@ -6,7 +6,7 @@ import { common } from './common-text.ts';
 /** The changes whose 401 and 422 answers their own screens show. */
 const LEFT_TO_THE_SCREEN = [
   /^PUT .*\/profile-actions(\/\{id\})?\/transmit$/,
-  /^POST .*\/profiles(\/import|\/validate-import|\/\{id\}\/documents)?$/,
+  /^POST .*\/profiles(\/import|\/validate-import|\/applicant-requests|\/\{id\}\/documents)?$/,
   /^PUT .*\/profiles\/\{id\}\/(job|addresses|eligibility)$/,
   /^(POST|PUT) .*\/orders(\/\{id\}|\/ccf|\/\{profileId\}\/services)?$/,
   /^POST .*\/(driver-license\/validate|adverse-actions|pay)$/,
@@ -14,6 +14,8 @@ const LEFT_TO_THE_SCREEN = [
   /^POST \/user-api\/v1\/users(\/me\/factors\/.*)?$/,
   /^PUT \/user-api\/v1\/(users\/\{id\}\/.*|brand-issuers\/.*)$/,
   /^(POST|PUT) .*\/operations\/catalogue(\/\{id\}(\/customers\/.*)?)?$/,
+  /^PUT .*\/operations\/letter-templates\/\{id\}$/,
+  /^POST .*\/paper-consent$/,
   /^PUT .*\/operations\/brands\/\{id\}\/logo$/,
   /^(POST|PUT) .*\/history-data\/(validate-import|import|\{id\}\/file)$/,
 ];
@@ -42,6 +44,8 @@ export function reactionTo(error: unknown): Reaction {
   if (error.status === 401) return { toast: [common('error.unauthorized')] };
   // What Okta refuses about an account comes with its own reason.
   if (error.endpoint.path.includes('/lifecycle/')) return { toast: messagesOf(error) };
-  if (error.status === 422) return { toast: [common('error.default')] };
+  // The cause follows the default words, since trying again later would not mend it.
+  if (error.status === 422 && !error.endpoint.path.includes('/operations/'))
+    return { toast: [...new Set([common('error.default'), ...messagesOf(error)])] };
   return { toast: messagesOf(error) };
 }

@@ -1,4 +1,4 @@
-import { Button, Menu, Stack, Text } from '@mantine/core';
+import { Button, Menu, Skeleton, Stack, Text } from '@mantine/core';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -75,6 +75,7 @@ function AssessmentsCard({ profile, style }: { profile: Profile; style: DateStyl
   return (
     <Card title={t('assessments')} actions={menu}>
       <Stack gap="sm">
+        {!items && <Skeleton h={38} aria-busy />}
         {items?.length === 0 && <Text c="dimmed">{t('assessments.none')}</Text>}
         {items?.map(({ id, kind, author, updatedAt, completedAt }) => (
           <div key={id}>

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Stack, Text, Textarea } from '@mantine/core';
+import { Button, Checkbox, Skeleton, Stack, Text, Textarea } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -84,6 +84,7 @@ export function DisputesCard({
     <Card title={t('disputes')}>
       <Stack gap="sm">
         <Notice tone="orange" messages={profile.flags.disputeMatched ? [t('disputeMatch')] : []} />
+        {!data && <Skeleton h={38} aria-busy />}
         {data?.items.length === 0 && <Text c="dimmed">{t('disputes.none')}</Text>}
         {data?.items.map(({ id, outcome, receivedOn, dueOn, closedAt }) => {
           const title = fairText(`outcome.${outcome ?? 'Open'}`);

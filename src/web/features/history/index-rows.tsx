@@ -1,4 +1,4 @@
-import { Button, Table, Text } from '@mantine/core';
+import { Button, Group, Table, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { IndexRow } from '../../../contract/history.ts';
 import { common } from '../../lib/common-text.ts';
@@ -25,7 +25,7 @@ const below = (text: string | null | false): ReactNode => (
   </Text>
 );
 
-/** Rows in error come first. */
+/** Rows in error come first, with their errors in the first column, which a phone shows too. */
 export function IndexRows({ rows, files, isSaved }: IndexRowsProps): ReactNode {
   const [shown, setShown] = useState(AT_ONCE);
   const sorted = rows.toSorted(
@@ -44,7 +44,6 @@ export function IndexRows({ rows, files, isSaved }: IndexRowsProps): ReactNode {
     t('completed'),
     t('disputed'),
     t('file'),
-    common('status'),
   ];
   return (
     <>
@@ -62,11 +61,21 @@ export function IndexRows({ rows, files, isSaved }: IndexRowsProps): ReactNode {
           <Table.Tbody>
             {sorted.slice(0, shown).map((row) => (
               <Table.Tr key={row.row}>
-                <Table.Td>
-                  {[row.firstName, row.middleName, row.lastName].filter(Boolean).join(' ')}
+                <Table.Td w={300}>
+                  <Group gap="xs">
+                    {[row.firstName, row.middleName, row.lastName].filter(Boolean).join(' ')}
+                    <Tag tone={TONES[row.status]}>
+                      {t(`status.${isSaved && row.status === 'New' ? 'Saved' : row.status}`)}
+                    </Tag>
+                  </Group>
                   {below(
                     [t('import.row', { row: row.row }), row.reference].filter(Boolean).join(' · '),
                   )}
+                  {row.errors.map((error) => (
+                    <Text key={error} size="xs" c="red">
+                      {error}
+                    </Text>
+                  ))}
                 </Table.Td>
                 <Table.Td>{row.customerName}</Table.Td>
                 <Table.Td>{row.ssn}</Table.Td>
@@ -76,16 +85,6 @@ export function IndexRows({ rows, files, isSaved }: IndexRowsProps): ReactNode {
                 <Table.Td>
                   {row.fileName}
                   {below(row.status !== 'Error' && row.fileName && fileState(row))}
-                </Table.Td>
-                <Table.Td maw={300}>
-                  <Tag tone={TONES[row.status]}>
-                    {t(`status.${isSaved && row.status === 'New' ? 'Saved' : row.status}`)}
-                  </Tag>
-                  {row.errors.map((error) => (
-                    <Text key={error} size="xs" c="red">
-                      {error}
-                    </Text>
-                  ))}
                 </Table.Td>
               </Table.Tr>
             ))}

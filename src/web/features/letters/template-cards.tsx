@@ -18,8 +18,8 @@ import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
-import { FormDialog } from '../../ui/dialogs.tsx';
-import { Loaded } from '../../ui/states.tsx';
+import { ConfirmDialog, FormDialog } from '../../ui/dialogs.tsx';
+import { Loaded, Notice } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
 const nameOf = ({ id, kind, serviceName }: LetterTemplate): string =>
@@ -37,19 +37,32 @@ function TemplateDialog({
   const { id, kind, subject, body, updatedAt } = template;
   const done = { success: common('toast.updated'), onSuccess: onClose };
   const reset = useApiMutation(resetLetterTemplate, done);
-  const { form, onSubmit, isSaving } = useApiForm(saveLetterTemplate, {
+  const { form, onSubmit, isSaving, problems } = useApiForm(saveLetterTemplate, {
     initialValues: { subject, body },
     toRequest: (values) => ({ params: { id }, body: values }),
     ...done,
   });
   const placeholders = template.placeholders.map((name) => `{{${name}}}`).join(', ');
+  const [isResetting, setIsResetting] = useState(false);
+  const language = Language.safeParse(id.split('.')[0]).data;
+  const name = [nameOf(template), language && t(`language.${language}`)]
+    .filter(Boolean)
+    .join(' · ');
+  const resetLabel = t(kind === 'ServiceSpecific' ? 'remove' : 'restore');
+  if (isResetting) {
+    return (
+      <ConfirmDialog
+        title={resetLabel}
+        text={t('restore.text', { name })}
+        submitLabel={resetLabel}
+        isSaving={reset.isPending}
+        onSubmit={() => reset.mutate({ params: { id } })}
+        onClose={() => setIsResetting(false)}
+      />
+    );
+  }
   return (
-    <FormDialog
-      size="lg"
-      title={nameOf(template)}
-      submitLabel={t('save')}
-      {...{ onClose, onSubmit, isSaving }}
-    >
+    <FormDialog size="lg" title={name} submitLabel={t('save')} {...{ onClose, onSubmit, isSaving }}>
       <TextInput
         required
         label={t(kind === 'Consent' ? 'heading' : 'subject')}
@@ -62,16 +75,16 @@ function TemplateDialog({
         description={`${t('body.help')} ${placeholders}`}
         {...form.getInputProps('body')}
       />
+      <Notice messages={problems} />
       {updatedAt && (
         <Button
           variant="subtle"
           color="red"
           size="xs"
           w="fit-content"
-          loading={reset.isPending}
-          onClick={() => reset.mutate({ params: { id } })}
+          onClick={() => setIsResetting(true)}
         >
-          {t(kind === 'ServiceSpecific' ? 'remove' : 'restore')}
+          {resetLabel}
         </Button>
       )}
     </FormDialog>

@@ -50,6 +50,8 @@ export const t = defineText('letters', {
     body: 'Text',
     'body.help': 'An empty line starts a paragraph. These are filled in:',
     restore: 'Restore the standard wording',
+    'restore.text':
+      "The firm's own wording of “{{name}}” is lost. What has been signed or sent stays as it was.",
     remove: 'Remove this letter',
     save: 'Save',
   },
