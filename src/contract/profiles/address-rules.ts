@@ -71,3 +71,15 @@ export function addressProblems(
     return problem ? { index, ...problem } : [];
   });
 }
+
+/** A mistyped year, such as 2204, would make an old address look like the latest. */
+export function futureAddressProblems(
+  addresses: readonly { fromDate?: string | null }[],
+  today: string,
+): MemberProblem[] {
+  return addresses.flatMap(({ fromDate }, index) =>
+    fromDate && fromDate > today
+      ? { index, field: 'fromDate', message: 'Date From cannot be later than today' }
+      : [],
+  );
+}

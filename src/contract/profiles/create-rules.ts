@@ -1,5 +1,6 @@
 import type * as z from 'zod';
-import type { FieldErrors } from '../errors.ts';
+import { errorsInList, type FieldErrors } from '../errors.ts';
+import { futureAddressProblems } from './address-rules.ts';
 import { ConfigurableField, fieldProblem, type FieldRules } from './config.ts';
 import { birthDateProblem, type NewProfile } from './create.ts';
 
@@ -30,7 +31,8 @@ const PLACES: Record<ConfigurableField, [string, (input: Entered) => unknown]> =
  * date against `today`. Messages are by their path in the profile; there are none if all is well.
  */
 export function newProfileProblems(input: Entered, rules: FieldRules, today: string): FieldErrors {
-  const errors: FieldErrors = {};
+  const future = futureAddressProblems(input.applicant.addresses ?? [], today);
+  const errors = errorsInList('applicant.addresses', future);
   const tooYoung = birthDateProblem(input.applicant.birthDate ?? null, today);
   if (tooYoung) errors['applicant.birthDate'] = [tooYoung];
   for (const field of ConfigurableField.options) {

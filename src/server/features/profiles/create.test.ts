@@ -1,10 +1,11 @@
+import { HOME } from '../../../../test/support/applicants.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { newSsn } from '../../../../test/support/given.ts';
 import { listComments } from '../../../contract/comments.ts';
 import { createFolder } from '../../../contract/folders.ts';
 import { getProfileConfig, updateProfileConfig } from '../../../contract/profiles/config.ts';
 import { findDuplicates } from '../../../contract/profiles/duplicates.ts';
-import { updateDetails, updateJob } from '../../../contract/profiles/edit.ts';
+import { addAddresses, updateDetails, updateJob } from '../../../contract/profiles/edit.ts';
 
 test("a customer's required and hidden fields hold on create and on edit", async ({ given }) => {
   const customer = await given.customer();
@@ -106,4 +107,20 @@ test('a new profile can be filed, highlighted and commented on at once', async (
   await expect(given.profile(other, { applicant })).rejects.toMatchObject({
     errors: { 'applicant.folderId': ["Choose one of this customer's folders"] },
   });
+});
+
+test('an address cannot begin in the future, on a new profile or a later edit', async ({
+  given,
+}) => {
+  const customer = await given.customer();
+  const addresses = [{ ...HOME, fromDate: '2204-05-01' }];
+  const message = ['Date From cannot be later than today'];
+
+  await expect(given.profile(customer, { applicant: { addresses } })).rejects.toMatchObject({
+    errors: { 'applicant.addresses.0.fromDate': message },
+  });
+  const params = { id: (await given.profile(customer)).id };
+  await expect(
+    (await given.admin(customer)).call(addAddresses, { params, body: { addresses } }),
+  ).rejects.toMatchObject({ errors: { 'addresses.0.fromDate': message } });
 });

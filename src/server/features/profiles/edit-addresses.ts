@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { errorsInList } from '../../../contract/errors.ts';
-import { addressProblems } from '../../../contract/profiles/address-rules.ts';
+import {
+  addressProblems,
+  futureAddressProblems,
+} from '../../../contract/profiles/address-rules.ts';
 import { Address, MAX_ADDRESSES } from '../../../contract/profiles/addresses.ts';
 import { addAddresses, updateAddresses } from '../../../contract/profiles/edit.ts';
 import type { Context } from '../../platform/context.ts';
@@ -20,7 +23,10 @@ export async function saveAddresses(
   const { db } = ctx;
   const current = (await addressesOf(db, profile.id)).map((address) => Address.parse(address));
   const kept = how === 'Add' ? current : [];
-  const problems = addressProblems(addresses, kept);
+  const problems = [
+    ...addressProblems(addresses, kept),
+    ...futureAddressProblems(addresses, ctx.now),
+  ];
   if (problems.length > 0) throw invalid(errorsInList('addresses', problems));
   if (kept.length + addresses.length > MAX_ADDRESSES) {
     throw invalidField('addresses', `A profile can have at most ${MAX_ADDRESSES} addresses`);
