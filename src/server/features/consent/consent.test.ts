@@ -173,6 +173,14 @@ test('declining needs only the link, and withdrawing needs the code', async ({ g
   await ana.call(site.decline);
   expect(await second.profile()).toMatchObject({ status: 'Cancelled', ordersCount: 0 });
   expect((await ana.call(getResults)).canWithdraw).toBe(false);
+
+  await portal.runJobs();
+  const charges = await portal.db
+    .selectFrom('charges')
+    .selectAll()
+    .where((row) => row.and({ customerId: customer.id, isSuppressed: false }))
+    .execute();
+  expect([...new Set(charges.map(({ profileId }) => profileId))]).toEqual([second.params.id]);
 });
 
 test('it is reminded twice, lapses, and goes on from its answers when resent', async ({

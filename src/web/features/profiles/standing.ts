@@ -45,7 +45,8 @@ export function standingOf(profile: Profile, style: DateStyle, lacks?: Lacks): S
       };
     case 'Cancelled': {
       const ending = profile.smnStatus === 'Declined' ? 'declined' : 'Cancelled';
-      return { title: t(`standing.${ending}.title`), text: t('standing.Cancelled.text') };
+      const text = ending === 'declined' && profile.transmittedAt ? 'withdrawn' : 'Cancelled';
+      return { title: t(`standing.${ending}.title`), text: t(`standing.${text}.text`) };
     }
     case 'Completed': {
       const text = flags.flagged ? 'standing.flagged.text' : 'standing.done.text';
