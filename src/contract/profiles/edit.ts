@@ -46,6 +46,18 @@ export const updateDetails = endpoint({
   }),
 });
 
+export const CONTACT_HELD =
+  'The applicant is reached here, so only the screening firm can change it';
+
+export const correctContact = endpoint({
+  ...EDIT,
+  method: 'PUT',
+  path: '/gateway-api/v1/operations/profiles/{id}/contact',
+  summary: "Correct an applicant's e-mail address or phone, once the customer no longer can",
+  access: ['Operations.Fulfil', 'Profiles.Edit'],
+  body: z.object(CONTACT),
+});
+
 export const updateBusinessDetails = endpoint({
   ...EDIT,
   method: 'PUT',

@@ -111,6 +111,8 @@ export const JobLocation = z.object({
 export const Profile = ProfileSummary.extend({
   version: z.int(),
   enteredBy: z.string().nullable(),
+  /** Only the firm can change the e-mail address and phone number. */
+  isContactHeld: z.boolean(),
   /** Why each action that the user's permissions cover cannot be taken now. */
   blockedActions: z.partialRecord(ProfileAction, z.string()),
   applicant: PersonName.extend({
@@ -123,6 +125,7 @@ export const Profile = ProfileSummary.extend({
     issuingCountry: z.string().nullable(),
     jobPosition: z.string().nullable(),
     jobLocation: JobLocation,
+    jobState: z.string().nullable().meta({ description: 'The same as `jobLocation.state`' }),
     salary: Money.nullable(),
     accountingCode: z.string().nullable(),
     federalTaxId: z.string().nullable(),

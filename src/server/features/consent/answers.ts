@@ -162,6 +162,6 @@ export async function saveSteps(ctx: Context, profile: ProfileRow, given: Answer
   const sealedAnswers = (await profileCipher(ctx, profile.id)).seal(SealedAnswers, answers);
   await updateInvitation(ctx, profile.id, { sealedAnswers });
   if (profile.smnStatus === 'Started') return;
-  await updateProfile(ctx, profile.id, { smnStatus: 'Started' });
+  await updateProfile(ctx, profile.id, { smnStatus: 'Started', hasAnswered: true });
   await ctx.audit('invitation.started', { profile });
 }

@@ -142,7 +142,11 @@ export function completeConsent(
   return caller.unconfined(async (firm) => {
     const ctx: Context = { ...firm, actor: null };
     const { id } = await applyAnswers(ctx, held, invitation.answers);
-    const signed = await updateProfile(ctx, id, { status: 'Draft', smnStatus: 'Signed' });
+    const signed = await updateProfile(ctx, id, {
+      status: 'Draft',
+      smnStatus: 'Signed',
+      hasAnswered: true,
+    });
     await placeOrders(ctx, signed, invitation.answers.entries ?? []);
     const isOrdered = await attempt(() =>
       orderSuggested(ctx, signed, (all) => all.filter(({ isRecommended }) => isRecommended)),

@@ -49,6 +49,13 @@ const notHistorical = ({ status }: ProfileState): string | null =>
 const isReopened = ({ status, transmittedAt }: ProfileState): boolean =>
   status === 'Draft' && transmittedAt !== null;
 
+/**
+ * Whoever reads the profile's mail can open the applicant's site as the applicant. So from the
+ * moment that there is something to see there, the customer cannot change where that mail goes.
+ */
+export const isContactHeld = ({ isBusiness, transmittedAt, hasAnswered }: ProfileRow): boolean =>
+  !isBusiness && (transmittedAt !== null || hasAnswered);
+
 const SHARING: Rule = {
   access: ['Profiles.View', 'Orders.View'],
   whenStored: true,

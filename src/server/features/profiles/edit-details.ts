@@ -11,6 +11,7 @@ import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { conflict, invalidField } from '../../platform/problems.ts';
 import { requireCustomer } from '../customers/index.ts';
+import { requireContactKept } from './contact.ts';
 import { changesTo, recordEdit, requireFieldRules, requireProfileToEdit } from './edit.ts';
 import {
   type HeldIdentifiers,
@@ -55,6 +56,7 @@ export const detailRoutes: Route[] = [
       if (problem) throw invalidField('birthDate', problem);
     }
     const changes = changesTo(profile, plain);
+    requireContactKept(profile, changes);
     const wanted = { ssn, birthDate, nationalId, passportNumber };
     const { changed, columns } = await saveIdentifiers(ctx, profile, wanted);
     const gender = changes.gender === 'Undetermined' ? null : changes.gender;

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { contactRoute } from './contact.ts';
 import { foldProfileCounts } from './counts.ts';
 import { duplicatesRoute } from './duplicates.ts';
 import { addressRoutes } from './edit-addresses.ts';
@@ -41,6 +42,7 @@ export const profiles: Feature = {
     duplicatesRoute,
     ...lockRoutes,
     ...detailRoutes,
+    contactRoute,
     ...nameRoutes,
     ...addressRoutes,
     ...settingsRoutes,

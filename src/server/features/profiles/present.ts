@@ -5,6 +5,7 @@ import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { prepare } from '../../platform/db/prepared.ts';
 import { found } from '../../platform/problems.ts';
 import { nameOfUser } from '../users/index.ts';
+import { isContactHeld } from './action-rules.ts';
 import { masksOf, openIdentifiers } from './identifiers.ts';
 import { addressesOf, aliasesOf, type ProfileRow } from './queries.ts';
 import { presentSummary, selectNames } from './summary.ts';
@@ -34,6 +35,7 @@ export async function presentProfile(ctx: UserContext, profile: ProfileRow): Pro
     ...presentSummary({ ...profile, ...names }, ctx),
     version: profile.version,
     enteredBy: enteredByName,
+    isContactHeld: isContactHeld(profile),
     applicant: {
       ...profile,
       ...masksOf(profile),

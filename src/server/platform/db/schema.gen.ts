@@ -866,6 +866,7 @@ export interface Profiles {
   importBatchId: number | null;
   hasSignature: Generated<boolean>;
   adverseUnderWay: Generated<boolean>;
+  hasAnswered: Generated<boolean>;
 }
 
 export interface PublicRecordNotices {

@@ -10,6 +10,7 @@ import { common } from '../../lib/common-text.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { Card, type Fact, Facts } from '../../ui/card.tsx';
 import { useIdentifierFacts } from '../../ui/identifier-facts.tsx';
+import { CorrectContact } from './correct-contact.tsx';
 import { EditLink } from './edit-link.tsx';
 import { t } from './text.ts';
 
@@ -51,6 +52,7 @@ export function SubjectCard({ profile }: { profile: Profile }): ReactNode {
           [t('phone'), profile.phoneNumber && formatPhone(profile.phoneNumber)],
         ]}
       />
+      <CorrectContact profile={profile} />
     </Card>
   );
 }

@@ -49,6 +49,9 @@ export const t = defineText('profiles', {
     add: 'Add',
     edit: 'Edit',
     set: 'Set',
+    'contact.correct': 'Correct email or phone',
+    'contact.help':
+      'Whoever reads this mailbox can open the report as {{name}}, so confirm the change with them, not only with the customer. Earlier links stop working, and the old address is told.',
     save: 'Save',
     'link.edit-personal-information': 'Edit personal information',
     'link.edit-details': 'Edit business details',
@@ -105,6 +108,8 @@ export const t = defineText('profiles', {
     'standing.Expired.text': 'The applicant did not finish before their link expired.',
     'standing.Cancelled.title': 'This screening was cancelled',
     'standing.Cancelled.text': 'Nothing more is searched. To start again, copy the profile.',
+    'standing.withdrawn.text':
+      'Nothing more is searched. What was already transmitted stays charged. To start again, copy the profile and send a new request.',
     'standing.Archived.title': 'This profile is archived',
     'standing.Archived.text':
       'Any results can still be read. Unarchiving returns it to where it was.',

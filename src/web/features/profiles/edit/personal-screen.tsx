@@ -17,7 +17,7 @@ import type { EditProps, EditScreen } from './edit-page.tsx';
 
 /** The form never has a protected value: an empty field keeps it, and `removed` clears it. */
 function PersonalForm(props: EditProps): ReactNode {
-  const { applicant, ssn, emailAddress, phoneNumber } = props.profile;
+  const { applicant, ssn, emailAddress, phoneNumber, isContactHeld } = props.profile;
   const setting = useSetting(props.profile);
   const birthDate = applicant.birthDate && formatDate(applicant.birthDate, setting.dateStyle);
   const masks: Identifiers = { ...applicant, ssn, birthDate };
@@ -80,9 +80,9 @@ function PersonalForm(props: EditProps): ReactNode {
             </Grid>
           </Card>
           {(setting.shows('emailAddress') || setting.shows('phoneNumber')) && (
-            <Card title={t('contact')}>
+            <Card title={t('contact')} description={isContactHeld ? t('contact.held') : undefined}>
               <Grid>
-                <ContactCells bind={bindTo(form)} setting={setting} />
+                <ContactCells bind={bindTo(form)} setting={setting} disabled={isContactHeld} />
               </Grid>
             </Card>
           )}

@@ -64,7 +64,11 @@ export function IdentityCells({ bind, setting, held, children }: IdentityProps):
   );
 }
 
-export function ContactCells({ bind, setting }: GroupProps): ReactNode {
+export function ContactCells({
+  bind,
+  setting,
+  disabled,
+}: GroupProps & Pick<Extras, 'disabled'>): ReactNode {
   return (
     <>
       {setting.shows('emailAddress') && (
@@ -73,6 +77,7 @@ export function ContactCells({ bind, setting }: GroupProps): ReactNode {
             label={common('email')}
             type="email"
             required={setting.needs('emailAddress')}
+            disabled={disabled}
             {...bind('emailAddress')}
           />
         </Cell>
@@ -82,6 +87,7 @@ export function ContactCells({ bind, setting }: GroupProps): ReactNode {
           <PhoneField
             label={labels('phone')}
             required={setting.needs('phoneNumber')}
+            disabled={disabled}
             {...bind('phoneNumber')}
           />
         </Cell>

@@ -31,6 +31,8 @@ export const t = defineText('profile-forms', {
 
     identity: 'Identity',
     contact: 'Contact',
+    'contact.held':
+      'The applicant opens their report and letters through these, so only the screening firm can now change them.',
     'identifiers.help': 'Encrypted. Most searches need it.',
     'held.keep': 'Leave empty to keep it.',
     'held.remove': 'Remove it',
