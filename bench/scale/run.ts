@@ -28,7 +28,7 @@ import { record, results, rounded, TARGETS } from './results.ts';
 const { values: flags } = parseArgs({
   options: { json: { type: 'string' }, quick: { type: 'boolean' }, only: { type: 'string' } },
 });
-const [COUNT, SECONDS] = flags.quick ? [100_000, 0.5] : [1_000_000, 1.5];
+const [COUNT, SECONDS, WARM_UP_SECONDS] = flags.quick ? [100_000, 0.5, 4] : [1_000_000, 1.5, 8];
 const PEER = join(import.meta.dirname, '../peer');
 const PROFILES = '/gateway-api/v1/profiles';
 const { getOverview, getAttention, getProfilesTurnaround, getHitRatio, getServiceTurnaround } =
@@ -148,6 +148,20 @@ async function compareSizes({ name }: View) {
   await growth('dashboard', () => DASHBOARD.map(({ path }) => path), TARGETS.dashboardGrowth);
 }
 
+/** Node compiles a path only after some thousands of requests, so both servers get those first. */
+async function warmUp() {
+  const turns = (send: (view: View, turn: number) => Promise<unknown>) =>
+    load(WARM_UP_SECONDS, (turn) => send(full.views[turn % full.views.length]!, turn));
+  await turns((view) => full.get(view, PROFILES));
+  await turns((view) => call(peerUrl, view.token, peerList(view, 'rollup')));
+  await turns((view, turn) => full.get(view, `${PROFILES}/${pick(view, turn)}`));
+  await turns((view, turn) => call(peerUrl, view.token, peerDetail(pick(view, turn))));
+  await load(WARM_UP_SECONDS, (turn) =>
+    tenth.get(tenth.views[turn % tenth.views.length]!, PROFILES),
+  );
+}
+
+await warmUp();
 const PARTS = {
   list: compareList,
   detail: compareDetail,

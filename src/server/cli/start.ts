@@ -2,7 +2,7 @@ import type { App } from '../app.ts';
 import { lockDataFolder } from '../platform/data-folder.ts';
 import { isConnectionError } from '../platform/db/connection-errors.ts';
 import { listen } from '../platform/http/listener.ts';
-import { createLog, type Log } from '../platform/log.ts';
+import { bufferedOutput, createLog, type Log } from '../platform/log.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
 
 export interface Flags {
@@ -59,7 +59,7 @@ export async function startServer(
   isDemo: boolean,
   prepare: (app: App) => Promise<string[]>,
 ): Promise<void> {
-  const log = createLog(settings.LOG_LEVEL);
+  const log = createLog(settings.LOG_LEVEL, bufferedOutput());
   const stopRequested = runUntilStopped(log);
   const unlock = claimFolder(settings, isDemo);
   const listener = await listen(settings.HOST, settings.PORT);

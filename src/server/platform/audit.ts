@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Context, ProfileRef } from './context.ts';
+import type { Context, ProfileRef, UserContext } from './context.ts';
 import { prepare } from './db/prepared.ts';
 import type { Audience } from './db/wall.ts';
 import { recordUsageOf } from './usage.ts';
@@ -49,4 +49,20 @@ export async function writeAudit(
   }));
   await insertEvents(ctx.db, JSON.stringify(rows));
   await recordUsageOf(ctx, action, rows.length);
+}
+
+type Visit = [id: number, at: string, actorId: number, by: number | null, ip: string | null];
+
+const insertVisit = prepare<Visit>()((db, id, at, actorId, by, ip) => ({
+  compile: () =>
+    sql`insert into audit_events (occurred_at, action, actor_id, impersonator_id, customer_id,
+        profile_id, audience, ip_address, details)
+      select ${at}, 'profile.viewed', ${actorId}, ${by}, customer_id, id, 'Customer', ${ip}, '{}'
+      from profiles where id = ${id}`.compile(db),
+}));
+
+/** Writes nothing for a profile out of reach, so it can travel together with the read. */
+export async function auditVisit(ctx: UserContext, profileId: number): Promise<void> {
+  const { db, now, actor, client } = ctx;
+  await insertVisit(db, profileId, now, actor.id, actor.impersonator?.id ?? null, client.ip);
 }

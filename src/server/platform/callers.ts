@@ -1,7 +1,7 @@
 import { writeAudit } from './audit.ts';
 import type { Actor, Caller, Context, Environment, Origin } from './context.ts';
 import type { Db } from './db/database.ts';
-import { changeScope, type Confine, FIRM_SCOPE, type Scope } from './db/wall.ts';
+import { changeScope, FIRM_SCOPE, type Scope, type Wall } from './db/wall.ts';
 import type { JobQueue } from './jobs/queue.ts';
 
 export type CallerFactory = <A extends Actor | null>(origin: Origin<A>) => Caller<A>;
@@ -9,7 +9,7 @@ export type CallerFactory = <A extends Actor | null>(origin: Origin<A>) => Calle
 /** Assembles the callers and contexts that handlers and jobs work with. */
 export function createCallerFactory(
   environment: Environment,
-  confine: Confine,
+  wall: Wall,
   queue: JobQueue,
 ): CallerFactory {
   function contextOf<A extends Actor | null>(
@@ -49,15 +49,22 @@ export function createCallerFactory(
   return <A extends Actor | null>(origin: Origin<A>): Caller<A> => {
     async function within<T>(scope: Scope, work: (ctx: Context<A>) => Promise<T>): Promise<T> {
       const enqueued = new Set<string>();
-      const result = await confine(scope, (db) =>
+      const result = await wall.transaction(scope, (db) =>
         work(contextOf({ ...origin, scope }, db, environment.clock.now(), enqueued)),
       );
       for (const name of enqueued) queue.wake(name);
       return result;
     }
+    const reader = (): Context<A> => ({
+      ...contextOf(origin, wall.batches(origin.scope), environment.clock.now(), new Set()),
+      unconfined(work) {
+        return work({ ...this, scope: FIRM_SCOPE, db: wall.batches(FIRM_SCOPE) });
+      },
+    });
     return {
       ...environment,
       ...origin,
+      reading: (work) => work(reader()),
       transaction: (work) => within(origin.scope, work),
       unconfined: (work) => within(FIRM_SCOPE, work),
     };

@@ -77,6 +77,11 @@ export type UserContext = Context<Actor>;
  */
 export interface Caller<A extends Actor | null = Actor | null> extends Environment, Origin<A> {
   readonly transaction: <T>(work: (ctx: Context<A>) => Promise<T>) => Promise<T>;
+  /**
+   * For work that only reads, and perhaps audits that it did. It holds no transaction: each wait
+   * is one round trip that commits by itself, which saves two.
+   */
+  readonly reading: <T>(work: (ctx: Context<A>) => Promise<T>) => Promise<T>;
   /** A transaction with the firm's reach. */
   unconfined<T>(work: (ctx: Context<A>) => Promise<T>): Promise<T>;
 }

@@ -17,6 +17,13 @@ function describeError(error: unknown): object {
   };
 }
 
+/** Standard output, written ten times a second and at exit rather than for each call. */
+export function bufferedOutput(): DestinationStream {
+  const output = pino.destination({ sync: true, minLength: 8192, periodicFlush: 100 });
+  process.on('exit', () => output.flushSync());
+  return output;
+}
+
 /** One JSON object a line. Errors go under `err`, and lose every property that could hold data. */
 export function createLog(level: Settings['LOG_LEVEL'], destination?: DestinationStream): Log {
   return pino(

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from '../../../test/support/fixtures.ts';
 import { unique } from '../../../test/support/given.ts';
+import type { Context } from './context.ts';
 import { job } from './jobs/job.ts';
 import { sendMail } from './outbox.ts';
 import { spend } from './rate-limit.ts';
@@ -65,6 +66,44 @@ test('work that swallows a failed statement is not reported as committed', async
   );
   await expect(work).rejects.toThrow(/aborted/);
   expect((await portal.http.inject('/health/ready')).statusCode).toBe(200);
+});
+
+test('reads that travel together fail together, with the cause, and leave no audit row', async ({
+  portal,
+}) => {
+  const action = unique();
+  const together = portal.system.reading((ctx) =>
+    Promise.allSettled([ctx.audit(action, {}), sql`select 1 / 0`.execute(ctx.db)]),
+  );
+
+  expect(
+    (await together).map((outcome) => outcome.status === 'rejected' && outcome.reason.message),
+  ).toEqual(['division by zero', 'division by zero']);
+  expect(
+    await portal.db.selectFrom('auditEvents').select('id').where('action', '=', action).execute(),
+  ).toEqual([]);
+});
+
+test('each round trip of a reader is behind the wall', async ({ portal, given }) => {
+  const [own, other] = [await given.customer(), await given.customer()];
+  const scope = { audience: 'Customer', customerIds: [own.id] } as const;
+  const seen = ({ db }: Context) =>
+    db
+      .selectFrom('customers')
+      .select('id')
+      .where('id', 'in', [own.id, other.id])
+      .orderBy('id')
+      .execute();
+
+  const sights = await portal
+    .callerFor({ ...portal.system, scope })
+    .reading(async (ctx) => [await seen(ctx), await ctx.unconfined(seen), await seen(ctx)]);
+
+  expect(sights.map((rows) => rows.map(({ id }) => id))).toEqual([
+    [own.id],
+    [own.id, other.id],
+    [own.id],
+  ]);
 });
 
 test('a connection that is dropped within a transaction leaves nothing to the next', async ({

@@ -22,7 +22,7 @@ async function change(
   act: (ctx: UserContext, profile: ProfileRow) => Promise<void>,
 ): Promise<Profile> {
   await act(ctx, await requireProfileToChange(ctx.db, id));
-  return presentProfile(ctx, await requireProfile(ctx.db, id));
+  return presentProfile(ctx, { id });
 }
 
 export const routes: Route[] = [

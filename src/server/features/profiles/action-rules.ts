@@ -53,7 +53,11 @@ const isReopened = ({ status, transmittedAt }: ProfileState): boolean =>
  * Whoever reads the profile's mail can open the applicant's site as the applicant. So from the
  * moment that there is something to see there, the customer cannot change where that mail goes.
  */
-export const isContactHeld = ({ isBusiness, transmittedAt, hasAnswered }: ProfileRow): boolean =>
+export const isContactHeld = ({
+  isBusiness,
+  transmittedAt,
+  hasAnswered,
+}: Pick<ProfileRow, 'isBusiness' | 'transmittedAt' | 'hasAnswered'>): boolean =>
   !isBusiness && (transmittedAt !== null || hasAnswered);
 
 const SHARING: Rule = {

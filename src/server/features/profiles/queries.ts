@@ -63,21 +63,30 @@ export async function deleteProfileRow(db: Db, id: number): Promise<void> {
   await db.deleteFrom('profiles').where('id', '=', id).execute();
 }
 
+export const ALIAS_COLUMNS = [
+  'id',
+  'type',
+  'firstName',
+  'middleName',
+  'lastName',
+  'suffix',
+] as const;
+
 export const aliasesOf = prepare<[profileId: number]>()((db, profileId) =>
   db
     .selectFrom('profileAliases')
-    .select(['id', 'type', 'firstName', 'middleName', 'lastName', 'suffix'])
+    .select(ALIAS_COLUMNS)
     .where('profileId', '=', profileId)
     .orderBy('id'),
 );
 
 /** The current address first, then the most recent. */
+export const ADDRESS_ORDER = `type = 'Current' desc, from_date desc nulls last, id`;
+
 export const addressesOf = prepare<[profileId: number]>()((db, profileId) =>
   db
     .selectFrom('profileAddresses')
     .selectAll()
     .where('profileId', '=', profileId)
-    .orderBy((address) => address('type', '=', sql.lit('Current')), 'desc')
-    .orderBy('fromDate', (order) => order.desc().nullsLast())
-    .orderBy('id'),
+    .orderBy(sql.raw(ADDRESS_ORDER)),
 );

@@ -1,16 +1,18 @@
 import { getIdentifiers, getProfile } from '../../../contract/profiles/profile.ts';
+import { auditVisit } from '../../platform/audit.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { handle, type Route } from '../../platform/http/route.ts';
+import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
 import { openIdentifiers, requireRevealPermission, reveal } from './identifiers.ts';
 import { presentProfile } from './present.ts';
 import { requireProfile } from './queries.ts';
 
 export const routes: Route[] = [
-  handle(getProfile, async (ctx, { params }) => {
-    const profile = await requireProfile(ctx.db, params.id);
-    const viewed = ctx.audit('profile.viewed', { profile });
-    return (await Promise.all([presentProfile(ctx, profile), viewed]))[0];
-  }),
+  handleInSteps(getProfile, ({ reading }, { params }) =>
+    reading(
+      async (ctx) =>
+        (await Promise.all([presentProfile(ctx, params), auditVisit(ctx, params.id)]))[0],
+    ),
+  ),
 
   handle(getIdentifiers, async (ctx, { params, query }) => {
     const profile = await requireProfile(ctx.db, params.id);

@@ -1,10 +1,7 @@
-import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import { maskSsn } from '../../../contract/fields.ts';
 import type { Profile, ProfileSummary } from '../../../contract/profiles/profile.ts';
-import type { Db } from '../../platform/db/database.ts';
-import { prepare } from '../../platform/db/prepared.ts';
-import type { DB } from '../../platform/db/schema.gen.ts';
-import { nameOfUser } from '../users/index.ts';
+import { jsonFields, jsonRow } from '../../platform/db/json.ts';
 import { actionsFor, type Asker, lockHolderOf } from './actions.ts';
 import type { ProfileRow } from './queries.ts';
 
@@ -51,35 +48,29 @@ interface Names {
   readonly lockedByName: string | null;
 }
 
-type SummaryRow = Pick<ProfileRow, (typeof SUMMARY_COLUMNS)[number]> & Names;
+export type SummaryRow = Pick<ProfileRow, (typeof SUMMARY_COLUMNS)[number]> & Names;
 
 /** Most profiles point to none of these, and then nothing is looked up. */
-const nameIn = (table: string, idColumn: string): RawBuilder<string | null> =>
-  sql`case when ${sql.ref(idColumn)} is not null then
-    (select name from ${sql.table(table)} as named where named.id = ${sql.ref(idColumn)}) end`;
+const nameIn = (table: string, idColumn: string, name = 'name'): string =>
+  `case when ${idColumn} is not null then
+    (select ${name} from ${table} as named where named.id = profiles.${idColumn}) end`;
 
-export const selectNames = (db: Db): SelectQueryBuilder<DB, 'profiles', Names> =>
-  db
-    .selectFrom('profiles')
-    .select([
-      sql<string>`(select short_name from customers where id = profiles.customer_id)`.as(
-        'customerName',
-      ),
-      nameIn('folders', 'profiles.folderId').as('folderName'),
-      nameIn('customProfileStatuses', 'profiles.eligibilityId').as('eligibilityName'),
-      sql<
-        string | null
-      >`case when locked_by is not null then ${nameOfUser('profiles.lockedBy')} end`.as(
-        'lockedByName',
-      ),
-    ]);
+export const userNameIn = (idColumn: string): string =>
+  nameIn('users', idColumn, `first_name || ' ' || last_name`);
 
-/** The subquery hides how many ids there are, so that the database settles on one plan. */
-export const findSummaryRows = prepare<[ids: readonly number[]]>()((db, ids) =>
-  selectNames(db)
-    .select(SUMMARY_COLUMNS)
-    .where('id', '=', sql<number>`any((select ${ids}::integer[])::integer[])`),
-);
+export const SUMMARY_FIELDS = jsonFields(SUMMARY_COLUMNS, {
+  customerName: nameIn('customers', 'customer_id', 'short_name'),
+  folderName: nameIn('folders', 'folder_id'),
+  eligibilityName: nameIn('custom_profile_statuses', 'eligibility_id'),
+  lockedByName: userNameIn('locked_by'),
+} satisfies Record<keyof Names, string>);
+
+const SUMMARY = sql.raw(jsonRow(`select ${SUMMARY_FIELDS} from profiles where id = chosen.id`));
+
+/** The rows of the ids that a query gives, in its order, as one value. */
+export const summaryRowsOf = (ids: Expression<unknown>): RawBuilder<SummaryRow[]> =>
+  sql`(select coalesce(json_agg(summary) filter (where summary is not null), '[]')
+    from (select ${SUMMARY} as summary from (${ids}) as chosen offset 0) as summaries)`;
 
 const named = (id: number | null, name: string | null): { id: number; name: string } | null =>
   id === null || name === null ? null : { id, name };
@@ -94,8 +85,27 @@ export function presentSummary(
   const seesEligibility = permissions.includes('Profiles.ViewProfileSummaryReviewStatus');
   const folder = named(profile.folderId, profile.folderName);
   const lockedBy = named(lockHolderOf(profile, asker.now), profile.lockedByName);
+  const { allowedActions, blockedActions } = actionsFor(profile, asker);
+  // Field by field: spreading the row took a seventh of a list's time.
   return {
-    ...profile,
+    id: profile.id,
+    profileNumber: profile.profileNumber,
+    customerId: profile.customerId,
+    customerName: profile.customerName,
+    name: profile.name,
+    isBusiness: profile.isBusiness,
+    status: profile.status,
+    emailAddress: profile.emailAddress,
+    phoneNumber: profile.phoneNumber,
+    enteredAt: profile.enteredAt,
+    transmittedAt: profile.transmittedAt,
+    expectedOn: profile.expectedOn,
+    completedAt: profile.completedAt,
+    ordersCount: profile.ordersCount,
+    completedOrdersCount: profile.completedOrdersCount,
+    packages: profile.packages,
+    smnStatus: profile.smnStatus,
+    hasProfileDocuments: profile.hasProfileDocuments,
     type: profile.stored ? 'Stored' : 'Active',
     ssn: maskSsn(profile.ssnLastFour || null),
     folders: folder ? [folder] : [],
@@ -111,6 +121,7 @@ export function presentSummary(
     hasOrderDocuments: seesResults && profile.hasOrderDocuments,
     isLocked: lockedBy !== null,
     lockedBy,
-    ...actionsFor(profile, asker),
+    allowedActions,
+    blockedActions,
   };
 }

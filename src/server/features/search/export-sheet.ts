@@ -8,7 +8,7 @@ import { tooLarge } from '../../platform/problems.ts';
 import { listReachableCustomers } from '../customers/index.ts';
 import type { Criteria } from './criteria.ts';
 import { summariesOf } from './list-profiles.ts';
-import { idsInOrder } from './ordering.ts';
+import { findIdsInOrder } from './ordering.ts';
 
 /** Rows are read this many at a time, so that other requests are served in between. */
 const STEP = 1000;
@@ -59,7 +59,7 @@ export async function sheetOf(caller: Caller<Actor>, criteria: Criteria): Promis
   const [ids, customers] = await caller.transaction(
     async ({ db }) =>
       [
-        await idsInOrder(db, criteria, { limit: MAX_EXPORTED_PROFILES + 1 }),
+        await findIdsInOrder(db, criteria, { limit: MAX_EXPORTED_PROFILES + 1 }),
         await listReachableCustomers(db),
       ] as const,
   );

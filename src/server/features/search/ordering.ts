@@ -24,7 +24,7 @@ const BY_TIME: readonly ProfileSort[] = ['EnteredAt', 'CompletedAt', 'ProfileNum
 const BY_CUSTOMER: readonly ProfileSort[] = ['CustomerId', 'CustomerName'];
 const FEW_CUSTOMERS = 10;
 
-interface Slice {
+export interface Slice {
   readonly limit: number;
   readonly offset?: number;
   /** Starts after this profile's place in the order, whether or not it passes the filters. */
@@ -85,25 +85,38 @@ function customerByCustomer(criteria: Criteria, slice: Slice): Query {
     ${orderOf(criteria)}`;
 }
 
+const isSelective = ({ keyword, others }: Criteria): boolean =>
+  keyword !== null || others.length > 0;
+
+const isMerged = ({ keyword, OrderBy, customerIds }: Criteria): boolean =>
+  !keyword &&
+  BY_TIME.includes(OrderBy) &&
+  customerIds !== null &&
+  customerIds.length <= FEW_CUSTOMERS;
+
 /** Only ids, so that a deep page skips index entries instead of whole rows. */
-export async function idsInOrder(db: Db, criteria: Criteria, slice: Slice): Promise<number[]> {
-  const { OrderBy: sort, customerIds, keyword, others, statuses } = criteria;
-  if (customerIds?.length === 0) return [];
-  const isSelective = keyword !== null || others.length > 0;
-  const isMerged =
-    !keyword && BY_TIME.includes(sort) && customerIds && customerIds.length <= FEW_CUSTOMERS;
+export function idsInOrder(criteria: Criteria, slice: Slice): RawBuilder<{ id: number }> {
   let ordered: Query;
-  if (isMerged) ordered = merged(criteria, slice, customerIds);
-  else if (BY_CUSTOMER.includes(sort) && !isSelective)
+  if (isMerged(criteria)) ordered = merged(criteria, slice, criteria.customerIds ?? []);
+  else if (BY_CUSTOMER.includes(criteria.OrderBy) && !isSelective(criteria))
     ordered = customerByCustomer(criteria, slice);
   else ordered = plainly(criteria, slice);
+  return sql`${ordered} limit ${sql.lit(slice.limit)} offset ${sql.lit(slice.offset ?? 0)}`;
+}
 
-  const { limit, offset = 0 } = slice;
-  const query = sql<{ id: number }>`${ordered} limit ${sql.lit(limit)} offset ${sql.lit(offset)}`;
-  // Unfiltered, the first page and a profile's neighbours have one plan for every customer.
-  const isRoutine = (isMerged || !customerIds) && !isSelective && statuses.length === 0 && !offset;
-  const rows = isRoutine
-    ? await runPrepared(db, query.compile(db))
-    : (await query.execute(db)).rows;
+/** Unfiltered, the first page and a profile's neighbours have one plan for every customer. */
+export async function runOrdered<Row>(
+  db: Db,
+  criteria: Criteria,
+  { offset }: Slice,
+  query: RawBuilder<Row>,
+): Promise<Row[]> {
+  const isPlain = !isSelective(criteria) && criteria.statuses.length === 0 && !offset;
+  const isRoutine = isPlain && (isMerged(criteria) || !criteria.customerIds);
+  return isRoutine ? runPrepared(db, query.compile(db)) : (await query.execute(db)).rows;
+}
+
+export async function findIdsInOrder(db: Db, criteria: Criteria, slice: Slice): Promise<number[]> {
+  const rows = await runOrdered(db, criteria, slice, idsInOrder(criteria, slice));
   return rows.map(({ id }) => id);
 }

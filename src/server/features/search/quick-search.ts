@@ -21,34 +21,23 @@ export async function quickSearch(
   query: CheckedRequest<typeof searchProfiles>['query'],
   terms: Terms,
 ): Promise<Response<typeof searchProfiles>> {
-  const { db } = ctx;
   const customerIds = workingCustomerIds(ctx, query['Filter.CustomerIds']);
   const type = query['Filter.Type'];
-  const matches = db
-    .selectFrom('profileSearch')
-    .select('profileId')
-    .$narrowType<{ profileId: number }>()
-    .where(keywordCondition(ctx, terms) ?? sql<boolean>`false`)
-    .$if(customerIds !== null, (all) => all.where('customerId', '=', anyOf(customerIds ?? [])));
-
-  // Each scope has its own cap: a shared one could fill with Stored and report no Active.
-  const count = (isStored: boolean): ReturnType<typeof sql<number>> =>
-    sql`(select count(*) from ${matches.where('stored', '=', isStored).limit(MAX_COUNTED + 1)} as capped)`;
-  const counts = await db
-    .selectNoFrom([count(false).as('activeCount'), count(true).as('storedCount')])
-    .executeTakeFirstOrThrow();
-  const newest = await matches
-    .$if(type !== undefined, (all) => all.where('stored', '=', type === 'Stored'))
-    .orderBy('enteredAt', 'desc')
-    .orderBy('profileId', 'desc')
-    .limit(SEARCH_SIZE)
-    .execute();
+  // One scan serves both counts and the newest, which no index could give without reading them all.
+  const { rows } = await sql<{ active: number; stored: number; ids: number[] }>`
+    with matches as (
+      select profile_id, stored, entered_at from profile_search
+      where ${keywordCondition(ctx, terms) ?? sql`false`}
+        ${customerIds ? sql`and customer_id = ${anyOf(customerIds)}` : sql``})
+    select count(*) filter (where not stored) as active, count(*) filter (where stored) as stored,
+      array(select profile_id from matches ${type ? sql`where stored = ${type === 'Stored'}` : sql``}
+        order by entered_at desc, profile_id desc limit ${sql.lit(SEARCH_SIZE)}) as ids
+    from matches`.execute(ctx.db);
+  const { active = 0, stored = 0, ids = [] } = rows[0] ?? {};
   return {
-    ...counts,
-    items: await summariesOf(
-      ctx,
-      newest.map(({ profileId }) => profileId),
-    ),
+    activeCount: Math.min(active, MAX_COUNTED + 1),
+    storedCount: Math.min(stored, MAX_COUNTED + 1),
+    items: await summariesOf(ctx, ids),
   };
 }
 

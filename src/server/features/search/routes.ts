@@ -8,8 +8,8 @@ import { type Limit, spend } from '../../platform/rate-limit.ts';
 import { requireProfile } from '../profiles/index.ts';
 import { criteriaOf } from './criteria.ts';
 import { sheetOf } from './export-sheet.ts';
-import { countProfiles, summariesOf } from './list-profiles.ts';
-import { idsInOrder } from './ordering.ts';
+import { pageOf } from './list-profiles.ts';
+import { findIdsInOrder } from './ordering.ts';
 import { quickSearch, recentlyViewed } from './quick-search.ts';
 import { removeView, storeView, viewsOf } from './saved-views.ts';
 import { termsOf } from './terms.ts';
@@ -19,25 +19,23 @@ const EXPORTS: Limit = { name: 'list exports', max: 60, minutes: 60 };
 export const routes: Route[] = [
   handleInSteps(listProfiles, async (caller, { query, headers }) => {
     const terms = await termsOf(caller, { query, headers });
-    return caller.transaction(async (ctx) => {
-      const criteria = await criteriaOf(ctx, query, terms);
-      const [ids, total] = await Promise.all([
-        idsInOrder(ctx.db, criteria, { limit: query.PageSize, offset: offsetOf(query) }),
-        countProfiles(ctx.db, criteria),
-      ]);
-      return paged(query, await summariesOf(ctx, ids), total);
+    return caller.reading(async (ctx) => {
+      const slice = { limit: query.PageSize, offset: offsetOf(query) };
+      const { items, total } = await pageOf(ctx, await criteriaOf(ctx, query, terms), slice);
+      return paged(query, items, total);
     });
   }),
 
   handleInSteps(getNeighbours, async (caller, { params, query, headers }) => {
     const terms = await termsOf(caller, { query, headers });
-    return caller.transaction(async (ctx) => {
-      const slice = { limit: 1, afterId: (await requireProfile(ctx.db, params.id)).id };
+    return caller.reading(async (ctx) => {
+      const slice = { limit: 1, afterId: params.id };
       const criteria = await criteriaOf(ctx, query, terms);
       const reversed = { ...criteria, Ascending: !criteria.Ascending };
       const [[previousId = null], [nextId = null]] = await Promise.all([
-        idsInOrder(ctx.db, reversed, slice),
-        idsInOrder(ctx.db, criteria, slice),
+        findIdsInOrder(ctx.db, reversed, slice),
+        findIdsInOrder(ctx.db, criteria, slice),
+        requireProfile(ctx.db, params.id),
       ]);
       return { previousId, nextId };
     });
@@ -52,7 +50,7 @@ export const routes: Route[] = [
 
   handleInSteps(searchProfiles, async (caller, { query, headers }) => {
     const terms = await termsOf(caller, { query, headers });
-    return caller.transaction((ctx) => quickSearch(ctx, query, terms));
+    return caller.reading((ctx) => quickSearch(ctx, query, terms));
   }),
 
   handle(listRecentlyViewed, async (ctx, { query }) => ({

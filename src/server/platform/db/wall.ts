@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type pg from 'pg';
 import type { Db } from './database.ts';
-import { queriesThrough, type Send, senderTo } from './session.ts';
+import { inBatches, inTransaction } from './transactions.ts';
 
 export type Audience = 'Firm' | 'Customer' | 'Applicant';
 
@@ -36,45 +36,22 @@ export async function changeScope(db: Db, scope: Scope): Promise<void> {
   await sql.raw(scopeStatements(scope)).execute(db);
 }
 
-export type Confine = <T>(scope: Scope, work: (db: Db) => Promise<T>) => Promise<T>;
+export interface Wall {
+  /** Runs work in one transaction. */
+  transaction<T>(scope: Scope, work: (db: Db) => Promise<T>): Promise<T>;
+  /**
+   * Statements given before the next wait travel in one round trip, with a BEGIN and a COMMIT of
+   * their own. None is answered unless all of them succeeded.
+   */
+  batches(scope: Scope): Db;
+}
 
-/** After an upgrade has changed a table, a connection's prepared statements can fail for good. */
-const isStalePlan = (error: unknown): boolean =>
-  error instanceof Error && 'code' in error && error.code === '0A000';
-
-/** Gives the function that runs work in one transaction behind the wall. */
-export async function createWall(pool: pg.Pool): Promise<Confine> {
+export async function createWall(pool: pg.Pool): Promise<Wall> {
   const { rows } = await pool.query<{ role: string }>('select quote_ident(app_role()) as role');
-  const begin = `begin; set local role ${rows[0]?.role}; `;
-
-  return async (scope, work) => {
-    const client = await pool.connect();
-    const send = senderTo(client);
-    let [isOpen, isBroken] = [true, false];
-    const begun = send(begin + scopeStatements(scope));
-    begun.catch(() => {});
-    // A read travels with BEGIN, but is not answered unless that succeeded. A write waits for it.
-    const query: Send = async (text, values) => {
-      if (!text.startsWith('select')) await begun;
-      if (!isOpen) throw new Error('A query came after the end of its transaction');
-      return (await Promise.all([begun, send(text, values)]))[1];
-    };
-    const session = { query, release() {} };
-    try {
-      const result = await work(queriesThrough(async () => session));
-      isOpen = false;
-      // COMMIT alone would roll back in silence if the work had swallowed a failed statement.
-      await Promise.all([begun, send('select; commit')]);
-      return result;
-    } catch (error) {
-      isOpen = false;
-      isBroken = await send('rollback').then(
-        () => isStalePlan(error),
-        () => true,
-      );
-      throw error;
-    } finally {
-      client.release(isBroken);
-    }
+  const begin = (scope: Scope): string =>
+    `begin; set local role ${rows[0]?.role}; ${scopeStatements(scope)}`;
+  return {
+    transaction: (scope, work) => inTransaction(pool, begin(scope), work),
+    batches: (scope) => inBatches(pool, begin(scope)),
   };
 }

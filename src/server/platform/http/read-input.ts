@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { Endpoint } from '../../../contract/endpoint.ts';
 import { checked, invalid, invalidField, Refusal, tooLarge } from '../problems.ts';
+import { compiled } from './compiled.ts';
 import type { Upload } from './route.ts';
 import { textReader } from './text-input.ts';
 
@@ -80,7 +81,10 @@ export function inputReader(
       const schema = endpoint[part];
       if (!schema) continue;
       refuseUnstorable(given[part]);
-      input[part] = checked(schema, given[part] === undefined ? {} : given[part]);
+      input[part] = checked(
+        part === 'body' ? schema : compiled(schema),
+        given[part] === undefined ? {} : given[part],
+      );
     }
     return input;
   };

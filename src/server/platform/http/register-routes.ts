@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint } from '../../../contract/endpoint.ts';
 import type { CallerFactory } from '../callers.ts';
 import type { Caller, Origin } from '../context.ts';
+import { compiled } from './compiled.ts';
 import { type EncodedFile, encodeFile, sendBytes } from './download.ts';
 import type { Gate } from './gate.ts';
 import { type Attempt, attemptOf, onceInSteps, onceInTransaction } from './idempotency.ts';
@@ -9,8 +10,8 @@ import { inputReader } from './read-input.ts';
 import type { Download, Route } from './route.ts';
 
 /** Every answer passes through its schema, so a field that is not declared never leaves. */
-function shape(endpoint: Endpoint, result: unknown): unknown {
-  return endpoint.download ? encodeFile(result as Download) : endpoint.response?.parse(result);
+function shape({ download, response }: Endpoint, result: unknown): unknown {
+  return download ? encodeFile(result as Download) : response && compiled(response).parse(result);
 }
 
 function answer(route: Route, caller: Caller, input: object, attempt?: Attempt): Promise<unknown> {

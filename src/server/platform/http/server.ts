@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, {
   type FastifyBaseLogger,
@@ -7,6 +6,7 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
+import helmet from 'helmet';
 import type { Log } from '../log.ts';
 import { Refusal } from '../problems.ts';
 import type { Settings } from '../settings.ts';
@@ -41,7 +41,7 @@ export async function createHttpServer(
     frameworkErrors: sendProblem,
     routerOptions: { maxParamLength: 400 },
   });
-  await http.register(helmet, {
+  const secure = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
@@ -63,8 +63,9 @@ export async function createHttpServer(
   await http.register(multipart);
   http.setErrorHandler(sendProblem);
 
-  http.addHook('onRequest', async (request, reply) => {
+  http.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
+    secure(request.raw, reply.raw, () => done());
   });
   // The route's pattern, never the address: a query string can hold a name or an SSN.
   http.addHook('onResponse', async ({ log: requestLog, method, routeOptions }, reply) => {
