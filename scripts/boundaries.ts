@@ -38,6 +38,8 @@ const LAYERS: Partial<Record<string, number>> = {
   dashboard: 10,
   news: 10,
   reports: 10,
+  webhooks: 10,
+  jobs: 10,
 };
 
 const WEB_TIERS = ['lib', 'ui', 'features', 'routes'];

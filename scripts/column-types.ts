@@ -64,4 +64,8 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'users.role': 'permissions#Role',
   'vendor_orders.ending': 'vendors#VendorEnding',
   'users.status': 'identity#UserStatus',
+  'webhook_deliveries.attempts': 'webhooks#Attempt[]',
+  'webhook_deliveries.state': 'webhooks#DeliveryState',
+  'webhook_subscriptions.type': 'webhooks#WebhookEvent',
+  'webhooks.off_because': 'webhooks#OffReason',
 };

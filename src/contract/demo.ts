@@ -35,3 +35,12 @@ export const sandboxVendorInbox = endpoint({
   headers: SignatureHeaders,
   body: MessageToVendor,
 });
+
+export const sampleHiringSystem = endpoint({
+  method: 'POST',
+  path: '/demo-api/v1/hiring-system',
+  summary: 'Accepts any webhook message, and does nothing with it. Only the demo has this call',
+  access: 'public',
+  headers: SignatureHeaders,
+  body: z.object({ type: z.string() }),
+});

@@ -32,6 +32,7 @@ import {
   identity,
   mountProvider,
 } from './features/identity/index.ts';
+import { jobs } from './features/jobs/index.ts';
 import { legalRules } from './features/legal-rules/index.ts';
 import { imports } from './features/imports/index.ts';
 import { letters } from './features/letters/index.ts';
@@ -48,6 +49,7 @@ import { search } from './features/search/index.ts';
 import { sharing } from './features/sharing/index.ts';
 import { timeline } from './features/timeline/index.ts';
 import { vendors } from './features/vendors/index.ts';
+import { webhooks } from './features/webhooks/index.ts';
 import { userAdmin } from './features/user-admin/index.ts';
 import { type CallerFactory, createCallerFactory } from './platform/callers.ts';
 import { type Clock, systemClock } from './platform/clock.ts';
@@ -170,6 +172,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     dashboard,
     news,
     reports,
+    webhooks,
+    jobs,
     isDemo ? demo : dailyBackups(database),
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);

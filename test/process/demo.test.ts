@@ -15,6 +15,7 @@ import {
 } from '../support/new-installation.ts';
 import { pdfText } from '../support/pdf-text.ts';
 import { startPortal } from '../support/portal.ts';
+import { runGuide } from '../support/run-guide.ts';
 
 let environment: Record<string, string>;
 let folder: string;
@@ -112,6 +113,20 @@ test('a script runs the main job, the sandbox answers, and the outsider sees non
   ]) {
     expect((await api('outsider', 'GET', path)).status).toBe(404);
   }
+});
+
+test("the integrator's guide runs as it is written, from invitation to report", async () => {
+  const guide = await runGuide('integrating.md', { PORTAL: server.url, DATA: folder });
+
+  expect(guide.code, guide.output).toBe(0);
+  expect(guide.output.match(/(?<="type":")[\w.]+/g)).toEqual([
+    'webhook.test',
+    'consent.completed',
+    'profile.completed',
+  ]);
+  expect(guide.output).toContain('{"status":"Completed","flagged":false}');
+  const content = readFileSync(join(guide.folder, 'report.pdf'), 'base64');
+  expect(await pdfText({ content })).toContain('Dana Reyes');
 });
 
 test('a second process is refused the folder, and a taken port is named', async () => {

@@ -7,6 +7,7 @@ import type { Db } from '../platform/db/database.ts';
 import type { Feature } from '../platform/feature.ts';
 import { handleInSteps } from '../platform/http/route.ts';
 import { readAccounts } from './access.ts';
+import { hiringSystemRoute } from './hiring-system.ts';
 import { mailboxMailer, mailboxRoute, mailboxTexter } from './mailbox.ts';
 import { sandboxVendorRoute, sandboxVendorWorker } from './sandbox-vendor.ts';
 
@@ -29,6 +30,7 @@ export const demo: Feature = {
   routes: [
     mailboxRoute,
     sandboxVendorRoute,
+    hiringSystemRoute,
     handleInSteps(listDemoAccounts, async ({ settings }) => ({ items: readAccounts(settings) })),
   ],
   workers: [sandboxVendorWorker],

@@ -13,6 +13,7 @@ import { Dice } from './dice.ts';
 import { addFairProcess } from './fair-process.ts';
 import { addGateCases } from './gate-cases.ts';
 import { addFiling } from './filing.ts';
+import { addWebhook } from './hiring-system.ts';
 import { planHistory } from './history-plan.ts';
 import { addHistoricalData } from './historical.ts';
 import { addHistory } from './history.ts';
@@ -68,6 +69,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addFairProcess(ctx, cast);
   await addInvitations(ctx, dice, cast);
   await addInbox(ctx);
+  await addWebhook(ctx, cast);
   await addUsers(ctx, cast);
   await addBilling(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);

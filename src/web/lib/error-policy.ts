@@ -17,6 +17,7 @@ const LEFT_TO_THE_SCREEN = [
   /^PUT .*\/operations\/letter-templates\/\{id\}$/,
   /^POST .*\/paper-consent$/,
   /^PUT .*\/operations\/brands\/\{id\}\/logo$/,
+  /^(POST|PUT) .*\/webhooks(\/\{id\})?$/,
   /^(POST|PUT) .*\/history-data\/(validate-import|import|\{id\}\/file)$/,
 ];
 

@@ -29,7 +29,7 @@ async function send(url: URL, addresses: LookupAddress[], post: Post): Promise<P
     body += String(text);
     if (body.length > MAX_ANSWER_BYTES) break;
   }
-  return { status: response.statusCode ?? 0, body };
+  return { status: response.statusCode ?? 0, body, retryAfter: response.headers['retry-after'] };
 }
 
 /** The open internet is reached only by HTTPS; any other address only if the operator allows it. */

@@ -7,7 +7,7 @@ export interface Post {
 
 /** 'Forbidden' is an address that the operator does not allow; 'Unreachable' covers time-outs too. */
 export type PostAnswer =
-  | { readonly status: number; readonly body: string }
+  | { readonly status: number; readonly body: string; readonly retryAfter?: string }
   | { readonly status: 'Forbidden' | 'Unreachable' };
 
 /** Sends JSON to an address that a user of the portal gave. It follows no redirect. */

@@ -23,7 +23,7 @@ const KINDS: Record<Exclude<AuditKind, 'Other'>, string> = {
   SignIns: '^(sign-in|impersonation)[.]|locked-out|impersonat',
   Users: '^(user|api-key|password|factor)[.]',
   Customers:
-    '^(customer|contacts?|position|region|area|folder|label|profile-config)[.]|^accounting',
+    '^(customer|contacts?|position|region|area|folder|label|profile-config|webhook)[.]|^accounting',
 };
 
 const ofKind = (kind: AuditKind): Condition =>

@@ -4,6 +4,7 @@ import type { AddressType } from '../../../contract/profiles/addresses.ts';
 import type { AdverseStatus } from '../../../contract/adverse-actions.ts';
 import type { AliasType } from '../../../contract/profiles/names.ts';
 import type { AssessmentKind } from '../../../contract/assessments.ts';
+import type { Attempt } from '../../../contract/webhooks.ts';
 import type { Audience } from '../../../contract/documents.ts';
 import type { BillingCycle } from '../../../contract/billing.ts';
 import type { Channel } from '../../../contract/letters.ts';
@@ -11,6 +12,7 @@ import type { ChargeKind } from '../../../contract/invoices.ts';
 import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
+import type { DeliveryState } from '../../../contract/webhooks.ts';
 import type { DisputeOutcome } from '../../../contract/disputes.ts';
 import type { EmailMode } from '../../../contract/notifications.ts';
 import type { ExportFormat } from '../../../contract/reports.ts';
@@ -28,6 +30,7 @@ import type { MessageKind } from '../../../contract/invitations.ts';
 import type { MessageState } from '../../../contract/invitations.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
 import type { NotificationKind } from '../../../contract/notifications.ts';
+import type { OffReason } from '../../../contract/webhooks.ts';
 import type { Opener } from '../../../contract/disputes.ts';
 import type { OrderStatus } from '../../../contract/orders.ts';
 import type { Outcome } from '../../../contract/orders.ts';
@@ -52,6 +55,7 @@ import type { TransactionKind } from '../../../contract/invoices.ts';
 import type { UserStatus } from '../../../contract/identity.ts';
 import type { VendorEnding } from '../../../contract/vendors.ts';
 import type { WaitingTerms } from '../../../contract/waiting-rules.ts';
+import type { WebhookEvent } from '../../../contract/webhooks.ts';
 
 export interface AccountingCodes {
   id: Generated<number>;
@@ -368,6 +372,16 @@ export interface Factors {
   codeHash: Buffer | null;
   codeExpiresAt: string | null;
   lastStep: Generated<number>;
+}
+
+export interface FailedJobs {
+  id: string;
+  queue: string;
+  data: ColumnType<unknown, string | null, string | null>;
+  error: string | null;
+  attempts: number;
+  createdAt: string;
+  failedAt: string;
 }
 
 export interface FaqEntries {
@@ -1125,6 +1139,43 @@ export interface WaitingRuleOverrides {
   overriddenAt: string;
 }
 
+export interface WebhookDeliveries {
+  id: Generated<number>;
+  customerId: number;
+  webhookId: number;
+  profileId: number | null;
+  auditEventId: number | null;
+  type: string;
+  messageId: Generated<string>;
+  body: string;
+  state: DeliveryState;
+  attempts: ColumnType<Attempt[], string | undefined, string>;
+  failures: Generated<number>;
+  nextAttemptAt: string | null;
+  createdAt: string;
+}
+
+export interface WebhookSubscriptions {
+  customerId: number;
+  webhookId: number;
+  type: WebhookEvent;
+  since: string;
+}
+
+export interface Webhooks {
+  id: Generated<number>;
+  customerId: number;
+  name: string;
+  url: string;
+  offBecause: OffReason | null;
+  sealedSecrets: Buffer;
+  oldSecretUntil: string | null;
+  busyUntil: string | null;
+  deliveredAt: string | null;
+  failingSince: string | null;
+  warnedAt: string | null;
+}
+
 export interface DB {
   accountingCodes: AccountingCodes;
   accountingLayers: AccountingLayers;
@@ -1153,6 +1204,7 @@ export interface DB {
   disputes: Disputes;
   documents: Documents;
   factors: Factors;
+  failedJobs: FailedJobs;
   faqEntries: FaqEntries;
   fileRequests: FileRequests;
   firm: Firm;
@@ -1223,4 +1275,7 @@ export interface DB {
   vendorOrders: VendorOrders;
   vendors: Vendors;
   waitingRuleOverrides: WaitingRuleOverrides;
+  webhookDeliveries: WebhookDeliveries;
+  webhookSubscriptions: WebhookSubscriptions;
+  webhooks: Webhooks;
 }

@@ -26,6 +26,8 @@ export const t = defineText('shell', {
     catalogue: 'Catalogue',
     historical: 'Historical',
     audit: 'Audit trail',
+    webhooks: 'Webhooks',
+    jobs: 'Jobs',
     importHistory: 'Import history',
     settings: 'Settings',
     info: 'Info',

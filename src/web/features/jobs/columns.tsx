@@ -1,0 +1,108 @@
+import { Button, Text } from '@mantine/core';
+import { linkOptions } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { type DateStyle, formatDateTime } from '../../../contract/dates.ts';
+import { type Queue, retryJob, type TroubledJob } from '../../../contract/jobs.ts';
+import { common } from '../../lib/common-text.ts';
+import { useApiMutation } from '../../lib/queries.ts';
+import { Tag } from '../../ui/badges.tsx';
+import { type Column, RowLink } from '../../ui/data-table.tsx';
+import { TimeAgo } from '../../ui/time-ago.tsx';
+import { t } from './text.ts';
+
+export const COUNTS = ['waiting', 'running', 'retrying', 'failed'] as const;
+
+/** "deliver-mail" as "Deliver mail". */
+export const nameOfQueue = (name: string): string =>
+  name.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+
+export function describeWait(seconds: number): string {
+  if (seconds < 120) return t('seconds', { count: seconds });
+  if (seconds < 7200) return t('minutes', { count: Math.floor(seconds / 60) });
+  return t('hours', { count: Math.floor(seconds / 3600) });
+}
+
+export const queueColumns = (): Column<Queue>[] => [
+  {
+    header: t('queue'),
+    cell: ({ id, failed, retrying }) =>
+      failed + retrying > 0 ? (
+        <RowLink link={linkOptions({ to: '/operations/jobs', search: { queue: id } })}>
+          {nameOfQueue(id)}
+        </RowLink>
+      ) : (
+        nameOfQueue(id)
+      ),
+  },
+  ...COUNTS.map((count): Column<Queue> => ({
+    header: t(count),
+    align: 'end',
+    cell: (queue) => queue[count] > 0 && queue[count].toLocaleString('en-US'),
+  })),
+  {
+    header: t('oldestWait'),
+    align: 'end',
+    cell: ({ waitedSeconds }) => waitedSeconds !== null && describeWait(waitedSeconds),
+  },
+];
+
+function RetryButton({ job: { id, queue } }: { job: TroubledJob }): ReactNode {
+  const retrying = useApiMutation(retryJob, { success: t('retried', { count: 1 }) });
+  return (
+    <Button
+      size="xs"
+      variant="default"
+      aria-label={t('retry.of', { queue: nameOfQueue(queue), id })}
+      loading={retrying.isPending}
+      onClick={() => retrying.mutate({ params: { id } })}
+    >
+      {t('retry')}
+    </Button>
+  );
+}
+
+export const jobColumns = (style: DateStyle): Column<TroubledJob>[] => [
+  {
+    header: t('job'),
+    cell: ({ id, queue, data }) => (
+      <>
+        <Text fw={500}>{nameOfQueue(queue)}</Text>
+        <Text size="xs">
+          {Object.entries(data)
+            .map((pair) => pair.join(' '))
+            .join(' · ')}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {id}
+        </Text>
+      </>
+    ),
+  },
+  {
+    header: t('error'),
+    cell: ({ error }) => (
+      <Text maw={420} c={error ? undefined : 'dimmed'} style={{ overflowWrap: 'anywhere' }}>
+        {error ?? t('noError')}
+      </Text>
+    ),
+  },
+  {
+    header: common('status'),
+    cell: ({ retriesAt }) => (
+      <div>
+        <Tag tone={retriesAt ? 'orange' : 'red'}>{t(retriesAt ? 'retrying' : 'failed')}</Tag>
+        {retriesAt && (
+          <Text size="xs" c="dimmed">
+            {t('nextTry', { time: formatDateTime(retriesAt, style) })}
+          </Text>
+        )}
+      </div>
+    ),
+  },
+  { header: t('attempts'), align: 'end', cell: ({ attempts }) => attempts },
+  {
+    header: t('lastTry'),
+    cell: ({ failedAt }) => <TimeAgo instant={failedAt} dateStyle={style} />,
+  },
+  { header: t('actions'), align: 'end', cell: (job) => <RetryButton job={job} /> },
+];

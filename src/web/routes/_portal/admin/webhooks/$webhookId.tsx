@@ -1,0 +1,25 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { LogSearch } from '../../../../features/webhooks/log-search.ts';
+import { WebhookPage } from '../../../../features/webhooks/webhook-page.tsx';
+import { idParam } from '../../../../lib/route-params.ts';
+
+export const Route = createFileRoute('/_portal/admin/webhooks/$webhookId')({
+  params: idParam('webhookId'),
+  validateSearch: LogSearch,
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const { webhookId } = Route.useParams();
+  const search = Route.useSearch();
+  const navigate = Route.useNavigate();
+  return (
+    <WebhookPage
+      key={webhookId}
+      id={webhookId}
+      search={search}
+      onChange={(change) => void navigate({ search: { ...search, ...change }, resetScroll: false })}
+    />
+  );
+}

@@ -1,0 +1,6 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { ADMINISTRATORS } from '../../../../../contract/permissions.ts';
+
+export const Route = createFileRoute('/_portal/admin/webhooks')({
+  staticData: { access: ADMINISTRATORS },
+});

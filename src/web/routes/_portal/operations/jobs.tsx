@@ -1,0 +1,21 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { JobsPage } from '../../../features/jobs/jobs-page.tsx';
+import { JobsSearch } from '../../../features/jobs/search.ts';
+
+export const Route = createFileRoute('/_portal/operations/jobs')({
+  staticData: { access: 'Operations.Configure' },
+  validateSearch: JobsSearch,
+  component: Screen,
+});
+
+function Screen(): ReactNode {
+  const search = Route.useSearch();
+  const navigate = Route.useNavigate();
+  return (
+    <JobsPage
+      search={search}
+      onChange={(change) => void navigate({ search: { ...search, ...change } })}
+    />
+  );
+}
