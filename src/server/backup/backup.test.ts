@@ -1,13 +1,16 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { clientOf } from '../../../test/support/client.ts';
 import { digestOf } from '../../../test/support/digest.ts';
 import { givenOf } from '../../../test/support/given.ts';
 import { emptyInstallation, isOnPostgres } from '../../../test/support/new-installation.ts';
 import { type Portal, startPortal } from '../../../test/support/portal.ts';
+import { startReceiver } from '../../../test/support/receiver.ts';
 import { deleteDocument, downloadDocument, uploadDocument } from '../../contract/documents.ts';
 import { getIdentifiers } from '../../contract/profiles/profile.ts';
+import { createWebhook, testWebhook } from '../../contract/webhooks.ts';
 import { configuredStorage } from '../adapters/storage/configured.ts';
 import { withDatabase } from '../cli/stores.ts';
 import { Cipher, newKey } from '../platform/crypto/cipher.ts';
@@ -39,7 +42,16 @@ async function withDocument(text: string) {
   const profile = await given.completed(customer, ['SSN-TRACE'], { ssn: '801-11-1001' });
   const admin = await given.signedIn(await given.admin(customer));
   const upload = { params: profile, body: { description: text }, file: new File([text], 'a.txt') };
-  return { admin, profile, document: await admin.call(uploadDocument, upload) };
+  const receiver = await startReceiver();
+  const { id, secret } = await admin.call(createWebhook, {
+    body: { customerId: customer.id, name: text, url: receiver.url, events: ['fee.raised'] },
+  });
+  async function signedBy(signer: Portal) {
+    await clientOf(signer, admin.token).call(testWebhook, { params: { id } });
+    const { body, headers } = receiver.received.at(-1)!;
+    return new Webhook(secret).verify(body, headers as Record<string, string>);
+  }
+  return { admin, profile, signedBy, document: await admin.call(uploadDocument, upload) };
 }
 
 const waitingJobs = async ({ database }: Portal) =>
@@ -50,7 +62,7 @@ const waitingJobs = async ({ database }: Portal) =>
   ).rows;
 
 test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new work', async () => {
-  const { admin, profile, document } = await withDocument('Planted words');
+  const { admin, profile, document, signedBy } = await withDocument('Planted words');
   const [rows, jobs] = [await digestOf(portal.database.pool), await waitingJobs(portal)];
   // The document is deleted once the rows are read, before its file is copied.
   const { storage } = portal.system.adapters;
@@ -85,6 +97,7 @@ test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new 
   expect(await waitingJobs(copy)).toEqual(jobs);
   expect((await call(getIdentifiers, { params: profile, query: {} })).ssn).toBe('801-11-1001');
   expect(atob((await call(downloadDocument, { params: document })).content)).toBe('Planted words');
+  expect(await signedBy(copy)).toMatchObject({ type: 'webhook.test' });
   const given = givenOf(copy);
   expect((await given.completed(await given.customer())).id).toBe(profile.id + 1);
   await copy.runJobs();
@@ -121,7 +134,7 @@ test.runIf(!isOnPostgres)('the embedded database keeps its newest daily backups'
 });
 
 test('an interrupted change of key needs both keys, and once resumed only the new one', async () => {
-  const { admin, profile } = await withDocument('Kept');
+  const { admin, profile, signedBy } = await withDocument('Kept');
   const keys = { current: newKey(), previous: key };
   const fresh = { MASTER_KEY: keys.current.toString('base64') };
   const both = { ...fresh, PREVIOUS_MASTER_KEY: MASTER_KEY };
@@ -143,4 +156,5 @@ test('an interrupted change of key needs both keys, and once resumed only the ne
     query: {},
   });
   expect(ssn).toBe('801-11-1001');
+  expect(await signedBy(portal)).toMatchObject({ type: 'webhook.test' });
 });

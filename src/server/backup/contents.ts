@@ -30,8 +30,8 @@ export async function contentsOf(client: pg.ClientBase): Promise<Contents> {
   });
 }
 
-/** Timetables start anew. A job that was running or had failed is tried again, which is safe. */
-const UNFINISHED = `state not in ('completed', 'cancelled') and name !~ '^__'
+/** Timetables start anew, and a running job is tried again. Failed ones are rows of `failed_jobs`. */
+const UNFINISHED = `state <= 'active' and name !~ '^__'
   and name not in (select name from pgboss.schedule)`;
 
 /** Each as the JSON that pg-boss takes. */

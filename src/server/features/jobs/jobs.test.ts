@@ -5,6 +5,8 @@ import { expect, test } from '../../../../test/support/fixtures.ts';
 import { unique } from '../../../../test/support/given.ts';
 import type { Portal } from '../../../../test/support/portal.ts';
 import { listQueues, listTroubledJobs, retryJob, retryJobs } from '../../../contract/jobs.ts';
+import { UNFINISHED_JOBS } from '../../backup/contents.ts';
+import { backlogOf } from '../../platform/jobs/backlog.ts';
 
 /** A queue of the test's own, whose jobs pg-boss itself takes, fails and archives. */
 async function newQueue({ database: { pool } }: Portal, options: object) {
@@ -102,6 +104,21 @@ test('a failed job outlives the archive for 30 days, as does one that nobody too
   expect(await errorsAfter(2)).toEqual(['No worker took it']);
   expect(await staff.call(retryJobs, { body: { queue: queue.name } })).toEqual({ count: 1 });
   expect(await queue.take()).toMatchObject([{ data: { profileId: 2 } }]);
+});
+
+test('metrics, doctor and backups count a failed job once, for as long as it is listed', async ({
+  portal,
+}) => {
+  const { pool } = portal.database;
+  const queue = await newQueue(portal, { retryLimit: 0 });
+  const { failed } = await backlogOf(pool);
+  await queue.send();
+  await queue.failNext();
+
+  expect((await backlogOf(pool)).failed).toBe(failed + 1);
+  expect(JSON.stringify((await pool.query(UNFINISHED_JOBS)).rows)).not.toContain(queue.name);
+  await queue.age(1);
+  expect((await backlogOf(pool)).failed).toBe(failed + 1);
 });
 
 test("a scheduled job's failures are retried as one run, and other queues are left", async ({

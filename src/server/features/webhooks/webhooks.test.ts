@@ -9,6 +9,7 @@ import { hooked } from '../../../../test/support/webhooks.ts';
 import { decline } from '../../../contract/applicant/visit.ts';
 import * as calls from '../../../contract/webhooks.ts';
 import { createHttpPoster } from '../../adapters/posts/http.ts';
+import { after } from '../../platform/clock.ts';
 import { pauseEnd } from './retries.ts';
 import { problemWith } from './target.ts';
 
@@ -175,7 +176,7 @@ describe('a receiver that fails', () => {
     await given.transmitted(customer);
     await portal.db
       .updateTable('webhookDeliveries')
-      .set({ nextAttemptAt: '2999-01-01' })
+      .set({ nextAttemptAt: after(portal.clock.now(), { hours: 1 }) })
       .where('webhookId', '=', hook.params.id)
       .execute();
     await hook.settle();

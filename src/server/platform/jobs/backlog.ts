@@ -4,7 +4,7 @@ export interface Backlog {
   /** Due, and not yet taken. */
   readonly waiting: number;
   readonly retrying: number;
-  /** Out of retries. */
+  /** Out of retries or never taken, as Operations lists them. */
   readonly failed: number;
   readonly longestWaitSeconds: number;
 }
@@ -13,10 +13,10 @@ export async function backlogOf(pool: pg.Pool): Promise<Backlog> {
   const { rows } = await pool.query<Backlog>(`
     select count(*) filter (where is_due) as waiting,
       count(*) filter (where state = 'retry') as retrying,
-      count(*) filter (where state = 'failed') as failed,
+      (select count(*) from failed_jobs) as failed,
       coalesce(extract(epoch from now() - min(start_after) filter (where is_due)), 0)::integer
         as "longestWaitSeconds"
-    from pgboss.job, lateral (select state < 'active' and start_after <= now() as is_due) as due
-    where state <> 'completed'`);
+    from pgboss.job, lateral (select start_after <= now() as is_due) as due
+    where state < 'active'`);
   return rows[0] as Backlog;
 }
