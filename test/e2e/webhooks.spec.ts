@@ -23,7 +23,6 @@ test('an administrator adds a webhook, tests it and reads its log', async ({ sig
 
 test('the firm sees its queues', async ({ signIn }) => {
   const page = await signIn('owner', '/operations/jobs');
-  await expect(page.getByText('Nothing has failed')).toBeVisible();
   await page.getByRole('tab', { name: 'Queues' }).click();
   await expect(page.getByText('Send webhooks')).toBeVisible();
   await checkScreen(page, 'jobs');

@@ -22,6 +22,13 @@ export function describeWait(seconds: number): string {
   return t('hours', { count: Math.floor(seconds / 3600) });
 }
 
+function standingOf({ waiting, running, retrying, failed }: Queue): ReactNode {
+  if (failed > 0) return <Tag tone="red">{t('failed')}</Tag>;
+  if (retrying > 0) return <Tag tone="orange">{t('retrying')}</Tag>;
+  const isBusy = waiting + running > 0;
+  return <Tag tone={isBusy ? 'brand' : 'slate'}>{t(isBusy ? 'busy' : 'idle')}</Tag>;
+}
+
 export const queueColumns = (): Column<Queue>[] => [
   {
     header: t('queue'),
@@ -34,6 +41,7 @@ export const queueColumns = (): Column<Queue>[] => [
         nameOfQueue(id)
       ),
   },
+  { header: common('status'), cell: standingOf },
   ...COUNTS.map((count): Column<Queue> => ({
     header: t(count),
     align: 'end',

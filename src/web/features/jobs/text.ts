@@ -11,6 +11,8 @@ export const t = defineText('jobs', {
     running: 'Running',
     retrying: 'Retrying',
     failed: 'Failed',
+    busy: 'Busy',
+    idle: 'Idle',
     oldestWait: 'Oldest wait',
     noWait: 'None',
     seconds: '{{count}} s',
