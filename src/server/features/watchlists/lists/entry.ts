@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { BirthPeriod } from '../matching/birth-dates.ts';
 import type { Name, NameKind } from '../matching/parse-name.ts';
 
@@ -16,5 +17,18 @@ export interface ListEntry {
   /** Sanctions programs, or the section of the law under which someone is excluded. */
   programs: string[];
   addresses: string[];
+  /** With any SSN masked. */
   remarks: string;
+  /** Where the list says so. */
+  listedOn?: string;
+}
+
+/** Changes when anything does that a reviewer was shown of the entry. */
+export function fingerprintOf(entry: ListEntry): string {
+  const { id, kind, names, birthDates, programs, addresses, remarks } = entry;
+  // A publisher may reorder the rows of aliases and addresses.
+  const lists = [names.map(({ text }) => text), birthDates.map(({ written }) => written)];
+  const sorted = [...lists, programs, addresses].map((list) => list.toSorted());
+  const shown = JSON.stringify([id, kind, remarks, sorted]);
+  return createHash('sha256').update(shown).digest('hex').slice(0, 16);
 }

@@ -68,6 +68,7 @@ function entriesOf(row: Row, rowNumber: number): ListEntry[] {
     programs: [row('EXCLTYPE')].filter(Boolean),
     addresses: [address].filter(Boolean),
     remarks: listed(remarks, '; '),
+    listedOn: excluded || undefined,
   };
 
   const entries: ListEntry[] = [];

@@ -38,3 +38,10 @@ export const weakAliasesIn = (remarks: string): ListedName[] =>
     text,
     type: 'weak',
   }));
+
+/** The last four digits are enough for a reviewer to compare, and all that the portal shows of any SSN. */
+export const withMaskedSsns = (remarks: string): string =>
+  remarks.replaceAll(
+    /(?<=\bSSN:? ?)\d{3}[- ]?\d{2}[- ]?(?=\d{4})|(?<![\w-])\d{3}-\d{2}-(?=\d{4}(?![\w-]))/g,
+    '***-**-',
+  );

@@ -1,6 +1,6 @@
 import { readRows, refusal, RefusedFile } from './csv.ts';
 import type { ListedName, ListEntry } from './entry.ts';
-import { birthDatesIn, weakAliasesIn } from './ofac-remarks.ts';
+import { birthDatesIn, weakAliasesIn, withMaskedSsns } from './ofac-remarks.ts';
 
 export interface OfacFiles {
   sdn: Uint8Array;
@@ -88,5 +88,6 @@ export function readOfac({ sdn, alt, add, comments }: OfacFiles): ListEntry[] {
     ...entry,
     names: [...entry.names, ...weakAliasesIn(entry.remarks)],
     birthDates: birthDatesIn(entry.remarks),
+    remarks: withMaskedSsns(entry.remarks),
   }));
 }

@@ -148,21 +148,32 @@ function businessWords(text: string): Word[] {
   return hasName ? words : words.map((word) => ({ ...word, role: 'word' }));
 }
 
-function spanOf(first: Word, parts: Word[], start: number): Span {
-  const { written, plain } = joined(parts);
+/** The span of `size` words from the one at `start`, given as if they were one word. */
+export function spanFrom(
+  { written, plain, script, role, isCut }: Pick<Span, keyof Span & keyof Word>,
+  size: number,
+  start: number,
+): Span {
   const sound = soundOf(plain);
   return {
     written,
     plain,
-    script: first.script,
-    role: parts.some(({ role }) => role === 'word') ? 'word' : first.role,
-    isCut: parts.length === 1 && first.isCut,
+    script,
+    role,
+    isCut,
     sound,
-    consonants: parts.length < MAX_JOINED ? consonantsOf(sound) : '',
+    consonants: size < MAX_JOINED ? consonantsOf(sound) : '',
     families: familiesOf(plain),
-    size: parts.length,
-    covers: (2 ** parts.length - 1) << start,
+    size,
+    covers: (2 ** size - 1) << start,
   };
+}
+
+function spanOf(first: Word, parts: Word[], start: number): Span {
+  if (parts.length === 1) return spanFrom(first, 1, start);
+  const { written, plain } = joined(parts);
+  const role = parts.some((part) => part.role === 'word') ? 'word' : first.role;
+  return spanFrom({ written, plain, script: first.script, role, isCut: false }, parts.length, start);
 }
 
 /** Any two neighbours may have been joined, as may three short ones, or the whole name. */
