@@ -1,19 +1,27 @@
 // Measures the name matcher on public data. Run it with `npm run bench:watchlists -- PATHS`; see docs/watchlists.md.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import type { ListMatch } from '../src/contract/list-reviews.ts';
+import type { ListId } from '../src/contract/watchlists.ts';
 import {
   comparePairs,
   createScreener,
+  findingsOf,
   type ListEntry,
-  readLeie,
-  readOfac,
+  newMatches,
+  readEdition,
   readTable,
+  type Screener,
   type Subject,
+  unpack,
 } from '../src/server/features/watchlists/index.ts';
 
-type Screener = ReturnType<typeof createScreener>;
+type Entries = ReturnType<typeof unpack>;
+
+/** Of a longer list, an even sample is looked for. */
+const MOST_PEOPLE = 10_000;
 
 const files = process.argv
   .slice(2)
@@ -67,17 +75,19 @@ function measurePairs(file: string): void {
   }
 }
 
-function loadOfac(folder: string): ListEntry[] {
-  const read = (name: string): Buffer => readFileSync(join(folder, name));
-  const optional = (name: string): Buffer | undefined =>
-    existsSync(join(folder, name)) ? read(name) : undefined;
-  return readOfac({
-    sdn: read('sdn.csv'),
-    alt: read('alt.csv'),
-    add: optional('add.csv'),
-    comments: optional('sdn_comments.csv'),
-  });
+/** As a load and the first screening do it: read, check, pack for the database, unpack. */
+function load(list: ListId, path: string): Entries {
+  const paths =
+    list === 'ofac' ? readdirSync(dirname(path)).map((name) => join(dirname(path), name)) : [path];
+  const csvs = paths.filter((name) => /\.csv$/i.test(name));
+  const given = csvs.map((name) => ({ name, bytes: readFileSync(name) }));
+  return unpack(readEdition(list, given).content);
 }
+
+const peopleOf = (entries: Entries): ListEntry[] =>
+  Array.from({ length: entries.length }, (_, at) => entries.at(at) ?? [])
+    .flat()
+    .filter(({ kind }) => kind === 'person');
 
 function withWrongLetter(name: string): string {
   const hash = hashOf(name);
@@ -101,11 +111,11 @@ function measureRecall(entries: ListEntry[], screen: Screener): void {
     const cases = entries.flatMap((entry) => {
       const [surname = '', ...given] = entry.names[0]?.text.split(', ') ?? [];
       const name = vary(surname, given.join(' ').split(' ').filter(Boolean));
-      return entry.kind === 'person' && name ? [{ entry, name }] : [];
+      return name ? [{ entry, name }] : [];
     });
     const run = timed(() =>
       cases.filter(({ entry, name }) =>
-        screen({ kind: 'person', names: [name] }).some((match) => match.entry === entry),
+        screen({ kind: 'person', names: [name] }).some((match) => match.entry.id === entry.id),
       ),
     );
     const found = run.result.length;
@@ -116,15 +126,18 @@ function measureRecall(entries: ListEntry[], screen: Screener): void {
   }
 }
 
-function measureFalseHits(file: string, screen: Screener): void {
+function unlistedPeople(file: string, hasDates: boolean): Subject[] {
   const columns = ['first_name', 'middle_name', 'last_name', 'date_of_birth'] as const;
-  const rows = readTable(file, readFileSync(file), columns);
+  return readTable(file, readFileSync(file), columns).map((row) => ({
+    kind: 'person',
+    names: [`${row('last_name')}, ${row('first_name')} ${row('middle_name')}`],
+    birthDate: hasDates ? row('date_of_birth') : null,
+  }));
+}
+
+function measureFalseHits(file: string, screen: Screener): void {
   for (const hasDates of [true, false]) {
-    const people = rows.map((row): Subject => ({
-      kind: 'person',
-      names: [`${row('last_name')}, ${row('first_name')} ${row('middle_name')}`],
-      birthDate: hasDates ? row('date_of_birth') : null,
-    }));
+    const people = unlistedPeople(file, hasDates);
     const run = timed(() => people.filter((person) => screen(person).length > 0).length);
     const hits = `${run.result} of ${people.length} go to review`;
     console.log(
@@ -133,22 +146,72 @@ function measureFalseHits(file: string, screen: Screener): void {
   }
 }
 
-function measureList(path: string, load: () => ListEntry[]): void {
+function measureList(list: ListId, path: string): void {
   const { result, seconds, cpu } = timed(() => {
-    const entries = load();
+    const entries = load(list, path);
     return { entries, screen: createScreener(entries) };
   });
   const time = `${seconds.toFixed(1)} s (${cpu.toFixed(1)} s of processor time)`;
   console.log(`${path}: ${result.entries.length} entries read and indexed in ${time}`);
-  measureRecall(result.entries, result.screen);
+  const people = peopleOf(result.entries);
+  const step = Math.ceil(people.length / MOST_PEOPLE);
+  measureRecall(
+    people.filter((_, at) => at % step === 0),
+    result.screen,
+  );
   for (const file of named('unlisted-people.csv')) measureFalseHits(file, result.screen);
 }
 
-const [pairFiles, sdn, leie] = [
-  named('pairs.csv'),
-  named('sdn.csv').at(-1),
-  named('updated.csv').at(-1),
-];
+/**
+ * Monitors the people whom the newer list adds, and the unlisted. The reviewer confirms a person's
+ * own entry and clears every other. The rule for what is raised is the portal's own.
+ */
+function measureMonitoring(olderPath: string, newerPath: string): void {
+  const [older, newer] = [load('ofac', olderPath), load('ofac', newerPath)];
+  const known = new Set(peopleOf(older).map(({ id }) => id));
+  const added = peopleOf(newer)
+    .filter(({ id }) => !known.has(id))
+    .map(({ id, names, birthDates: [born] }) => {
+      const birthDate = born?.from === born?.to ? born?.from : null;
+      return {
+        id,
+        subject: { kind: 'person', names: [names[0]?.text ?? ''], birthDate } as Subject,
+      };
+    });
+  const unlisted = named('unlisted-people.csv')
+    .flatMap((file) => unlistedPeople(file, true))
+    .map((subject) => ({ id: null, subject }));
+  const monitored = [...added, ...unlisted].map((one) => ({ ...one, decided: [] as ListMatch[] }));
+
+  function round(title: string, screen: Screener): void {
+    const counts = { own: 0, namesakes: 0, unlisted: 0, twice: 0 };
+    for (const { id, subject, decided } of monitored) {
+      const findings = findingsOf(screen, subject);
+      const raised = findings === 'Unscreenable' ? [] : newMatches(findings, decided);
+      for (const match of raised) {
+        const isSubject = match.entryId === id;
+        const isRepeat = (one: ListMatch): boolean =>
+          one.key === match.key || (isSubject && one.entryId === id);
+        if (decided.some(isRepeat)) counts.twice++;
+        counts[isSubject ? 'own' : 'namesakes']++;
+        decided.push({ ...match, isSubject });
+      }
+      if (id === null && raised.length > 0) counts.unlisted++;
+    }
+    console.log(
+      `  ${title}: ${counts.own} flagged for their own entry, ${counts.unlisted} of the unlisted flagged, ` +
+        `${counts.namesakes} namesakes' entries raised in all, ${counts.twice} raised twice`,
+    );
+  }
+  console.log(`Monitoring ${added.length} people who were added, and ${unlisted.length} unlisted`);
+  round(basename(dirname(olderPath)), createScreener(older));
+  const screen = createScreener(newer);
+  round(basename(dirname(newerPath)), screen);
+  round('The same again', screen);
+}
+
+const [pairFiles, leie] = [named('pairs.csv'), named('updated.csv').at(-1)];
+const [sdn, olderSdn] = named('sdn.csv').toReversed();
 if (pairFiles.length === 0 && !sdn && !leie) {
   console.error(
     'Give files or folders with pairs.csv, sdn.csv, UPDATED.csv or unlisted-people.csv.',
@@ -159,5 +222,6 @@ console.log(
   `${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]}, Node ${process.version}`,
 );
 for (const file of pairFiles) measurePairs(file);
-if (sdn) measureList(dirname(sdn), () => loadOfac(dirname(sdn)));
-if (leie) measureList(leie, () => readLeie(readFileSync(leie)));
+if (sdn) measureList('ofac', sdn);
+if (sdn && olderSdn) measureMonitoring(olderSdn, sdn);
+if (leie) measureList('leie', leie);

@@ -1,5 +1,11 @@
 import * as z from 'zod';
-import { Requirement, ServiceFeature, ServiceSubject, ServiceType } from './catalogue.ts';
+import {
+  isOrderable,
+  Requirement,
+  ServiceFeature,
+  ServiceSubject,
+  ServiceType,
+} from './catalogue.ts';
 import { endpoint } from './endpoint.ts';
 import type { FieldErrors } from './errors.ts';
 import { Id, IdParams, line, Money, orNull, toCents, toDollars } from './fields.ts';
@@ -7,6 +13,7 @@ import { listOf } from './paging.ts';
 import { ResultKind } from './records.ts';
 import { isLocal, modeOf, ServiceField, ValueMode } from './service-fields.ts';
 import { StreamlineRules } from './streamline.ts';
+import { ListId } from './watchlists.ts';
 
 const PATH = '/gateway-api/v1/operations/catalogue';
 const access = 'Operations.Configure';
@@ -153,10 +160,12 @@ export function shapeProblems({
 
 /** Whether a service can be part of a package that is for this kind of subject. */
 export const fitsPackage = (
-  service: Pick<ItemIdentity, 'type' | 'subject'>,
+  service: Pick<CatalogueItem, 'type' | 'subject' | 'feature'>,
   subject: ServiceSubject,
 ): boolean =>
-  service.type !== 'Package' && (service.subject === 'Any' || service.subject === subject);
+  service.type !== 'Package' &&
+  isOrderable(service) &&
+  (service.subject === 'Any' || service.subject === subject);
 
 const CatalogueItem = z.object({
   id: Id,
@@ -171,6 +180,7 @@ const CatalogueItem = z.object({
   turnaroundDays: z.int(),
   requires: z.array(Requirement),
   vendor: z.string().nullable(),
+  watchlist: ListId.nullable().meta({ description: 'The list that the portal screens it against' }),
   feature: ServiceFeature.nullable(),
   streamline: StreamlineRules.nullable(),
   fields: z.array(ServiceField),
@@ -183,6 +193,9 @@ const CatalogueItem = z.object({
   customersWithTerms: z.int(),
 });
 export type CatalogueItem = z.infer<typeof CatalogueItem>;
+
+export const isDoneByPortal = (item: CatalogueItem): boolean =>
+  item.watchlist !== null || !isOrderable(item);
 
 export const listCatalogue = endpoint({
   method: 'GET',

@@ -18,17 +18,22 @@ export type ServiceSubject = z.infer<typeof ServiceSubject>;
 export const Requirement = z.enum(['birthDate', 'ssn']);
 export type Requirement = z.infer<typeof Requirement>;
 
+/** Monitoring is started on a profile, not ordered. Its item holds the price of a month. */
+export const isOrderable = ({ feature }: { feature: ServiceFeature | null }): boolean =>
+  feature !== 'Monitoring';
+
 interface Searchable {
   readonly type: ServiceType;
   readonly feature: ServiceFeature | null;
   readonly resultKind: ResultKind;
   readonly fields: readonly ServiceField[];
+  readonly watchlist?: string | null;
 }
 
 /** How far one order of a record search reaches, if names and addresses are all that it needs. */
 export function streamlineLevel(service: Searchable): 'County' | 'State' | 'Nation' | null {
   const { type, feature, resultKind, fields } = service;
-  if (resultKind !== 'Records' || feature !== null) return null;
+  if (resultKind !== 'Records' || feature !== null || service.watchlist) return null;
   if (type === 'Simple') return 'Nation';
   const needed = fields.filter(({ required }) => required);
   if (type !== 'Location' || needed.some(({ hidden }) => hidden)) return null;

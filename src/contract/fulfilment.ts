@@ -37,6 +37,9 @@ const QueueItem = z.object({
   expectedOn: z.string(),
   isOverdue: z.boolean(),
   awaitsReview: z.boolean(),
+  /** The portal screens it against a government list, and a possible match has a review of its own. */
+  isListCheck: z.boolean(),
+  listReviewId: Id.nullable(),
   isEscalated: z.boolean(),
   /** Of an open order: what the customer has yet to answer, or that they wrote last. */
   exchange: z.enum(['Fee', 'Request', 'Reply']).nullable(),

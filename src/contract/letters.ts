@@ -107,6 +107,7 @@ export const ConsentPart = z.enum([
   'WA',
   'authorisation',
   'guardian',
+  'ongoing',
 ]);
 export type ConsentPart = z.infer<typeof ConsentPart>;
 

@@ -19,6 +19,8 @@ export const NotificationKind = z.enum([
   'InvitationLapsed',
   'ApplicantWrote',
   'DisputeClosed',
+  'MonitoringAlert',
+  'MonitoringEnded',
 ]);
 export type NotificationKind = z.infer<typeof NotificationKind>;
 

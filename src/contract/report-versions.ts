@@ -6,7 +6,7 @@ import { listOf } from './paging.ts';
 const PATH = '/gateway-api/v1/profiles/{id}/report-versions';
 const access = ['Profiles.View', 'Orders.View'] as const;
 
-export const IssueReason = z.enum(['Completed', 'Corrected']);
+export const IssueReason = z.enum(['Completed', 'Corrected', 'Monitoring']);
 export type IssueReason = z.infer<typeof IssueReason>;
 
 const ReportVersion = z.object({

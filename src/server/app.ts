@@ -4,6 +4,7 @@ import { createOktaAccounts } from './adapters/accounts/okta.ts';
 import type { Adapters } from './adapters/adapters.ts';
 import { createHttpCollector } from './adapters/analytics/collector.ts';
 import { configuredGateway } from './adapters/cards/authorize-net.ts';
+import { configuredPublisher } from './adapters/lists/http.ts';
 import { createSmtpMailer } from './adapters/mail/smtp.ts';
 import { createTwilioTexter } from './adapters/sms/twilio.ts';
 import { createHttpPoster } from './adapters/posts/http.ts';
@@ -38,6 +39,8 @@ import { imports } from './features/imports/index.ts';
 import { letters } from './features/letters/index.ts';
 import { invoices } from './features/invoices/index.ts';
 import { lifecycle } from './features/lifecycle/index.ts';
+import { listChecks } from './features/list-checks/index.ts';
+import { watchlists } from './features/watchlists/index.ts';
 import { lookups } from './features/lookups/index.ts';
 import { news } from './features/news/index.ts';
 import { notifications, pushSource } from './features/notifications/index.ts';
@@ -108,6 +111,7 @@ function realAdapters(settings: Settings): Omit<Adapters, 'storage' | 'collector
         ? createTwilioTexter({ url, accountSid, authToken, from })
         : null,
     poster: createHttpPoster(settings.ALLOW_PRIVATE_TARGETS),
+    publisher: configuredPublisher(settings),
     accounts:
       settings.OKTA_ISSUER && settings.OKTA_API_TOKEN
         ? createOktaAccounts(settings.OKTA_ISSUER, settings.OKTA_API_TOKEN)
@@ -144,6 +148,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     lookups,
     customers,
     vendors,
+    watchlists,
     catalogue,
     identity(provider),
     userAdmin,
@@ -161,6 +166,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     adverse,
     disputes,
     consent,
+    listChecks,
     applicantSite,
     evidence,
     search,

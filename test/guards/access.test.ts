@@ -27,6 +27,8 @@ const PUBLIC = [
   'POST /applicant-api/v1/guardian',
   'POST /applicant-api/v1/letters/{id}/opened',
   'POST /applicant-api/v1/links',
+  'POST /applicant-api/v1/monitoring/decline',
+  'POST /applicant-api/v1/monitoring/signature',
   'POST /applicant-api/v1/orders/{id}/answer',
   'POST /applicant-api/v1/paper',
   'POST /applicant-api/v1/session',

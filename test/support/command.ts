@@ -7,13 +7,13 @@ const BIN = join(import.meta.dirname, '../../bin/screening-portal.js');
 
 const MAX_OUTPUT = 1_000_000;
 
-/** Starts the built command as a process of its own, with no settings but those given. */
+/** Starts the built command as a process of its own, with the settings given and no publisher to call. */
 export const runCommand = (parameters: string[], environment: Record<string, string> = {}) =>
   runScript(BIN, parameters, environment);
 
 export function runScript(path: string, parameters: string[], environment: Record<string, string>) {
   const child = spawn(process.execPath, [path, ...parameters], {
-    env: { PATH: process.env.PATH, ...environment },
+    env: { PATH: process.env.PATH, FETCH_WATCHLISTS: 'false', ...environment },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {

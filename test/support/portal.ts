@@ -53,6 +53,7 @@ export async function startPortal({
     RATE_LIMIT_PER_MINUTE: '1000000',
     MAIL_WEBHOOK_SECRET: newSigningSecret(),
     ALLOW_PRIVATE_TARGETS: 'true',
+    FETCH_WATCHLISTS: 'false',
     ...(environment.DATA_DIR ? {} : await newInstallation()),
     ...environment,
   };

@@ -4,6 +4,7 @@ import { endpoint } from '../endpoint.ts';
 import { Day, Email, Id, Instant, line, orNull, Phone, Ssn } from '../fields.ts';
 import { Brand } from '../installation.ts';
 import { Language } from '../invitations.ts';
+import { MonitorStatus } from '../monitoring.ts';
 import { Address, AddressesInput } from '../profiles/addresses.ts';
 import { AliasesInput, AliasType, NameInput, PersonName } from '../profiles/names.ts';
 import { ServiceField } from '../service-fields.ts';
@@ -96,6 +97,9 @@ export const Wording = z.object({
 });
 export type Wording = z.infer<typeof Wording>;
 
+const OngoingWording = Section.extend({ version: Wording.shape.version });
+export type OngoingWording = z.infer<typeof OngoingWording>;
+
 export const Guardian = z.object({ name: line(100), emailAddress: Email });
 export type Guardian = z.infer<typeof Guardian>;
 
@@ -130,6 +134,9 @@ export const Visit = z.object({
   form: Form.nullable(),
   wording: z.record(Language, Wording).nullable(),
   guardian: Guardian.nullable(),
+  monitoring: z
+    .object({ status: MonitorStatus, wording: z.record(Language, OngoingWording).nullable() })
+    .nullable(),
 });
 export type Visit = z.infer<typeof Visit>;
 
@@ -167,6 +174,19 @@ export const sign = endpoint({
     isAgreed: z.literal(true, 'Tick the box to agree'),
     wantsCopy: z.boolean().default(false),
   }),
+});
+
+export const agreeToMonitoring = endpoint({
+  ...CHANGE,
+  path: `${SITE}/monitoring/signature`,
+  summary: 'Consent to ongoing checks against government lists, which starts them',
+  body: sign.body.omit({ wantsCopy: true }),
+});
+
+export const refuseMonitoring = endpoint({
+  ...CHANGE,
+  path: `${SITE}/monitoring/decline`,
+  summary: 'Refuse ongoing checks, or stop them',
 });
 
 export const nameGuardian = endpoint({

@@ -1,6 +1,7 @@
 import type { Collector } from './analytics/collector.ts';
 import type { Accounts } from './accounts/accounts.ts';
 import type { CardGateway } from './cards/gateway.ts';
+import type { Publisher } from './lists/publisher.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { Texter } from './sms/texter.ts';
 import type { Poster } from './posts/poster.ts';
@@ -20,4 +21,6 @@ export interface Adapters {
   /** Null unless the firm collects usage events. */
   readonly collector: Collector | null;
   readonly poster: Poster;
+  /** Null where government lists are loaded only from files. */
+  readonly publisher: Publisher | null;
 }

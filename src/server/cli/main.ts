@@ -63,9 +63,25 @@ program
     (await import('./verify.ts')).runVerify(file, flags),
   );
 
-program
-  .command('watchlists')
-  .description('work with sanctions and exclusion lists')
+const lists = program.command('watchlists').description('work with sanctions and exclusion lists');
+const loadCommand = (name: string, description: string): Command =>
+  lists
+    .command(name)
+    .description(description)
+    .option('--data <dir>', 'the data folder (default: DATA_DIR, else ./data)')
+    .option('--allow-smaller', 'accept an edition that is far smaller than the one in use');
+
+loadCommand('import', 'load a list from its files')
+  .argument('<list>', 'ofac or leie')
+  .argument('<path>', "the publisher's file, or a folder or zip of its files")
+  .option('--date <yyyy-MM-dd>', 'the day on which the files were current (default: today)')
+  .action(async (list: string, path: string, flags: Flags) =>
+    (await import('./load-lists.ts')).runImport(list, path, flags),
+  );
+loadCommand('update', 'load both lists from their publishers, and start their schedule').action(
+  async (flags: Flags) => (await import('./load-lists.ts')).runUpdate(flags),
+);
+lists
   .command('compare')
   .description('score pairs of names, without a database')
   .argument('<file>', 'a CSV file with the columns schema, name1 and name2')

@@ -24,6 +24,7 @@ export const demoAdapters = (
   texter: mailboxTexter(unconfined, keys, clock),
   poster: createHttpPoster(true),
   accounts: null,
+  publisher: null,
 });
 
 export const demo: Feature = {

@@ -20,6 +20,7 @@ import { addHistory } from './history.ts';
 import { addImportedBatch } from './imported-batch.ts';
 import { addInvitations } from './invitations.ts';
 import { addInbox } from './inbox.ts';
+import { addListChecks } from './list-checks.ts';
 import { addOpenCases } from './open-cases.ts';
 import { addOrdering } from './ordering.ts';
 import { addOrderNotes } from './order-notes.ts';
@@ -68,6 +69,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addAgreedPrices(ctx, cast);
   await addFairProcess(ctx, cast);
   await addInvitations(ctx, dice, cast);
+  await addListChecks(ctx, dice, cast);
   await addInbox(ctx);
   await addWebhook(ctx, cast);
   await addUsers(ctx, cast);

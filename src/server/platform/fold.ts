@@ -26,3 +26,6 @@ export function foldWords(text: string): string[] {
 
 /** A key that sorts the same under any database's collation. */
 export const sortKey = (text: string): string => foldWords(text).join(' ').slice(0, 200);
+
+/** For comparing a typed name with a stored one, whatever its accents, spacing and punctuation. */
+export const lettersIn = (name: string): string => sortKey(name).replaceAll(/[^\p{L}\p{N}]/gu, '');

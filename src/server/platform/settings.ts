@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
+import { LEIE_FILE, OFAC_FOLDER } from '../../contract/watchlists.ts';
 import { StartupError } from './startup-error.ts';
 
 const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
@@ -118,6 +119,11 @@ export const SettingsShape = z.object({
     .default('common'),
   LINKEDIN_CLIENT_ID: z.string().optional(),
   LINKEDIN_CLIENT_SECRET: z.string().optional(),
+  FETCH_WATCHLISTS: z.stringbool('must be true or false').default(true),
+  OFAC_URL: url(/^https?$/, 'https://mirror.example.com/ofac')
+    .transform((text) => text.replace(/\/$/, ''))
+    .default(OFAC_FOLDER),
+  LEIE_URL: url(/^https?$/, 'https://mirror.example.com/UPDATED.csv').default(LEIE_FILE),
   INVITATION_DAYS: wholeNumber(1, 60).default(7),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 100_000_000).default(3000),
   LOG_LEVEL: z

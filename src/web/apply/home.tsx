@@ -12,6 +12,7 @@ import { call, endSession, Failure, hasSession, keepSession } from './api.ts';
 import { useSite, type VisitProps } from './context.ts';
 import { Input } from './fields.tsx';
 import { Button, Form } from './form.tsx';
+import { MonitoringCard, MonitoringRequest } from './monitoring.tsx';
 import { ResultsScreen } from './results.tsx';
 import { Card, Screen } from './screen.tsx';
 
@@ -94,6 +95,8 @@ export function Home({ visit, onVisit }: VisitProps): ReactNode {
   const [view, setView] = useState<'Progress' | 'Code' | 'Results'>(
     hasSession() ? 'Results' : 'Progress',
   );
+  const [isPutOff, setPutOff] = useState(false);
+  const request = visit.monitoring?.wording?.[language];
   const stage = visit.stage as keyof typeof STANDINGS;
   async function askForCode(): Promise<void> {
     // One was sent a moment ago, and still works.
@@ -106,12 +109,17 @@ export function Home({ visit, onVisit }: VisitProps): ReactNode {
     endSession();
     setView('Progress');
   }
+  if (request && !isPutOff)
+    return (
+      <MonitoringRequest wording={request} onVisit={onVisit} onLater={() => setPutOff(true)} />
+    );
   if (view === 'Results') return <ResultsScreen visit={visit} onVisit={onVisit} onLock={lock} />;
   if (view === 'Code')
     return <CodeScreen visit={visit} onBack={lock} onPassed={() => setView('Results')} />;
   return (
     <Screen icon={STANDINGS[stage]} title={t(`home.${stage}`)} lead={t(`home.${stage}.lead`)}>
       {stage !== 'Stopped' && <Timeline visit={visit} />}
+      <MonitoringCard visit={visit} onVisit={onVisit} onRead={() => setPutOff(false)} />
       {visit.emailHint && (
         <Card title={t('home.private')}>
           <p className="quiet">

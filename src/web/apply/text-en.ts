@@ -110,6 +110,14 @@ export const en = {
   'decline.lead':
     'Nothing more will be searched, and we will tell {customer}. They may be unable to go on with the application. This cannot be undone.',
   'decline.confirm': 'Yes, stop it',
+  ongoing: 'Ongoing checks',
+  'ongoing.Asked': '{customer} has asked your consent to keep checking government lists.',
+  'ongoing.Active':
+    '{firm} checks your name for {customer} whenever a government sanctions or exclusion list changes. If you stop this, we will tell {customer}.',
+  'ongoing.Stopped': 'No ongoing checks are being made for {customer}.',
+  'ongoing.read': 'Read and answer',
+  'ongoing.later': 'Decide later',
+  'ongoing.stop': 'Stop the ongoing checks',
   expired: 'This invitation has expired',
   'expired.lead': 'Ask {customer} to send it again. Anything already entered is kept.',
   'home.Signed': 'You are all done',

@@ -112,6 +112,15 @@ export const es: Record<Key, string> = {
   'decline.lead':
     'No se buscará nada más y avisaremos a {customer}. Es posible que no puedan seguir con la solicitud. Esto no se puede deshacer.',
   'decline.confirm': 'Sí, detenerla',
+  ongoing: 'Verificaciones continuas',
+  'ongoing.Asked':
+    '{customer} pidió su consentimiento para seguir consultando listas gubernamentales.',
+  'ongoing.Active':
+    '{firm} verifica su nombre para {customer} cada vez que cambia una lista gubernamental de sanciones o exclusiones. Si lo detiene, avisaremos a {customer}.',
+  'ongoing.Stopped': 'No se hacen verificaciones continuas para {customer}.',
+  'ongoing.read': 'Leer y responder',
+  'ongoing.later': 'Decidir más tarde',
+  'ongoing.stop': 'Detener las verificaciones continuas',
   expired: 'Esta invitación ha vencido',
   'expired.lead': 'Pida a {customer} que la envíe de nuevo. Lo ya ingresado se conserva.',
   'home.Signed': 'Ya terminó',

@@ -19,6 +19,7 @@ import {
   turnToPaper,
 } from '../consent/index.ts';
 import { fileDocument, requireContentType } from '../documents/index.ts';
+import { signForMonitoring, stopMonitor } from '../list-checks/index.ts';
 import { findZipCode } from '../lookups/index.ts';
 import { type ProfileRow, requireProfile } from '../profiles/index.ts';
 import { PRINTS, spendAsVisitor } from './limits.ts';
@@ -103,6 +104,18 @@ export const visitRoutes: Route[] = [
       : isAwaitingConsent(profile);
     if (!isAsked) requireCode(visitor);
     await refuseConsent(ctx, profile);
+    return presentVisit(visitor);
+  }),
+
+  handle(site.agreeToMonitoring, async (stranger, { headers, body }) => {
+    const visitor = await admitApplicant(stranger, headers);
+    await signForMonitoring(visitor.ctx, visitor.profile, body);
+    return presentVisit(visitor);
+  }),
+
+  handle(site.refuseMonitoring, async (stranger, { headers }) => {
+    const visitor = await admitApplicant(stranger, headers);
+    await stopMonitor(visitor.ctx, visitor.profile.id, 'Applicant');
     return presentVisit(visitor);
   }),
 

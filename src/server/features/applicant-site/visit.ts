@@ -11,6 +11,7 @@ import {
 import { requireCustomer } from '../customers/index.ts';
 import { requireBrand } from '../firm/index.ts';
 import { latestRightsSummary } from '../letters/index.ts';
+import { monitoringForApplicant } from '../list-checks/index.ts';
 import { type ProfileRow, requireProfile } from '../profiles/index.ts';
 
 /** A review reads like any other progress, so that the wait tells nothing of what was found. */
@@ -64,5 +65,6 @@ export async function presentVisit({ ctx, isGuardian, profile: { id } }: Visitor
     form: invitation && stage === 'Form' ? await formOf(ctx, profile, invitation) : null,
     wording: invitation && canSign ? await wordingFor(ctx, profile, invitation, isGuardian) : null,
     guardian: stage === 'AwaitingGuardian' ? (invitation?.guardian ?? null) : null,
+    monitoring: isGuardian ? null : await monitoringForApplicant(ctx, profile),
   };
 }

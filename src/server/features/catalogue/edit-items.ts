@@ -5,6 +5,7 @@ import type {
   ItemDetails,
   ItemIdentity,
 } from '../../../contract/catalogue-editing.ts';
+import { isOrderable } from '../../../contract/catalogue.ts';
 import { toCents } from '../../../contract/fields.ts';
 import { modeOf } from '../../../contract/service-fields.ts';
 import { DEFAULT_RULES } from '../../../contract/streamline.ts';
@@ -112,9 +113,10 @@ export async function updateItem(
     );
   }
   await requireSound(ctx, { ...current, ...details }, items, current);
+  const feature = isOrderable(current) ? details.feature : current.feature;
   await ctx.db
     .updateTable('services')
-    .set({ ...columnsOf(details), version: current.version + 1 })
+    .set({ ...columnsOf(details), feature, version: current.version + 1 })
     .where('id', '=', id)
     .execute();
   await setParts(ctx, id, details);

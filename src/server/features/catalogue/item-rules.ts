@@ -1,11 +1,12 @@
 import {
   type CatalogueItem,
   fitsPackage,
+  isDoneByPortal,
   type ItemDetails,
   type ItemIdentity,
   shapeProblems,
 } from '../../../contract/catalogue-editing.ts';
-import { streamlineLevel } from '../../../contract/catalogue.ts';
+import { isOrderable, streamlineLevel } from '../../../contract/catalogue.ts';
 import type { FieldErrors } from '../../../contract/errors.ts';
 import { sortKey } from '../../platform/fold.ts';
 
@@ -23,6 +24,7 @@ function partProblems({ parts, subject }: Item, { items, current }: Surroundings
     const service = items.find(({ id }) => id === serviceId);
     if (!service) return `No service has the id ${serviceId}`;
     if (service.type === 'Package') return `${service.name} is a package, so it cannot be in one`;
+    if (!isOrderable(service)) return `${service.name} is started on a profile, not ordered`;
     if (!fitsPackage(service, subject)) return `${service.name} is for another kind of subject`;
     return service.isActive || current?.isActive === false ? [] : `${service.name} is retired`;
   });
@@ -44,6 +46,9 @@ export function itemProblems(item: Item, surroundings: Surroundings): FieldError
   }
   if (item.vendor !== null && item.vendor !== current?.vendor && !vendors.includes(item.vendor)) {
     errors.vendor = ['No such vendor is set up'];
+  }
+  if (item.vendor !== null && current && isDoneByPortal(current)) {
+    errors.vendor = ['The portal does this itself'];
   }
   const statewideId = item.streamline?.statewideServiceId;
   const isStatewide = (other: CatalogueItem): boolean =>

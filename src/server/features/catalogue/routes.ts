@@ -1,4 +1,4 @@
-import { listPackages, listServices } from '../../../contract/catalogue.ts';
+import { isOrderable, listPackages, listServices } from '../../../contract/catalogue.ts';
 import { toDollars } from '../../../contract/fields.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
@@ -10,7 +10,7 @@ export const routes: Route[] = [
   handle(listServices, async ({ db }, { query }) => {
     const customer = await requireCustomer(db, query.customerId);
     const catalogue = await catalogueFor(db, customer.id);
-    const offered = [...catalogue.values()].filter(({ isOffered }) => isOffered);
+    const offered = [...catalogue.values()].filter((item) => item.isOffered && isOrderable(item));
     const items = offered.map((offer) => {
       const services = offer.parts.map(({ serviceId }) => offerOf(catalogue, serviceId));
       const requires = [...new Set([offer, ...services].flatMap((item) => item.requires))];

@@ -8,7 +8,9 @@ type Item = Pick<
   Insertable<Services>,
   'serviceNumber' | 'name' | 'description' | 'type' | 'priceCents' | 'turnaroundDays'
 > &
-  Partial<Pick<Insertable<Services>, 'subject' | 'requires' | 'feature' | 'resultKind'>> & {
+  Partial<
+    Pick<Insertable<Services>, 'subject' | 'requires' | 'feature' | 'resultKind' | 'watchlist'>
+  > & {
     fields?: Field[];
     /** For a package: how many orders of each service its price covers. */
     includes?: Record<string, number>;
@@ -172,6 +174,39 @@ export const ITEMS: Item[] = [
       { ...field('ZipCode', 'zipCode', 'ZIP code for collection'), mode: 'Entered' },
       text('reason', 'Reason for the test', false),
     ],
+  },
+  {
+    serviceNumber: 'OFAC',
+    resultKind: 'Records',
+    name: 'Sanctions check',
+    description: "Every name, against the US Treasury's Specially Designated Nationals.",
+    type: 'Simple',
+    subject: 'Any',
+    watchlist: 'ofac',
+    priceCents: 300,
+    turnaroundDays: 0,
+  },
+  {
+    serviceNumber: 'OIG',
+    resultKind: 'Records',
+    name: 'Health care exclusion check',
+    description: 'Every name, against those whom the HHS Inspector General has excluded.',
+    type: 'Simple',
+    subject: 'Any',
+    watchlist: 'leie',
+    priceCents: 300,
+    turnaroundDays: 0,
+  },
+  {
+    serviceNumber: 'MONITORING',
+    resultKind: 'Records',
+    name: 'List monitoring',
+    description: 'A month of checks against each new edition of the sanctions and exclusion lists.',
+    type: 'Simple',
+    subject: 'Any',
+    feature: 'Monitoring',
+    priceCents: 150,
+    turnaroundDays: 0,
   },
   {
     serviceNumber: 'PKG-BASIC',

@@ -3,7 +3,7 @@ import type { CheckedRequest } from '../../../contract/endpoint.ts';
 import { fullName } from '../../../contract/profiles/names.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { sortKey } from '../../platform/fold.ts';
+import { lettersIn } from '../../platform/fold.ts';
 import { conflict, invalidField } from '../../platform/problems.ts';
 import { revokeGuardianLinks } from '../applicant-links/index.ts';
 import { type ProfileRow, updateProfile } from '../profiles/index.ts';
@@ -33,8 +33,6 @@ async function requireFilledIn(ctx: Context, profile: ProfileRow): Promise<Invit
     throw conflict('Finish the earlier steps first', 'Unfinished');
   return invitation;
 }
-
-const lettersIn = (name: string): string => sortKey(name).replaceAll(/[^\p{L}\p{N}]/gu, '');
 
 export async function signAs(
   ctx: Context,

@@ -81,6 +81,13 @@ export function resultOfSearch(records: ReportedRecord[], wasAnswered = true): R
   return { ...base, outcome: 'Finding', summary };
 }
 
+/** Completes an order with a result whose records have passed the gate. */
+export async function deliver(ctx: Context, order: OrderRow, result: Result): Promise<void> {
+  const isLast = await completeOrder(ctx, order, result);
+  if (isLast) await issueReport(ctx, profileOfOrder(order), 'Completed');
+  if (result.records.length > 0) await giveNotice(ctx, order);
+}
+
 /** Gives the customer an order's result. Only records whose ruling is 'Released' are in it. */
 export async function release(
   ctx: Context,
@@ -96,7 +103,5 @@ export async function release(
     matter.resultKind === 'Records'
       ? resultOfSearch(records, outcome !== 'UnableToVerify')
       : { outcome, summary: summary ?? '', items, records: [] };
-  const isLast = await completeOrder(ctx, matter.order, result);
-  if (isLast) await issueReport(ctx, profileOfOrder(matter.order), 'Completed');
-  if (records.length > 0) await giveNotice(ctx, matter.order);
+  await deliver(ctx, matter.order, result);
 }

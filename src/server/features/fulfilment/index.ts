@@ -7,7 +7,8 @@ import { reviewRoutes } from './review-routes.ts';
 import { routes } from './routes.ts';
 
 export { matterOf } from './matter.ts';
-export { submitEntry } from './submit.ts';
+export { staffWith } from './staff.ts';
+export { releaseResult, sendToReview, submitEntry } from './submit.ts';
 export { finish, take } from './work.ts';
 
 export const fulfilment: Feature = {

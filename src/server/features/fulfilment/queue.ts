@@ -25,11 +25,14 @@ interface Work {
   readonly awaitsReview: boolean;
   readonly awaitsPosting: boolean;
   readonly isWithVendor: boolean;
+  readonly isListCheck: boolean;
 }
 
 function queueActions(work: Work, actor: Actor): QueueAction[] {
   const { status, assigneeId, awaitsReview, awaitsPosting } = work;
   if (awaitsPosting) return ['PostNotice'];
+  // Nobody can enter a result for it, so none can be clear without a current list.
+  if (work.isListCheck) return [];
   if (awaitsReview) return isPermitted(REVIEWERS, actor) ? ['Review'] : [];
   if (!isOpen({ status })) return [];
   const assigning = isPermitted(REVIEWERS, actor) ? (['Assign'] as const) : [];
@@ -50,6 +53,9 @@ const EXCHANGE = sql<QueueItem['exchange']>`case
     where order_notes.order_id = orders.id and kind in ('Request', 'Reply')
     order by order_notes.id desc limit 1)
   end`;
+
+const LIST_REVIEW = sql<number | null>`case when services.watchlist is not null then
+  (select max(id) from list_reviews where order_id = orders.id and not is_monitoring) end`;
 
 const viewsFor = (userId: number, today: string): Record<QueueView, Expression<SqlBool>> => ({
   Open: sql`${IS_OPEN} and not ${AWAITS_REVIEW} and not ${WITH_VENDOR}`,
@@ -94,6 +100,8 @@ const transmittedOrders = (db: Db) =>
         'isEscalated',
       ),
       AWAITS_REVIEW.as('awaitsReview'),
+      sql<boolean>`services.watchlist is not null`.as('isListCheck'),
+      LIST_REVIEW.as('listReviewId'),
       EXCHANGE.as('exchange'),
       AWAITS_POSTING.as('awaitsPosting'),
       nameOfUser('orderWork.assigneeId').as('assigneeName'),

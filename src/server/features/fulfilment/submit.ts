@@ -4,13 +4,14 @@ import { ORDER_STATUS } from '../../../contract/orders.ts';
 import type { Context } from '../../platform/context.ts';
 import type { OrderWork } from '../../platform/db/schema.gen.ts';
 import { invalid } from '../../platform/problems.ts';
-import { type Matter, release, ruleOn, type Ruling } from '../findings/index.ts';
+import { deliver, type Matter, release, ruleOn, type Ruling } from '../findings/index.ts';
 import { reviewSamplePercent } from '../legal-rules/index.ts';
 import {
   hasUnansweredFee,
   isOpen,
   type OrderRow,
   profileOfOrder,
+  type Result,
   setOrderStatus,
 } from '../orders/index.ts';
 import { requireProfile, updateProfile } from '../profiles/index.ts';
@@ -68,6 +69,28 @@ export async function releaseEntry(
   await settleProfileStatus(ctx, matter.order.profileId);
 }
 
+/** For a result that the portal made itself, and has passed through the gate. */
+export async function releaseResult(ctx: Context, order: OrderRow, result: Result): Promise<void> {
+  await recordWork(ctx, order, { awaitsReview: false });
+  await deliver(ctx, order, result);
+  await settleProfileStatus(ctx, order.profileId);
+}
+
+export async function sendToReview(
+  ctx: Context,
+  order: OrderRow,
+  sealedEntry: Buffer | null = null,
+): Promise<void> {
+  await recordWork(ctx, order, { sealedEntry, awaitsReview: true });
+  await setOrderStatus(ctx.db, order, ORDER_STATUS.InProgress);
+  await ctx.audit('order.sent-to-review', {
+    profile: profileOfOrder(order),
+    audience: 'Firm',
+    details: { orderId: order.id },
+  });
+  await settleProfileStatus(ctx, order.profileId);
+}
+
 /** The one way in for a result, a researcher's or a vendor's: through the gate, then out or to review. */
 export async function submitEntry(ctx: Context, matter: Matter, entry: ResultEntry): Promise<void> {
   const { order, cipher, resultKind } = matter;
@@ -86,15 +109,5 @@ export async function submitEntry(ctx: Context, matter: Matter, entry: ResultEnt
     await releaseEntry(ctx, matter, entry, rulings);
     return;
   }
-  await recordWork(ctx, order, {
-    sealedEntry: cipher.seal(SealedEntry, { entry, decisions: null }),
-    awaitsReview: true,
-  });
-  await setOrderStatus(ctx.db, order, ORDER_STATUS.InProgress);
-  await ctx.audit('order.sent-to-review', {
-    profile: profileOfOrder(order),
-    audience: 'Firm',
-    details: { orderId: order.id },
-  });
-  await settleProfileStatus(ctx, order.profileId);
+  await sendToReview(ctx, order, cipher.seal(SealedEntry, { entry, decisions: null }));
 }

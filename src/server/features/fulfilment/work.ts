@@ -21,10 +21,14 @@ export async function requireWork(
   action: QueueAction,
 ): Promise<OrderRow> {
   const order = await requireOrderToChange(ctx.db, id);
-  const { allowedActions, assigneeName, awaitsReview } = await requireQueueItem(ctx, id);
+  const { allowedActions, assigneeName, awaitsReview, isListCheck } = await requireQueueItem(
+    ctx,
+    id,
+  );
   if (allowedActions.includes(action)) return order;
   if (action === 'PostNotice') throw conflict('This order has no notice waiting to be posted');
   if (!isOpen(order)) throw conflict('This order is no longer open');
+  if (isListCheck) throw conflict('The portal screens this order. Its matches are under Lists');
   if (awaitsReview) throw conflict('This order is waiting for review');
   if (action === 'Review') throw conflict('This order is not waiting for review');
   throw conflict(assigneeName ? `${assigneeName} has this order` : 'Take this order first');

@@ -46,6 +46,11 @@ const en = {
     "Parent's or guardian's authorisation",
     'I am the parent or legal guardian of {{applicant}}, who is under 18. I have read the disclosure and their rights. I authorise {{customer}} to obtain a consumer report about them from {{firm}}.',
   ),
+  ongoing: section(
+    'Consent to ongoing checks',
+    '{{customer}} may obtain further consumer reports about {{applicant}}, for the same purpose as the first. Each time that a government sanctions or exclusion list changes, {{firmContact}} will compare it with your names and date of birth.',
+    'I authorise these checks until I or {{customer}} stop them. I may stop them at any time on this site.',
+  ),
 };
 
 const es = {
@@ -85,6 +90,11 @@ const es = {
   guardian: section(
     'Autorización del padre, madre o tutor',
     'Soy el padre, la madre o el tutor legal de {{applicant}}, que es menor de 18 años. He leído el aviso y sus derechos. Autorizo a {{customer}} a obtener de {{firm}} un informe del consumidor sobre esa persona.',
+  ),
+  ongoing: section(
+    'Consentimiento para verificaciones continuas',
+    '{{customer}} puede obtener más informes del consumidor sobre {{applicant}}, con el mismo fin que el primero. Cada vez que cambie una lista gubernamental de sanciones o exclusiones, {{firmContact}} la comparará con sus nombres y su fecha de nacimiento.',
+    'Autorizo estas verificaciones hasta que {{customer}} o yo las detengamos. Puedo detenerlas en cualquier momento en este sitio.',
   ),
 };
 

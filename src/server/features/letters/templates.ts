@@ -48,7 +48,7 @@ const CONSENT = Language.options.flatMap((language) =>
     id: `${language}.${part}`,
     kind: 'Consent',
     placeholders: [...PARTIES, 'purpose'],
-    requiredPlaceholders: ['disclosure', 'authorisation', 'guardian'].includes(part)
+    requiredPlaceholders: ['disclosure', 'authorisation', 'guardian', 'ongoing'].includes(part)
       ? ['customer']
       : [],
   })),

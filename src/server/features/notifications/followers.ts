@@ -17,6 +17,15 @@ export async function followerIdsOf(
   return [...following].flatMap(([userId, isFollowing]) => (isFollowing ? userId : []));
 }
 
+export async function whoAskedToMonitor(db: Db, profileId: number): Promise<number[]> {
+  const monitors = await db
+    .selectFrom('monitors')
+    .select('askedBy')
+    .where('profileId', '=', profileId)
+    .execute();
+  return monitors.map(({ askedBy }) => askedBy);
+}
+
 export async function follow(
   ctx: UserContext,
   profile: ProfileRow,

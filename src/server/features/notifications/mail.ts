@@ -23,6 +23,8 @@ const SUBJECTS: Record<NotificationKind, string> = {
   InvitationLapsed: 'An invitation has lapsed',
   ApplicantWrote: 'The applicant has written',
   DisputeClosed: 'A dispute is closed',
+  MonitoringAlert: 'Monitoring has a new result',
+  MonitoringEnded: 'Monitoring has ended',
 };
 
 /** Mail is not private, so none says what a search found. */
@@ -44,6 +46,8 @@ function sentenceOf(
     ConsentRefused: `${name} is not to be screened, so the profile is cancelled.`,
     InvitationLapsed: `${name} did not finish in time. You can resend the invitation.`,
     ApplicantWrote: `${name} has written about their report. Please read it before you decide anything.`,
+    MonitoringAlert: `Monitoring has added a result to the report on ${name}. Sign in to read it.`,
+    MonitoringEnded: `${name} is not being monitored. The profile says why.`,
     DisputeClosed: `The dispute of the report on ${name} is closed. ${
       detail === 'Corrected'
         ? 'The report has been reissued: discard any earlier copy.'

@@ -20,6 +20,8 @@ export interface Occurrence {
     profile: ProfileRow,
     order?: OrderRow,
   ) => Promise<string | null>;
+  /** Who is told besides the followers. */
+  readonly alsoFor?: (ctx: Context) => Promise<number[]>;
   readonly isFor?: (preferences: Preferences) => boolean;
 }
 
@@ -45,7 +47,8 @@ async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
   if (occasion === null) return [];
   const needs = needsOf(kind, order);
   const signals: string[] = [];
-  for (const userId of await followerIdsOf(ctx.db, profile)) {
+  const others = (await occurrence.alsoFor?.(ctx)) ?? [];
+  for (const userId of new Set([...(await followerIdsOf(ctx.db, profile)), ...others])) {
     const user = await findUser(ctx.db, userId);
     if (user?.status !== 'Active' || !isPermitted(needs, user)) continue;
     if (user.role !== 'BusinessOwner' && !user.customerIds.includes(profile.customerId)) continue;

@@ -4,6 +4,7 @@ import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
 import { addDays, before } from '../../platform/clock.ts';
 import { every, on, type Worker } from '../../platform/jobs/job.ts';
 import { firmToday } from '../firm/index.ts';
+import { whoAskedToMonitor } from './followers.ts';
 import { mailSummaries } from './mail.ts';
 import { notify } from './notify.ts';
 
@@ -130,6 +131,24 @@ export const workers: Worker[] = [
           .execute();
         return String(written.length);
       },
+    }),
+  ),
+
+  on('monitoring.alerted', 'notify-of-monitoring-alert', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'MonitoringAlert',
+      occasion: async () => String(data.orderId),
+      alsoFor: ({ db }) => whoAskedToMonitor(db, data.profileId),
+    }),
+  ),
+
+  on('monitoring.ended', 'notify-of-monitoring-end', (caller, data) =>
+    notify(caller, {
+      ...data,
+      kind: 'MonitoringEnded',
+      occasion: async () => String(data.monitorId),
+      alsoFor: ({ db }) => whoAskedToMonitor(db, data.profileId),
     }),
   ),
 

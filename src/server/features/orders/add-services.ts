@@ -1,3 +1,4 @@
+import { isOrderable } from '../../../contract/catalogue.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';
 import type { FieldValues } from '../../../contract/service-fields.ts';
 import type { Context } from '../../platform/context.ts';
@@ -56,7 +57,7 @@ export function chooseOffers(
   presentIds: readonly number[],
   serviceNumbers: readonly string[],
 ): Offer[] {
-  const offered = [...catalogue.values()].filter(({ isOffered }) => isOffered);
+  const offered = [...catalogue.values()].filter((item) => item.isOffered && isOrderable(item));
   const present = new Set(presentIds);
   const kind = profile.isBusiness ? 'Business' : 'Individual';
 

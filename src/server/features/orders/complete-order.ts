@@ -24,28 +24,35 @@ export async function setOrderStatus(db: Db, order: OrderRow, status: OrderStatu
 
 export type Result = Pick<OrderResult, 'outcome' | 'summary' | 'records' | 'items'>;
 
+/** Comes after the order's time of completion is set, because the result's rollup reads that. */
+export async function insertResult(
+  ctx: Context,
+  { id: orderId, customerId, profileId }: OrderRow,
+  { outcome, ...details }: Result,
+): Promise<void> {
+  const sealedDetails = (await profileCipher(ctx, profileId)).seal(SealedResult, details);
+  await ctx.db
+    .insertInto('orderResults')
+    .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo })
+    .execute();
+}
+
 /** Releases a result to the customer. Gives true if it was the last, and so completed the profile. */
 export async function completeOrder(
   ctx: Context,
   order: OrderRow,
-  { outcome, ...details }: Result,
+  result: Result,
 ): Promise<boolean> {
   if (!isOpen(order)) throw conflict('This order is no longer open');
   if (await hasUnansweredFee(ctx, order))
     throw conflict('The customer has not yet answered a fee on this order', 'FeeUnanswered');
-  const { id: orderId, customerId, profileId } = order;
-  const cipher = await profileCipher(ctx, profileId);
-  const sealedDetails = cipher.seal(SealedResult, details);
+  const { id: orderId, profileId } = order;
   await ctx.db
     .updateTable('orders')
     .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })
     .where('id', '=', orderId)
     .execute();
-  // After the order, whose time of completion the result's rollup reads.
-  await ctx.db
-    .insertInto('orderResults')
-    .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo })
-    .execute();
+  await insertResult(ctx, order, result);
   await recordTurnaround(ctx, order);
   await ctx.audit('order.completed', { profile: profileOfOrder(order), details: { orderId } });
   await ctx.emit('order.completed', { orderId, profileId });

@@ -24,6 +24,7 @@ export {
   requireOrder,
 } from './basket.ts';
 export { copyServices } from './copy-services.ts';
+export { addFollowUp } from './follow-up.ts';
 export { addNote, notesOf } from './notes.ts';
 export { addFee, hasUnansweredFee } from './fees.ts';
 export { checkedFields, jurisdictionOf } from './order-fields.ts';

@@ -27,9 +27,9 @@ export const visibleBasket = (viewer: Viewer, basket: Basket): Basket =>
     orders: item.orders.filter((order) => seesOrder(viewer, order)),
   }));
 
-/** A specimen is given by a person, not searched by a name. */
-export const takesOtherNames = ({ type, feature }: Offer): boolean =>
-  type !== 'Package' && feature !== 'ClearMd';
+/** A specimen is given by a person, not searched by a name, and a list check covers every name. */
+export const takesOtherNames = ({ type, feature, watchlist }: Offer): boolean =>
+  type !== 'Package' && feature !== 'ClearMd' && watchlist === null;
 
 export const findName = (names: readonly PersonName[], wanted: string): PersonName | undefined =>
   names.find((name) => sortKey(fullName(name)) === sortKey(wanted));

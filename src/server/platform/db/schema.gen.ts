@@ -14,6 +14,7 @@ import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
 import type { DeliveryState } from '../../../contract/webhooks.ts';
 import type { DisputeOutcome } from '../../../contract/disputes.ts';
+import type { EditionSource } from '../../../contract/watchlists.ts';
 import type { EmailMode } from '../../../contract/notifications.ts';
 import type { ExportFormat } from '../../../contract/reports.ts';
 import type { FactorType } from '../../../contract/factors.ts';
@@ -25,9 +26,13 @@ import type { Language } from '../../../contract/invitations.ts';
 import type { LetterState } from '../../../contract/letters.ts';
 import type { LetterTopic } from '../../../contract/letters.ts';
 import type { LinkPurpose } from '../../../contract/account.ts';
+import type { ListId } from '../../../contract/watchlists.ts';
 import type { MessageChannel } from '../../../contract/invitations.ts';
 import type { MessageKind } from '../../../contract/invitations.ts';
 import type { MessageState } from '../../../contract/invitations.ts';
+import type { MonitorConsent } from '../../../contract/monitoring.ts';
+import type { MonitorStatus } from '../../../contract/monitoring.ts';
+import type { MonitorStopper } from '../../../contract/monitoring.ts';
 import type { NoteKind } from '../../../contract/order-notes.ts';
 import type { NotificationKind } from '../../../contract/notifications.ts';
 import type { OffReason } from '../../../contract/webhooks.ts';
@@ -563,9 +568,42 @@ export interface Letters {
   openedAt: string | null;
 }
 
+export interface ListReviews {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  orderId: number;
+  isMonitoring: boolean;
+  transmissionId: number;
+  list: ListId;
+  editionId: number;
+  sealedMatches: Buffer;
+  raisedAt: string;
+  decidedBy: number | null;
+  decidedAt: string | null;
+}
+
 export interface LooseFiles {
   storageKey: string;
   keepUntil: string | null;
+}
+
+export interface Monitors {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  status: MonitorStatus;
+  askedBy: number;
+  askedAt: string;
+  consent: MonitorConsent;
+  sealedConsent: Buffer | null;
+  isFiled: Generated<boolean>;
+  startedAt: string | null;
+  stoppedAt: string | null;
+  stoppedBy: MonitorStopper | null;
+  screenedThrough: Generated<number>;
+  screenedAt: string | null;
+  billedMonth: string | null;
 }
 
 export interface News {
@@ -1013,6 +1051,7 @@ export interface Services {
   version: Generated<number>;
   resultKind: Generated<ResultKind>;
   streamline: ColumnType<StreamlineRules | null, string | null, string | null>;
+  watchlist: ListId | null;
 }
 
 export interface SignInAttempts {
@@ -1139,6 +1178,28 @@ export interface WaitingRuleOverrides {
   overriddenAt: string;
 }
 
+export interface WatchlistEditions {
+  id: Generated<number>;
+  list: ListId;
+  publishedOn: string;
+  hash: string;
+  entries: number;
+  names: number;
+  source: EditionSource;
+  loadedAt: string;
+  loadedBy: number | null;
+}
+
+export interface Watchlists {
+  id: ListId;
+  editionId: number | null;
+  content: Buffer | null;
+  confirmedOn: string | null;
+  isFollowed: Generated<boolean>;
+  failedAt: string | null;
+  failure: string | null;
+}
+
 export interface WebhookDeliveries {
   id: Generated<number>;
   customerId: number;
@@ -1220,7 +1281,9 @@ export interface DB {
   jurisdictionFees: JurisdictionFees;
   letterTemplates: LetterTemplates;
   letters: Letters;
+  listReviews: ListReviews;
   looseFiles: LooseFiles;
+  monitors: Monitors;
   news: News;
   notificationSettings: NotificationSettings;
   notifications: Notifications;
@@ -1275,6 +1338,8 @@ export interface DB {
   vendorOrders: VendorOrders;
   vendors: Vendors;
   waitingRuleOverrides: WaitingRuleOverrides;
+  watchlistEditions: WatchlistEditions;
+  watchlists: Watchlists;
   webhookDeliveries: WebhookDeliveries;
   webhookSubscriptions: WebhookSubscriptions;
   webhooks: Webhooks;

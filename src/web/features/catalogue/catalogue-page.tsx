@@ -3,7 +3,11 @@ import { IconPlus, IconSearch } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type CatalogueItem, listCatalogue } from '../../../contract/catalogue-editing.ts';
+import {
+  type CatalogueItem,
+  isDoneByPortal,
+  listCatalogue,
+} from '../../../contract/catalogue-editing.ts';
 import { formatMoney } from '../../../contract/fields.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
@@ -47,7 +51,9 @@ const columns = (): Column<CatalogueItem>[] => [
     isWideOnly: true,
     cell: (item) =>
       !isPackage(item) &&
-      (item.vendor ? t('vendorNamed', { name: item.vendor }) : t('researchers')),
+      (item.vendor
+        ? t('vendorNamed', { name: item.vendor })
+        : t(isDoneByPortal(item) ? 'portal' : 'researchers')),
   },
   {
     header: t('turnaround'),

@@ -1,6 +1,10 @@
 import { Checkbox, Group, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type CatalogueItem, SpecialKind } from '../../../contract/catalogue-editing.ts';
+import {
+  type CatalogueItem,
+  isDoneByPortal,
+  SpecialKind,
+} from '../../../contract/catalogue-editing.ts';
 import { Requirement, ServiceSubject, ServiceType } from '../../../contract/catalogue.ts';
 import { ResultKind } from '../../../contract/records.ts';
 import { common } from '../../lib/common-text.ts';
@@ -81,6 +85,7 @@ interface DetailsCardProps {
 
 export function DetailsCard({ form, item, vendors }: DetailsCardProps): ReactNode {
   const vendorChoices = [...new Set([...vendors, item?.vendor ?? []].flat())];
+  const takesVendor = form.values.type !== 'Package' && !(item && isDoneByPortal(item));
   return (
     <Card title={t('details')}>
       <Stack>
@@ -108,7 +113,7 @@ export function DetailsCard({ form, item, vendors }: DetailsCardProps): ReactNod
             inputMode="numeric"
             {...form.getInputProps('turnaroundDays')}
           />
-          {form.values.type !== 'Package' && vendorChoices.length > 0 && (
+          {takesVendor && vendorChoices.length > 0 && (
             <NativeSelect
               label={t('vendor')}
               data={[

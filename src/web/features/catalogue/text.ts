@@ -44,6 +44,7 @@ export const t = defineText('catalogue', {
     days_one: '{{count}} day',
     days_other: '{{count}} days',
     vendor: 'Fulfilled by',
+    portal: 'The portal',
     researchers: 'Your researchers',
     vendorNamed: 'Vendor: {{name}}',
     requires: 'Needs on the profile',

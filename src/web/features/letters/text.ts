@@ -36,6 +36,7 @@ export const t = defineText('letters', {
     'part.OK': 'Oklahoma notice',
     'part.WA': 'Washington notice',
     'part.authorisation': 'Authorisation',
+    'part.ongoing': 'Consent to monitoring',
     'part.guardian': "Guardian's authorisation",
     heading: 'Heading',
     'kind.ServiceSpecific': 'Letters for a service',

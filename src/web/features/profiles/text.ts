@@ -75,6 +75,7 @@ export const t = defineText('profiles', {
     enteredBy: 'Entered {{when}} by {{who}}',
     versions: 'Versions of the report',
     'version.Completed': 'Version {{version}}, issued {{time}}',
+    'version.Monitoring': 'Version {{version}}, with a result of monitoring, {{time}}',
     'version.Corrected': 'Version {{version}}, corrected {{time}}',
     'version.Withdrawn': 'Version {{version}}, withdrawn by a correction',
     download: 'Download report',

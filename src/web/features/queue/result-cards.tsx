@@ -17,6 +17,7 @@ import { Card, Facts } from '../../ui/card.tsx';
 import { ResultView } from '../../ui/result-view.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { GateDecisions } from './gate-decisions.tsx';
+import { ListReviewLink, OpenListCheck } from './list-check.tsx';
 import { ResultForm } from './result-form.tsx';
 import { ReviewForm } from './review-form.tsx';
 import { t } from './text.ts';
@@ -47,6 +48,8 @@ function OpenResult({ order }: { order: WorkOrder }): ReactNode {
   const { entry, status, awaitsReview, assigneeName: name, allowedActions } = order;
   if (allowedActions.includes('Complete')) return <ResultForm order={order} />;
   if (allowedActions.includes('Review') && entry) return <ReviewForm order={order} entry={entry} />;
+  const isOpen = status === ORDER_STATUS.New || status === ORDER_STATUS.InProgress;
+  if (order.isListCheck && isOpen) return <OpenListCheck order={order} />;
   if (awaitsReview)
     return <Empty icon={IconEyeCheck} title={t('inReview.title')} text={t('inReview.text')} />;
   if (order.isWithVendor) {
@@ -74,7 +77,11 @@ export function ResultCards({ order }: { order: WorkOrder }): ReactNode {
   return (
     <>
       {allowedActions.includes('PostNotice') && <NoticeCard id={id} />}
-      <Card title={t('result')} description={t('result.help')}>
+      <Card
+        title={t('result')}
+        description={t('result.help')}
+        actions={<ListReviewLink order={order} />}
+      >
         <ResultView result={result} dateStyle={dateStyle} />
       </Card>
       {hasFile && (

@@ -116,6 +116,15 @@ export const t = defineText('queue', {
     'sendBack.why': 'What the researcher should do',
     sentBack: 'The order was sent back',
     sentBackBy: '{{name}} sent this back: {{note}}',
+    'list.waiting': 'Waiting for a current list',
+    'list.waiting.text':
+      'The portal screens this order itself, as soon as its list is loaded and up to date.',
+    'list.open': 'Open the lists',
+    'list.review': 'The list check needs a reviewer',
+    'list.review.text':
+      'Nothing is released until a person has compared the subject with the list.',
+    'list.compare': 'Compare side by side',
+    'list.decision': 'See the review',
     'inReview.title': 'Waiting for review',
     'inReview.text': 'A reviewer will release the result or send it back.',
     'closed.title': 'This order is closed',

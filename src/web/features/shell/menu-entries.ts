@@ -76,6 +76,7 @@ const entries = (): MenuEntry[] => [
         to: '/operations/review',
         access: ['Operations.Fulfil', 'Operations.Review'],
       },
+      { label: t('lists'), to: '/operations/lists', access: { roles: ['BusinessOwner'] } },
       { label: t('disputes'), to: '/operations/disputes', access: 'Operations.Review' },
       { label: t('fileRequests'), to: '/operations/file-requests', access: 'Operations.Review' },
       { label: t('letters'), to: '/operations/letters', access: { roles: ['BusinessOwner'] } },

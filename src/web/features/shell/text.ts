@@ -23,6 +23,7 @@ export const t = defineText('shell', {
     news: 'News',
     reports: 'Reports',
     vendors: 'Vendors',
+    lists: 'Lists',
     catalogue: 'Catalogue',
     historical: 'Historical',
     audit: 'Audit trail',

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createScreener, readLeie, readOfac } from '../index.ts';
+import { createScreener } from '../index.ts';
+import { readLeie } from './leie.ts';
+import { readOfac } from './ofac.ts';
 import { birthDatesIn } from './ofac-remarks.ts';
 
 describe('OFAC', () => {

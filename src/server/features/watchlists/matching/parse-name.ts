@@ -173,7 +173,11 @@ function spanOf(first: Word, parts: Word[], start: number): Span {
   if (parts.length === 1) return spanFrom(first, 1, start);
   const { written, plain } = joined(parts);
   const role = parts.some((part) => part.role === 'word') ? 'word' : first.role;
-  return spanFrom({ written, plain, script: first.script, role, isCut: false }, parts.length, start);
+  return spanFrom(
+    { written, plain, script: first.script, role, isCut: false },
+    parts.length,
+    start,
+  );
 }
 
 /** Any two neighbours may have been joined, as may three short ones, or the whole name. */

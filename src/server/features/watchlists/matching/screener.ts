@@ -36,10 +36,12 @@ const NAMES_KEPT = 15_000;
 /** An array, or anything else that gives an entry by its place. */
 export type Entries = Pick<readonly ListEntry[], 'length' | 'at'>;
 
+export type Screener = (subject: Subject) => PossibleMatch[];
+
 const hasWord = ({ words }: ParsedName): boolean => words.some(({ role }) => role === 'word');
 
 /** Indexes a list once. The result gives a subject's possible matches: one for each entry, best first. */
-export function createScreener(entries: Entries): (subject: Subject) => PossibleMatch[] {
+export function createScreener(entries: Entries): Screener {
   // A name is known by its number, which leads to its entry and to its place there.
   const entryPlaces: number[] = [];
   const namePlaces: number[] = [];

@@ -5,6 +5,7 @@ import { CommentsPanel } from '../../../../features/comments/comments-panel.tsx'
 import { DecisionTab } from '../../../../features/decision/decision-tab.tsx';
 import { DocumentsPanel } from '../../../../features/documents/documents-panel.tsx';
 import { InvitationCard } from '../../../../features/invitations/invitation-card.tsx';
+import { MonitoringCard } from '../../../../features/monitoring/monitoring-card.tsx';
 import { orderedServicesQuery } from '../../../../features/orders/api.ts';
 import { OrderActions } from '../../../../features/orders/order-actions.tsx';
 import { ServicesSummary, ServicesTab } from '../../../../features/orders/services-panels.tsx';
@@ -40,6 +41,7 @@ function Screen(): ReactNode {
         <>
           <InvitationCard profile={profile} />
           <ServicesSummary profile={profile} />
+          <MonitoringCard profile={profile} />
         </>
       )}
       activity={(profile) => (

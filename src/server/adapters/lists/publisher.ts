@@ -1,0 +1,15 @@
+import type { ListId } from '../../../contract/watchlists.ts';
+
+export interface ListFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export type Publication =
+  | { readonly files: ListFile[]; readonly publishedOn: string | null }
+  | { readonly failure: string };
+
+/** Where government lists come from. */
+export interface Publisher {
+  fetch(list: ListId): Promise<Publication>;
+}

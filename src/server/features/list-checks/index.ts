@@ -1,0 +1,17 @@
+import type { Feature } from '../../platform/feature.ts';
+import { catchUpWorkers } from './catch-up.ts';
+import { monthlyBilling } from './monitoring/billing.ts';
+import { consentFiler } from './monitoring/consent-document.ts';
+import { rescreening } from './monitoring/rescreen.ts';
+import { monitoringRoutes } from './monitoring/routes.ts';
+import { reviewRoutes } from './review-routes.ts';
+import { orderWorkers } from './screen-order.ts';
+
+export { monitoringForApplicant, signForMonitoring } from './monitoring/consent.ts';
+export { enrol, stopMonitor } from './monitoring/enrolment.ts';
+export { applyFindings, dueScreening } from './screen-order.ts';
+
+export const listChecks: Feature = {
+  routes: [...reviewRoutes, ...monitoringRoutes],
+  workers: [...orderWorkers, ...catchUpWorkers, rescreening, monthlyBilling, consentFiler],
+};

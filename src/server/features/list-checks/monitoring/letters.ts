@@ -1,0 +1,57 @@
+import type { Language } from '../../../../contract/invitations.ts';
+import type { Context } from '../../../platform/context.ts';
+import { issueApplicantLink } from '../../applicant-links/index.ts';
+import { sendLetter } from '../../firm/index.ts';
+import { fillIn, partiesOf } from '../../letters/index.ts';
+import type { ProfileRow } from '../../profiles/index.ts';
+
+const LINK_LIFETIME = { days: 30 };
+
+type Occasion = 'Asked' | 'Started';
+
+const WORDS: Record<Language, Record<Occasion, Record<'subject' | 'body' | 'label', string>>> = {
+  en: {
+    Asked: {
+      subject: '{{customer}} asks your consent to ongoing checks',
+      body: 'Dear {{applicant}},\n\n{{customer}} would like {{firm}} to keep checking your name against government sanctions and exclusion lists. Nothing is checked unless you agree.',
+      label: 'Read and answer',
+    },
+    Started: {
+      subject: 'Ongoing checks for {{customer}} have started',
+      body: 'Dear {{applicant}},\n\nWith your consent, {{firm}} now checks your name for {{customer}} whenever a government sanctions or exclusion list changes. You will be told if anything is reported.\n\nIf you did not consent, or no longer do, you can stop it at any time. Should the link have expired, its page will send you a new one.',
+      label: 'See or stop the checks',
+    },
+  },
+  es: {
+    Asked: {
+      subject: '{{customer}} pide su consentimiento para verificaciones continuas',
+      body: 'Hola, {{applicant}}:\n\n{{customer}} desea que {{firm}} siga comparando su nombre con listas gubernamentales de sanciones y exclusiones. No se verificará nada sin su consentimiento.',
+      label: 'Leer y responder',
+    },
+    Started: {
+      subject: 'Han comenzado las verificaciones continuas para {{customer}}',
+      body: 'Hola, {{applicant}}:\n\nCon su consentimiento, {{firm}} verifica su nombre para {{customer}} cada vez que cambia una lista gubernamental de sanciones o exclusiones. Le avisaremos si se informa de algo.\n\nSi no dio su consentimiento, o ya no lo da, puede detenerlas en cualquier momento. Si el enlace ha vencido, su página le enviará uno nuevo.',
+      label: 'Ver o detener las verificaciones',
+    },
+  },
+};
+
+/** In the language in which they signed for the screening, if they did. */
+export async function tellApplicant(
+  ctx: Context,
+  profile: ProfileRow,
+  occasion: Occasion,
+): Promise<void> {
+  const { emailAddress: to, isBusiness } = profile;
+  if (!to || isBusiness || !ctx.adapters.mailer) return;
+  const invitation = await ctx.db
+    .selectFrom('invitations')
+    .select('language')
+    .where('profileId', '=', profile.id)
+    .executeTakeFirst();
+  const { label, ...wording } = WORDS[invitation?.language ?? 'en'][occasion];
+  const { brand, words } = await partiesOf(ctx, profile);
+  const path = await issueApplicantLink(ctx, profile, LINK_LIFETIME);
+  const link = { label, path, isForApplicant: true };
+  await sendLetter(ctx, brand, { to, ...fillIn(wording, words), link });
+}

@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
+import { type ListId, MAX_LIST_BYTES } from '../../../../contract/watchlists.ts';
+import type { ListFile } from '../../../adapters/lists/publisher.ts';
+import type { Entries } from '../matching/screener.ts';
+import { RefusedFile } from './csv.ts';
+import type { ListEntry } from './entry.ts';
+import { readLeie } from './leie.ts';
+import { readOfac } from './ofac.ts';
+
+/** A list that has been read, in the form in which it is stored. */
+export interface PackedEdition {
+  readonly hash: string;
+  readonly entries: number;
+  readonly names: number;
+  readonly content: Uint8Array;
+}
+
+const NEWLINE = 10;
+const LINES_AT_ONCE = 2000;
+
+export function pack(entries: readonly ListEntry[], files: readonly Uint8Array[]): PackedEdition {
+  const hash = createHash('sha256');
+  for (const bytes of files) hash.update(bytes);
+  // Gzip members can follow one another, so the whole text is never held at once.
+  const members: Buffer[] = [];
+  for (let start = 0; start < entries.length; start += LINES_AT_ONCE) {
+    const some = entries.slice(start, start + LINES_AT_ONCE);
+    members.push(gzipSync(some.map((one) => `${JSON.stringify(one)}\n`).join(''), { level: 1 }));
+  }
+  return {
+    hash: hash.digest('hex'),
+    entries: entries.length,
+    names: entries.reduce((sum, { names }) => sum + names.length, 0),
+    content: Buffer.concat(members),
+  };
+}
+
+/** Each entry stays text until it is asked for, which takes half the memory. */
+export function unpack(content: Uint8Array): Entries {
+  const text = gunzipSync(content);
+  const ends: number[] = [];
+  for (let at = text.indexOf(NEWLINE); at >= 0; at = text.indexOf(NEWLINE, at + 1)) ends.push(at);
+  return {
+    length: ends.length,
+    at: (place) => JSON.parse(text.toString('utf8', ends[place - 1], ends[place])) as ListEntry,
+  };
+}
+
+function unzipped(file: ListFile): ListFile[] {
+  if (!Buffer.from(file.bytes.subarray(0, 4)).equals(Buffer.from('PK\x03\x04'))) return [file];
+  let size = 0;
+  try {
+    const parts = unzipSync(file.bytes, {
+      filter({ name, originalSize, size: packedSize }) {
+        if (!/\.csv$/i.test(name) || name.startsWith('__MACOSX/')) return false;
+        size += Math.max(originalSize, packedSize);
+        if (size <= MAX_LIST_BYTES) return true;
+        throw new RefusedFile(`${file.name} unzips to more than ${MAX_LIST_BYTES / 2 ** 20} MB.`);
+      },
+    });
+    return Object.entries(parts).map(([name, bytes]) => ({ name, bytes }));
+  } catch (error) {
+    throw error instanceof RefusedFile ? error : new RefusedFile(`${file.name} is a damaged zip.`);
+  }
+}
+
+/** Whatever its case and folder, and also as "sdn (1).csv", which is how browsers save a second copy. */
+function named(files: readonly ListFile[], stem: string): Uint8Array | undefined {
+  const pattern = new RegExp(`(^|[/\\\\])${stem}( ?\\(\\d+\\))?\\.csv$`, 'i');
+  const [file, another] = files.filter(({ name }) => pattern.test(name));
+  if (another) throw new RefusedFile(`There is more than one ${stem}.csv.`);
+  return file?.bytes;
+}
+
+/** Reads a list from the publisher's files, or from zips of them. */
+export function readEdition(list: ListId, given: readonly ListFile[]): PackedEdition {
+  const files = given.flatMap(unzipped);
+  if (list === 'leie') {
+    const bytes = files.length === 1 ? files[0]?.bytes : named(files, 'UPDATED');
+    if (!bytes) throw new RefusedFile('UPDATED.csv is missing.');
+    return pack(readLeie(bytes), [bytes]);
+  }
+  const parts = ['sdn', 'alt', 'add', 'sdn_comments'].map((stem) => named(files, stem));
+  const [sdn, alt, add, comments] = parts;
+  if (!sdn || !alt) {
+    const cause =
+      'The list needs sdn.csv and alt.csv, and should have add.csv and sdn_comments.csv';
+    throw new RefusedFile(`${sdn ? 'alt' : 'sdn'}.csv is missing. ${cause}.`);
+  }
+  return pack(
+    readOfac({ sdn, alt, add, comments }),
+    parts.filter((part) => part !== undefined),
+  );
+}
