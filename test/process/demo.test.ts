@@ -216,4 +216,5 @@ test('a backup restores to an equal embedded installation, whose key can then be
   const { code, output } = await run({ ...copy, ...mail }, 'doctor');
   expect([code, output.match(/^FAILED +\w+/gm)], output).toEqual([1, ['FAILED   Mail']]);
   expect(output).toMatch(/ok +Keys: .* \d{3} profiles\n[^]*ok +Storage: .* newest 10 documents/);
+  expect(output).toMatch(/warning +Lists: OFAC .* is the demo's sample/);
 }, 300_000);

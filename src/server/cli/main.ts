@@ -41,7 +41,7 @@ dataCommand('restore', 'load a backup into a new data folder or an empty databas
     (await import('./restore.ts')).runRestore(file, flags),
   );
 
-dataCommand('doctor', 'check settings, database, storage, mail, keys and jobs', 'data').action(
+dataCommand('doctor', 'check settings, database, storage, mail, keys, jobs and lists', 'data').action(
   async (flags: Flags) => (await import('./doctor.ts')).runDoctor(flags),
 );
 

@@ -1,8 +1,9 @@
 import type { Stores } from '../../backup/back-up.ts';
 import { latestRightsSummary } from '../../features/letters/index.ts';
+import { listHealth } from '../../features/list-checks/index.ts';
 import { before, systemClock } from '../../platform/clock.ts';
 import { lastBackupAt } from '../../platform/db/backups.ts';
-import { type Finding, ok, warning } from './finding.ts';
+import { failure, type Finding, ok, warning } from './finding.ts';
 
 export async function checkBackups({ database }: Stores): Promise<Finding[]> {
   const last = await lastBackupAt(database.unconfined);
@@ -18,4 +19,9 @@ export async function checkRightsSummary({ database }: Stores): Promise<Finding[
       ? ok(`uploaded at ${summary.uploadedAt}`)
       : warning('upload the official file under Operations, Letters'),
   ];
+}
+
+export async function checkLists({ database }: Stores): Promise<Finding[]> {
+  const lists = await listHealth(database.unconfined, systemClock.now());
+  return lists.map(({ level, text }) => ({ Sound: ok, Doubtful: warning, Blocking: failure })[level](text));
 }

@@ -7,25 +7,18 @@ import type { Matter } from '../findings/index.ts';
 import { matterOf, releaseResult } from '../fulfilment/index.ts';
 import { isOpen, profileOfOrder, requireOrder, transmittedSubject } from '../orders/index.ts';
 import { requireProfileToChange } from '../profiles/index.ts';
-import { type ListEdition, usableEdition } from '../watchlists/index.ts';
+import { requireEdition, usableEdition } from '../watchlists/index.ts';
 import { raiseAlert } from './monitoring/alert.ts';
 import { reportableRecords, resultOn, UNSCREENABLE } from './result.ts';
 import { type ReviewRow, SealedMatches } from './reviews.ts';
 
 type Decision = CheckedRequest<typeof decideListReview>['body'];
 
-export const requireReview = async (db: Db, id: number): Promise<ReviewRow> =>
+const requireReview = async (db: Db, id: number): Promise<ReviewRow> =>
   found(
     await db.selectFrom('listReviews').selectAll().where('id', '=', id).executeTakeFirst(),
     'Review',
   );
-
-export const editionOf = (db: Db, { editionId }: ReviewRow): Promise<ListEdition> =>
-  db
-    .selectFrom('watchlistEditions')
-    .selectAll()
-    .where('id', '=', editionId)
-    .executeTakeFirstOrThrow();
 
 /** With the subject as screened, which for monitoring can be later than the order's. */
 export async function matterOfReview(ctx: Context, review: ReviewRow): Promise<Matter> {
@@ -84,7 +77,7 @@ export async function decide(ctx: UserContext, id: number, decision: Decision): 
     details: { reviewId: id },
   });
 
-  const edition = await editionOf(ctx.db, review);
+  const edition = await requireEdition(ctx.db, review.editionId);
   const records = await reportableRecords(ctx, matter, edition, matches);
   const result = matches.length > 0 ? resultOn(edition, records) : UNSCREENABLE;
   // The customer's timeline must not show a reviewer's hand in a result that is clear.

@@ -14,8 +14,8 @@ import { found } from '../../platform/problems.ts';
 import { profileOfOrder } from '../orders/index.ts';
 import { identifierColumns, masksOf } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
-import { LISTS } from '../watchlists/index.ts';
-import { decide, editionOf, matterOfReview, obstacleToDeciding } from './decide.ts';
+import { LISTS, requireEdition } from '../watchlists/index.ts';
+import { decide, matterOfReview, obstacleToDeciding } from './decide.ts';
 import { SealedMatches } from './reviews.ts';
 import { soughtAs, writtenNames } from './subject.ts';
 
@@ -58,7 +58,7 @@ async function presentReview(ctx: UserContext, id: number): Promise<ListReview> 
       subjectName: names[sought.indexOf(match.subjectName)] ?? match.subjectName,
     })),
     listName: LISTS[review.list].name,
-    edition: await editionOf(db, review),
+    edition: await requireEdition(db, review.editionId),
     subject: {
       ...masksOf(identifierColumns(ctx, subject.identifiers)),
       isBusiness: subject.isBusiness,

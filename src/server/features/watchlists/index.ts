@@ -15,6 +15,6 @@ export {
 } from './matching/screener.ts';
 export { comparePairs } from './name-pairs.ts';
 export { screenOffLoop } from './off-loop.ts';
-export { type ListEdition, listHealth, LISTS, standingOf, usableEdition } from './queries.ts';
+export { type ListEdition, LISTS, requireEdition, standingOf, usableEdition } from './queries.ts';
 
 export const watchlists: Feature = { routes, workers: [fetchLists] };

@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
-import { ListId, type ListState } from '../../../contract/watchlists.ts';
+import type { ListId, ListState } from '../../../contract/watchlists.ts';
 import { addDays } from '../../platform/clock.ts';
 import type { Db } from '../../platform/db/database.ts';
-import type { WatchlistEditions } from '../../platform/db/schema.gen.ts';
+import type { WatchlistEditions, Watchlists } from '../../platform/db/schema.gen.ts';
 
 export type ListEdition = Selectable<WatchlistEditions>;
 
@@ -20,7 +20,7 @@ export const LISTS: Record<ListId, { name: string; publisher: string; usableDays
   },
 };
 
-export interface Standing {
+interface Standing extends Pick<Selectable<Watchlists>, 'isFollowed' | 'failedAt' | 'failure'> {
   readonly id: ListId;
   readonly name: string;
   readonly state: ListState;
@@ -29,20 +29,23 @@ export interface Standing {
   readonly usableThrough: string | null;
 }
 
+export const requireEdition = (db: Db, id: number): Promise<ListEdition> =>
+  db.selectFrom('watchlistEditions').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
 export async function standingOf(db: Db, id: ListId, now: string): Promise<Standing> {
   const { name, usableDays } = LISTS[id];
-  const row = await db
+  const { editionId, confirmedOn, ...fetching } = await db
     .selectFrom('watchlists')
-    .innerJoin('watchlistEditions', 'watchlistEditions.id', 'editionId')
-    .selectAll('watchlistEditions')
-    .select('confirmedOn')
-    .where('watchlists.id', '=', id)
-    .$narrowType<{ confirmedOn: string }>()
-    .executeTakeFirst();
-  if (!row) return { id, name, state: 'Missing', edition: null, usableThrough: null };
-  const usableThrough = row.source === 'Sample' ? null : addDays(row.confirmedOn, usableDays);
+    .select(['editionId', 'confirmedOn', 'isFollowed', 'failedAt', 'failure'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const list = { id, name, ...fetching };
+  if (!editionId || !confirmedOn)
+    return { ...list, state: 'Missing', edition: null, usableThrough: null };
+  const edition = await requireEdition(db, editionId);
+  const usableThrough = edition.source === 'Sample' ? null : addDays(confirmedOn, usableDays);
   const isStale = usableThrough !== null && usableThrough < now.slice(0, 10);
-  return { id, name, state: isStale ? 'Stale' : 'Current', edition: row, usableThrough };
+  return { ...list, state: isStale ? 'Stale' : 'Current', edition, usableThrough };
 }
 
 /** The edition to screen against, or null while the list is missing or stale. */
@@ -51,15 +54,3 @@ export async function usableEdition(db: Db, id: ListId, now: string): Promise<Li
   return state === 'Current' ? edition : null;
 }
 
-export interface ListHealth extends Pick<Standing, 'id' | 'name' | 'state'> {
-  readonly publishedOn: string | null;
-}
-
-export async function listHealth(db: Db, now: string): Promise<ListHealth[]> {
-  const health: ListHealth[] = [];
-  for (const id of ListId.options) {
-    const { name, state, edition } = await standingOf(db, id, now);
-    health.push({ id, name, state, publishedOn: edition?.publishedOn ?? null });
-  }
-  return health;
-}

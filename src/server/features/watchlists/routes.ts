@@ -13,11 +13,7 @@ import { standingOf } from './queries.ts';
 const EDITIONS_SHOWN = 6;
 
 async function presentList({ db, now, adapters }: Context, id: ListId): Promise<Watchlist> {
-  const { isFollowed, ...failure } = await db
-    .selectFrom('watchlists')
-    .select(['isFollowed', 'failedAt', 'failure'])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+  const standing = await standingOf(db, id, now);
   const editions = await db
     .selectFrom('watchlistEditions')
     .selectAll()
@@ -25,9 +21,9 @@ async function presentList({ db, now, adapters }: Context, id: ListId): Promise<
     .orderBy('id', 'desc')
     .limit(EDITIONS_SHOWN)
     .execute();
-  const schedule = isFollowed ? 'Scheduled' : 'NotStarted';
+  const schedule = standing.isFollowed ? 'Scheduled' : 'NotStarted';
   const updates = adapters.publisher ? schedule : 'Off';
-  return { ...(await standingOf(db, id, now)), ...failure, editions, updates };
+  return { ...standing, editions, updates };
 }
 
 export const routes: Route[] = [

@@ -35,7 +35,7 @@ function factsOf(monitoring: Monitoring, style: DateStyle): Fact[] {
     [t('screened'), screenedAt && formatDateTime(screenedAt, style)],
     [t('stopped'), stoppedAt && stoppedBy && t(`by.${stoppedBy}`, on(stoppedAt))],
   ];
-  return facts.filter(([, value]) => value);
+  return facts.filter(([, value]) => Boolean(value));
 }
 
 function Actions({ profile, monitoring }: { profile: Profile; monitoring: Monitoring }): ReactNode {

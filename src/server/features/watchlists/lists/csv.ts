@@ -14,13 +14,18 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
 }
 
+/** A spreadsheet saves the mark as a row, with commas after it. */
+function withoutEndMark(text: string): string {
+  const at = text.lastIndexOf(END_OF_FILE);
+  return at >= 0 && /^,*$/.test(text.slice(at + 1)) ? text.slice(0, at) : text;
+}
+
+export const hasEndMark = (bytes: Uint8Array): boolean =>
+  bytes.subarray(-32).includes(END_OF_FILE.charCodeAt(0));
+
 /** The cells of a file whose rows all have `width` columns, or else as many as the first. */
 export function readRows(file: string, bytes: Uint8Array, width?: number): string[][] {
-  const whole = decode(bytes).trim();
-  const text = (whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole).replaceAll(
-    /\r\n?/g,
-    '\n',
-  );
+  const text = withoutEndMark(decode(bytes).trim()).replaceAll(/\r\n?/g, '\n');
   if (text.startsWith('<')) throw new RefusedFile(`${file} is a web page or XML, not CSV.`);
   if (text.includes('\0')) throw new RefusedFile(`${file} holds binary data, not CSV.`);
 

@@ -17,10 +17,12 @@ export interface PackedEdition {
   readonly content: Uint8Array;
 }
 
+/** The Inspector General's monthly files have the whole list's columns. */
+const SUPPLEMENT = /\b\d{4}(excl|rein)\b.*\.csv$/i;
 const NEWLINE = 10;
 const LINES_AT_ONCE = 2000;
 
-export function pack(entries: readonly ListEntry[], files: readonly Uint8Array[]): PackedEdition {
+function pack(entries: readonly ListEntry[], files: readonly Uint8Array[]): PackedEdition {
   const hash = createHash('sha256');
   for (const bytes of files) hash.update(bytes);
   // Gzip members can follow one another, so the whole text is never held at once.
@@ -78,6 +80,9 @@ function named(files: readonly ListFile[], stem: string): Uint8Array | undefined
 export function readEdition(list: ListId, given: readonly ListFile[]): PackedEdition {
   const files = given.flatMap(unzipped);
   if (list === 'leie') {
+    const supplement = files.length === 1 && SUPPLEMENT.exec(files[0]?.name ?? '');
+    if (supplement)
+      throw new RefusedFile(`${supplement[0]} is one month's changes. The whole list is UPDATED.csv.`);
     const bytes = files.length === 1 ? files[0]?.bytes : named(files, 'UPDATED');
     if (!bytes) throw new RefusedFile('UPDATED.csv is missing.');
     return pack(readLeie(bytes), [bytes]);

@@ -50,6 +50,17 @@ describe('OFAC', () => {
     expect(read({ sdn })).toEqual(read());
   });
 
+  test('a spreadsheet may have saved the end-of-file byte as a row', () => {
+    expect(read({ sdn: `${FILES.sdn},,,,,,,,,,,\r\n` })).toEqual(read());
+  });
+
+  test('aliases that are cut between two rows are refused', () => {
+    const more = Array.from({ length: 20 }, (_, at) => `${at + 3},"Q",-0- ,"CUBA",${nulls}-0- \r\n`);
+    const sdn = FILES.sdn.replace('\u001a', `${more.join('')}\u001a`);
+    expect(() => read({ sdn })).toThrow('alt.csv stops before the last entries');
+    expect(read({ sdn, alt: `${FILES.alt}\u001a` })).toHaveLength(22);
+  });
+
   test('an alias that stands only in the remarks is found', () => {
     const hits = createScreener(read())({ kind: 'person', names: ['Faris al-Qadumi'] });
     expect(hits).toMatchObject([{ score: 0.9, listedName: { type: 'weak' } }]);

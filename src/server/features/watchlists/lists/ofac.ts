@@ -1,4 +1,4 @@
-import { readRows, refusal, RefusedFile } from './csv.ts';
+import { hasEndMark, readRows, refusal, RefusedFile } from './csv.ts';
 import type { ListedName, ListEntry } from './entry.ts';
 import { birthDatesIn, weakAliasesIn, withMaskedSsns } from './ofac-remarks.ts';
 
@@ -10,6 +10,8 @@ export interface OfacFiles {
 }
 
 const NULL = '-0-';
+/** Aliases come in the order of their entries, and real editions have one within the last few. */
+const LAST_ENTRIES = 20;
 const KINDS = new Map<string, ListEntry['kind']>([
   ['', 'organisation'],
   ['individual', 'person'],
@@ -74,6 +76,9 @@ export function readOfac({ sdn, alt, add, comments }: OfacFiles): ListEntry[] {
     if (!text) throw refusal('alt.csv', at + 1, 'the name is missing');
     entryFor('alt.csv', at, id).names.push({ text, type });
   }
+  const endsEarly = [...entries.values()].slice(-LAST_ENTRIES).every((one) => one.names.length < 2);
+  if (endsEarly && hasEndMark(sdn) && !hasEndMark(alt))
+    throw new RefusedFile('alt.csv stops before the last entries, so it may be cut short.');
   for (const [at, [id = '', , ...parts]] of (add ? rowsOf('add.csv', add, 6) : []).entries()) {
     const { addresses } = entryFor('add.csv', at, id);
     const address = parts.slice(0, 3).filter(Boolean).join(', ');

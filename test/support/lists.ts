@@ -1,0 +1,71 @@
+import { zipSync } from 'fflate';
+import { decideListReview, getListReview } from '../../src/contract/list-reviews.ts';
+import { uploadWatchlist } from '../../src/contract/watchlists.ts';
+import type { Customer } from '../../src/server/features/customers/index.ts';
+import type { Given } from './given.ts';
+import type { Portal } from './portal.ts';
+
+const row = (id: number, name: string, type: string, remarks: string) =>
+  `${id},"${name}",${type},"SDGT",${'-0- ,'.repeat(7)}"${remarks}"`;
+
+export const listedPerson = (id: number, name: string, remarks = 'Gender Male.') =>
+  row(id, name, '"individual"', remarks);
+
+/** OFAC's files, with one invented company and these rows. */
+export const ofacFiles = (...rows: string[]) => ({
+  'sdn.csv': [row(1, 'QUILLFEATHER MARINE LTD', '-0- ', 'Malta.'), ...rows, '\u001a'].join('\r\n'),
+  'alt.csv': '1,1,"aka","QUILLFEATHER SHIPPING",-0- \r\n\u001a',
+  'add.csv': '1,1,"4 Quay Lane",-0- ,"Malta",-0- \r\n\u001a',
+  'sdn_comments.csv': '',
+});
+
+export const LEIE = [
+  'LASTNAME,FIRSTNAME,MIDNAME,BUSNAME,GENERAL,SPECIALTY,UPIN,NPI,DOB,ADDRESS,CITY,STATE,ZIP,EXCLTYPE,EXCLDATE,REINDATE,WAIVERDATE,WVRSTATE',
+  'QUAST,CORWIN,J,,NURSE,,,0000000000,19880402,1 ELM ST,AKRON,OH,44301,1128b4,20200120,00000000,00000000,',
+].join('\r\n');
+
+export function zipOf(files: Record<string, string>) {
+  const parts = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+  return new File([zipSync(Object.fromEntries(parts))], 'lists.zip');
+}
+
+/** The lists belong to the whole installation, so each test starts by loading its own. */
+export async function listScene(given: Given, portal: Portal, of?: Customer) {
+  const [customer, staff] = [of ?? (await given.customer()), await given.staff()];
+
+  async function upload(id: 'ofac' | 'leie', file: File) {
+    const body = { allowSmaller: true };
+    const { edition } = await staff.call(uploadWatchlist, { params: { id }, body, file });
+    await portal.runJobs();
+    return edition;
+  }
+
+  /** Transmits a list check, and lets the portal screen it. */
+  async function check(overrides: Parameters<Given['profile']>[1] = {}, service = 'OFAC') {
+    const profile = await given.transmitted(customer, [service], overrides);
+    await portal.runJobs();
+    return { ...profile, params: { id: profile.id }, order: { id: profile.orders[0]!.id } };
+  }
+
+  async function openReviews({ id }: { id: number }) {
+    const open = await portal.db
+      .selectFrom('listReviews')
+      .select('id')
+      .where('profileId', '=', id)
+      .where('decidedAt', 'is', null)
+      .execute();
+    return Promise.all(open.map((params) => staff.call(getListReview, { params })));
+  }
+
+  /** Answers the same for every entry in the profile's open review. */
+  async function decide(profile: { id: number }, isSubject: boolean) {
+    const { id, matches } = (await openReviews(profile))[0]!;
+    const answers = matches.map(({ key }) => ({ key, isSubject }));
+    await staff.call(decideListReview, { params: { id }, body: { answers, note: 'The passport' } });
+    await portal.runJobs();
+  }
+
+  const list = (...rows: string[]) => upload('ofac', zipOf(ofacFiles(...rows)));
+  const admin = await given.admin(customer);
+  return { customer, staff, admin, upload, list, check, openReviews, decide };
+}
