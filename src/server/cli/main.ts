@@ -41,9 +41,11 @@ dataCommand('restore', 'load a backup into a new data folder or an empty databas
     (await import('./restore.ts')).runRestore(file, flags),
   );
 
-dataCommand('doctor', 'check settings, database, storage, mail, keys, jobs and lists', 'data').action(
-  async (flags: Flags) => (await import('./doctor.ts')).runDoctor(flags),
-);
+dataCommand(
+  'doctor',
+  'check settings, database, storage, mail, keys, jobs and lists',
+  'data',
+).action(async (flags: Flags) => (await import('./doctor.ts')).runDoctor(flags));
 
 dataCommand('rotate-key', 'change the master key; run it again to resume', 'data').action(
   async (flags: Flags) => (await import('./rotate-key.ts')).runRotateKey(flags),

@@ -1,4 +1,8 @@
-import { getMonitoring, startMonitoring, stopMonitoring } from '../../../src/contract/monitoring.ts';
+import {
+  getMonitoring,
+  startMonitoring,
+  stopMonitoring,
+} from '../../../src/contract/monitoring.ts';
 import type { Customer } from '../../../src/server/features/customers/index.ts';
 import type { Given } from '../../support/given.ts';
 import { listScene } from '../../support/lists.ts';

@@ -23,5 +23,7 @@ export async function checkRightsSummary({ database }: Stores): Promise<Finding[
 
 export async function checkLists({ database }: Stores): Promise<Finding[]> {
   const lists = await listHealth(database.unconfined, systemClock.now());
-  return lists.map(({ level, text }) => ({ Sound: ok, Doubtful: warning, Blocking: failure })[level](text));
+  return lists.map(({ level, text }) =>
+    ({ Sound: ok, Doubtful: warning, Blocking: failure })[level](text),
+  );
 }

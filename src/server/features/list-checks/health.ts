@@ -38,7 +38,9 @@ async function healthOf(db: Db, list: ListId, now: string): Promise<Health> {
     const text = `${name} of ${edition?.publishedOn} is usable through ${usableThrough}.${cause}`;
     return { level: failure ? 'Doubtful' : 'Sound', text };
   }
-  const fault = edition ? `is out of date: it was usable through ${usableThrough}` : 'is not loaded';
+  const fault = edition
+    ? `is out of date: it was usable through ${usableThrough}`
+    : 'is not loaded';
   const advice = `Load it under Operations, Lists.${cause}`;
   return (await isNeeded(db, list))
     ? { level: 'Blocking', text: `${name} ${fault}. Checks are waiting for it. ${advice}` }
@@ -54,7 +56,9 @@ export async function listHealth(db: Db, now: string): Promise<Health[]> {
 /** Waiting for a list is silent otherwise, and monitoring is charged for meanwhile. */
 export const warnOfLists = every('40 12 * * *', 'warn-of-lists', (caller) =>
   caller.transaction(async (ctx) => {
-    const blocking = (await listHealth(ctx.db, ctx.now)).filter(({ level }) => level === 'Blocking');
+    const blocking = (await listHealth(ctx.db, ctx.now)).filter(
+      ({ level }) => level === 'Blocking',
+    );
     if (blocking.length === 0) return;
     const brand = await requireBrand(ctx.db, { id: null });
     for (const { email } of await staffWith(ctx.db, [uploadWatchlist.access])) {

@@ -15,5 +15,12 @@ export { applyFindings, dueScreening } from './screen-order.ts';
 
 export const listChecks: Feature = {
   routes: [...reviewRoutes, ...monitoringRoutes],
-  workers: [...orderWorkers, ...catchUpWorkers, rescreening, monthlyBilling, consentFiler, warnOfLists],
+  workers: [
+    ...orderWorkers,
+    ...catchUpWorkers,
+    rescreening,
+    monthlyBilling,
+    consentFiler,
+    warnOfLists,
+  ],
 };

@@ -11,12 +11,17 @@ import { getTimeline } from '../../../contract/timeline.ts';
 const LISTED = listedPerson(2, 'ZARUBAEV, Timofei', 'DOB 02 Apr 1988; Passport S1.');
 const SIMILAR = { applicant: { firstName: 'Timofey', lastName: 'Zarubayev' } };
 
-test("with no possible match the order completes at once, naming the list's date and hash", async ({ given, portal }) => {
+test("with no possible match the order completes at once, naming the list's date and hash", async ({
+  given,
+  portal,
+}) => {
   const { admin, list, check } = await listScene(given, portal);
   const { publishedOn, hash } = await list(LISTED);
 
   // The birth date rules this namesake out.
-  const { order, params } = await check({ applicant: { ...SIMILAR.applicant, birthDate: '1961-10-27' } });
+  const { order, params } = await check({
+    applicant: { ...SIMILAR.applicant, birthDate: '1961-10-27' },
+  });
 
   expect(await admin.call(getOrderResult, { params: order })).toMatchObject({
     outcome: 'Clear',
@@ -26,7 +31,10 @@ test("with no possible match the order completes at once, naming the list's date
   expect(report.replaceAll(/\s/g, '')).toContain(hash);
 });
 
-test('a possible match is released only by a reviewer, who sees both sides and the reasons', async ({ given, portal }) => {
+test('a possible match is released only by a reviewer, who sees both sides and the reasons', async ({
+  given,
+  portal,
+}) => {
   const { admin, staff, list, check, openReviews, decide } = await listScene(given, portal);
   await list(LISTED);
   const profile = await check(SIMILAR);
@@ -34,14 +42,24 @@ test('a possible match is released only by a reviewer, who sees both sides and t
   const review = (await openReviews(profile))[0]!;
 
   expect(review.matches).toMatchObject([
-    { subjectName: 'Timofey Zarubayev', listedName: 'ZARUBAEV, Timofei', birthDates: ['02 Apr 1988'] },
+    {
+      subjectName: 'Timofey Zarubayev',
+      listedName: 'ZARUBAEV, Timofei',
+      birthDates: ['02 Apr 1988'],
+    },
   ]);
-  expect(review.matches[0]!.reasons).toContainEqual({ text: expect.stringContaining('birth date'), points: 0.15 });
+  expect(review.matches[0]!.reasons).toContainEqual({
+    text: expect.stringContaining('birth date'),
+    points: 0.15,
+  });
   expect(JSON.stringify(review)).not.toContain('1988-04-02');
   expect((await staff.call(listListReviews, { query: { PageSize: 100 } })).items).toContainEqual(
     expect.objectContaining({ id: review.id }),
   );
-  expect(await staff.call(getWorkOrder, { params })).toMatchObject({ listReviewId: review.id, allowedActions: [] });
+  expect(await staff.call(getWorkOrder, { params })).toMatchObject({
+    listReviewId: review.id,
+    allowedActions: [],
+  });
   await expect(admin.call(getOrderResult, { params })).rejects.toMatchObject({ status: 409 });
   const stored = await portal.db.selectFrom('listReviews').select('sealedMatches').execute();
   expect(stored.map(({ sealedMatches }) => sealedMatches).join()).not.toMatch(/Zaruba/i);
@@ -50,7 +68,9 @@ test('a possible match is released only by a reviewer, who sees both sides and t
     staff.call(decideListReview, { params: { id: review.id }, body: { answers } });
   const { key } = review.matches[0]!;
   await expect(answer()).rejects.toMatchObject({ errors: { answers: [expect.any(String)] } });
-  await expect(answer({ key, isSubject: true })).rejects.toMatchObject({ errors: { note: [expect.any(String)] } });
+  await expect(answer({ key, isSubject: true })).rejects.toMatchObject({
+    errors: { note: [expect.any(String)] },
+  });
 
   await decide(profile, true);
   expect(await admin.call(getOrderResult, { params })).toMatchObject({
@@ -67,40 +87,61 @@ test('a cleared namesake leaves no trace for the customer', async ({ given, port
   await decide(namesake, false);
 
   async function seenOf({ order, params }: typeof other) {
-    const { outcome, summary, records, items } = await admin.call(getOrderResult, { params: order });
+    const { outcome, summary, records, items } = await admin.call(getOrderResult, {
+      params: order,
+    });
     const timeline = await admin.call(getTimeline, { params, query: {} });
-    return [outcome, summary, records, items, timeline.items.map(({ action }) => action).toSorted()];
+    return [
+      outcome,
+      summary,
+      records,
+      items,
+      timeline.items.map(({ action }) => action).toSorted(),
+    ];
   }
   expect(await seenOf(namesake)).toEqual(await seenOf(other));
 });
 
-test('every name of a person or business is screened, against the list of its service', async ({ given, portal }) => {
+test('every name of a person or business is screened, against the list of its service', async ({
+  given,
+  portal,
+}) => {
   const { upload, list, check, openReviews } = await listScene(given, portal);
   await list(LISTED);
   await upload('leie', new File([`\ufeff${LEIE}`], 'UPDATED (1).csv'));
   const nurse = { applicant: { aliases: [{ firstName: 'Corwin', lastName: 'Quast' }] } };
   const applicant = { businessName: 'Whitlock Inc', dbas: ['Quillfeather Shipping Ltd'] };
   const hits = async (...order: Parameters<typeof check>) =>
-    (await openReviews(await check(...order))).flatMap(({ matches }) => matches.map((one) => one.subjectName));
+    (await openReviews(await check(...order))).flatMap(({ matches }) =>
+      matches.map((one) => one.subjectName),
+    );
 
   expect(await hits(nurse, 'OIG')).toEqual(['Corwin Quast']);
   expect(await hits(nurse, 'OFAC')).toEqual([]);
   expect(await hits({ isBusiness: true, ssn: null, applicant })).toEqual(applicant.dbas);
 });
 
-test('on a stale list nobody is cleared, by the portal or by hand, until the next load', async ({ given, portal }) => {
+test('on a stale list nobody is cleared, by the portal or by hand, until the next load', async ({
+  given,
+  portal,
+}) => {
   const { admin, staff, list, check, decide, openReviews } = await listScene(given, portal);
   await list(LISTED);
   const inReview = await check(SIMILAR);
   portal.clock.advance({ days: 9 });
   const waiting = await check();
   const statuses = () =>
-    Promise.all([waiting, inReview].map(async ({ params }) => (await admin.call(getProfile, { params })).status));
+    Promise.all(
+      [waiting, inReview].map(
+        async ({ params }) => (await admin.call(getProfile, { params })).status,
+      ),
+    );
 
   for (const attempt of [
     () => decide(inReview, false),
     () => staff.call(takeOrder, { params: waiting.order }),
-    () => staff.call(enterResult, { params: waiting.order, body: { outcome: 'Clear', records: [] } }),
+    () =>
+      staff.call(enterResult, { params: waiting.order, body: { outcome: 'Clear', records: [] } }),
   ])
     await expect(attempt()).rejects.toMatchObject({ status: 409 });
   expect(await statuses()).toEqual(['InProgress', 'InReview']);
@@ -116,5 +157,7 @@ test('a name that cannot be searched for is not clear', async ({ given, portal }
   const profile = await check({ applicant: { firstName: 'T', lastName: 'O' } });
   await decide(profile, false);
 
-  expect((await admin.call(getOrderResult, { params: profile.order })).outcome).toBe('UnableToVerify');
+  expect((await admin.call(getOrderResult, { params: profile.order })).outcome).toBe(
+    'UnableToVerify',
+  );
 });

@@ -12,11 +12,17 @@ import { fetchWatchlist, listWatchlists, uploadWatchlist } from '../../../contra
 const params = { id: 'ofac' } as const;
 const PEOPLE = [2, 3, 4, 5].map((id) => listedPerson(id, `ORLEBAR, Tamsin ${'abcdef'[id]}`));
 
-test('a load is a new edition with the hash of its files, and the same files again are not', async ({ given, portal }) => {
+test('a load is a new edition with the hash of its files, and the same files again are not', async ({
+  given,
+  portal,
+}) => {
   const { staff, list } = await listScene(given, portal);
   const earlier = await list();
   const files = ofacFiles(...PEOPLE);
-  const inFolder = Object.entries(files).map(([name, text]) => [`OFAC/${name.toUpperCase()}`, text]);
+  const inFolder = Object.entries(files).map(([name, text]) => [
+    `OFAC/${name.toUpperCase()}`,
+    text,
+  ]);
   const upload = (file: File) => staff.call(uploadWatchlist, { params, body: {}, file });
 
   const { edition, isNew } = await upload(zipOf(files));
@@ -24,10 +30,16 @@ test('a load is a new edition with the hash of its files, and the same files aga
   const hash = createHash('sha256').update(Object.values(files).join('')).digest('hex');
   expect([isNew, edition]).toMatchObject([true, { entries: 5, hash, source: 'Upload' }]);
   expect(await upload(zipOf(Object.fromEntries(inFolder)))).toEqual({ edition, isNew: false });
-  expect((await staff.call(listWatchlists)).items[0]!.editions.slice(0, 2)).toEqual([edition, earlier]);
+  expect((await staff.call(listWatchlists)).items[0]!.editions.slice(0, 2)).toEqual([
+    edition,
+    earlier,
+  ]);
 });
 
-test('a faulty upload is refused with its cause, and the list in use stays', async ({ given, portal }) => {
+test('a faulty upload is refused with its cause, and the list in use stays', async ({
+  given,
+  portal,
+}) => {
   const { staff, list } = await listScene(given, portal);
   await list(...PEOPLE);
   const before = await staff.call(listWatchlists);
@@ -55,12 +67,18 @@ test('on a new installation an order waits for the first fetch, and the schedule
   const publisher = await listen((request, response) => {
     calls += 1;
     const text = served[request.url!.slice(1)];
-    response.writeHead(text === undefined ? 503 : 200, { 'last-modified': 'Mon, 02 Mar 2020 15:00:00 GMT' });
+    response.writeHead(text === undefined ? 503 : 200, {
+      'last-modified': 'Mon, 02 Mar 2020 15:00:00 GMT',
+    });
     response.end(text);
   });
   onTestFinished(publisher.close);
   const portal = await startPortal({
-    environment: { FETCH_WATCHLISTS: 'true', OFAC_URL: publisher.url, LEIE_URL: `${publisher.url}/leie` },
+    environment: {
+      FETCH_WATCHLISTS: 'true',
+      OFAC_URL: publisher.url,
+      LEIE_URL: `${publisher.url}/leie`,
+    },
   });
   onTestFinished(() => portal.close());
   const { staff, check } = await listScene(givenOf(portal), portal);
@@ -87,10 +105,20 @@ test('on a new installation an order waits for the first fetch, and the schedule
 
   served = {};
   portal.clock.advance({ days: 9 });
-  expect(await afterSchedule()).toMatchObject({ state: 'Stale', failure: expect.stringContaining('answered 503') });
+  expect(await afterSchedule()).toMatchObject({
+    state: 'Stale',
+    failure: expect.stringContaining('answered 503'),
+  });
   served = { ...ofacFiles(), 'sdn.csv': '<html>Try later</html>' };
-  expect(await afterSchedule()).toMatchObject({ state: 'Stale', failure: expect.stringContaining('is a web page') });
+  expect(await afterSchedule()).toMatchObject({
+    state: 'Stale',
+    failure: expect.stringContaining('is a web page'),
+  });
 
   served = ofacFiles(...PEOPLE, listedPerson(6, 'TARBUNI, Nabil'));
-  expect(await afterSchedule()).toMatchObject({ state: 'Current', failure: null, editions: [{ entries: 6 }, edition] });
+  expect(await afterSchedule()).toMatchObject({
+    state: 'Current',
+    failure: null,
+    editions: [{ entries: 6 }, edition],
+  });
 });

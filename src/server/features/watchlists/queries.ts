@@ -53,4 +53,3 @@ export async function usableEdition(db: Db, id: ListId, now: string): Promise<Li
   const { state, edition } = await standingOf(db, id, now);
   return state === 'Current' ? edition : null;
 }
-

@@ -6,6 +6,7 @@ import type { Access } from '../../../contract/endpoint.ts';
 import { listQueue } from '../../../contract/fulfilment.ts';
 import { listFileRequests } from '../../../contract/invitations.ts';
 import { listLettersToPost } from '../../../contract/letters.ts';
+import { listListReviews } from '../../../contract/list-reviews.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
@@ -28,6 +29,7 @@ export function FirmWork(): ReactNode {
     ...apiQuery(listQueue, { query: { ...page, 'Filter.View': 'Review' } }),
     ...both,
   });
+  const matches = useQuery({ ...apiQuery(listListReviews, { query: { PageSize: 1 } }), ...both });
   const disputes = useQuery({ ...apiQuery(listDisputes, { query: { PageSize: 1 } }), ...reviews });
   const files = useQuery({ ...apiQuery(listFileRequests, {}), ...reviews });
   const letters = useQuery({ ...apiQuery(listLettersToPost, {}), ...fulfils });
@@ -35,6 +37,7 @@ export function FirmWork(): ReactNode {
     [
       ['queue', '/operations/queue', fulfils, queue.data?.totalCount],
       ['review', '/operations/review', both, review.data?.totalCount],
+      ['matches', '/operations/lists', both, matches.data?.totalCount],
       ['disputes', '/operations/disputes', reviews, disputes.data?.totalCount],
       ['files', '/operations/file-requests', reviews, files.data?.items.length],
       ['letters', '/operations/letters', fulfils, letters.data?.items.length],

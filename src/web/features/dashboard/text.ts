@@ -36,6 +36,7 @@ export const t = defineText('dashboard', {
     work: "The firm's work",
     'work.queue': 'Orders in the queue',
     'work.review': 'Results to review',
+    'work.matches': 'Possible list matches',
     'work.disputes': 'Disputes to settle',
     'work.files': 'File requests',
     'work.letters': 'Letters to post',

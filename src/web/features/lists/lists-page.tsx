@@ -16,6 +16,9 @@ import type { PageChange } from '../../ui/table-controls.tsx';
 import { ListCard } from './list-card.tsx';
 import { t } from './text.ts';
 
+/** A load's matches arrive after it, as its jobs run. */
+const REFRESH_MS = 5000;
+
 interface ListsPageProps {
   readonly search: { readonly page?: number; readonly pageSize?: number };
   readonly onPageChange: PageChange;
@@ -49,6 +52,7 @@ function Reviews({ search, onPageChange }: ListsPageProps): ReactNode {
   const reviews = useQuery({
     ...apiQuery(listListReviews, { query: { Page: search.page, PageSize: search.pageSize } }),
     placeholderData: keepPreviousData,
+    refetchInterval: REFRESH_MS,
   });
   return (
     <>

@@ -4,7 +4,11 @@ import { type Given, unique } from '../../../../../test/support/given.ts';
 import { lettersTo } from '../../../../../test/support/letters.ts';
 import { listedPerson, listScene } from '../../../../../test/support/lists.ts';
 import type { Portal } from '../../../../../test/support/portal.ts';
-import { agreeToMonitoring, openVisit, refuseMonitoring } from '../../../../contract/applicant/visit.ts';
+import {
+  agreeToMonitoring,
+  openVisit,
+  refuseMonitoring,
+} from '../../../../contract/applicant/visit.ts';
 import { listDocuments } from '../../../../contract/documents.ts';
 import { getMonitoring, startMonitoring, stopMonitoring } from '../../../../contract/monitoring.ts';
 import { listNotifications } from '../../../../contract/notifications.ts';
@@ -42,7 +46,10 @@ async function cleared(given: Given, portal: Portal) {
   return { ...scene, profile, params, emailAddress, entry, certify, charges, notified };
 }
 
-test('a new entry goes to review, and once confirmed it alerts the customer, once', async ({ given, portal }) => {
+test('a new entry goes to review, and once confirmed it alerts the customer, once', async ({
+  given,
+  portal,
+}) => {
   const scene = await cleared(given, portal);
   const { admin, staff, profile, params, list, entry, openReviews, notified } = scene;
   await scene.certify();
@@ -53,7 +60,10 @@ test('a new entry goes to review, and once confirmed it alerts the customer, onc
   expect(await notified('MonitoringAlert')).toBe(0);
 
   await scene.decide(profile, true);
-  expect(await admin.call(getProfile, { params })).toMatchObject({ status: 'Completed', flags: { flagged: true } });
+  expect(await admin.call(getProfile, { params })).toMatchObject({
+    status: 'Completed',
+    flags: { flagged: true },
+  });
   expect((await admin.call(listReportVersions, { params })).items).toMatchObject([
     { reason: 'Monitoring' },
     { reason: 'Completed' },
@@ -64,8 +74,14 @@ test('a new entry goes to review, and once confirmed it alerts the customer, onc
   expect([await openReviews(profile), await notified('MonitoringAlert')]).toEqual([[], 1]);
 });
 
-test('a cleared namesake is not flagged again on every run, only when the entry changes', async ({ given, portal }) => {
-  const { profile, certify, list, entry, openReviews, decide, notified } = await cleared(given, portal);
+test('a cleared namesake is not flagged again on every run, only when the entry changes', async ({
+  given,
+  portal,
+}) => {
+  const { profile, certify, list, entry, openReviews, decide, notified } = await cleared(
+    given,
+    portal,
+  );
   await certify();
   await list(entry());
   await decide(profile, false);
@@ -79,7 +95,10 @@ test('a cleared namesake is not flagged again on every run, only when the entry 
   expect([(await openReviews(profile)).length, await notified('MonitoringAlert')]).toEqual([1, 0]);
 });
 
-test('nothing is screened or charged until the applicant signs, and they can stop it for good', async ({ given, portal }) => {
+test('nothing is screened or charged until the applicant signs, and they can stop it for good', async ({
+  given,
+  portal,
+}) => {
   const scene = await cleared(given, portal);
   const { admin, profile, params, openReviews, charges } = scene;
   await admin.call(startMonitoring, { params, body: { consent: 'Signed' } });
@@ -89,7 +108,9 @@ test('nothing is screened or charged until the applicant signs, and they can sto
   const { call } = await visitorAt(portal, scene.emailAddress);
   const { version } = (await call(openVisit)).monitoring!.wording!.es;
   const body = { language: 'es', version, typedName: profile.name, isAgreed: true } as const;
-  await expect(call(agreeToMonitoring, { body: { ...body, typedName: 'Someone Else' } })).rejects.toMatchObject({ status: 422 });
+  await expect(
+    call(agreeToMonitoring, { body: { ...body, typedName: 'Someone Else' } }),
+  ).rejects.toMatchObject({ status: 422 });
   await call(agreeToMonitoring, { body });
   await portal.runJobs();
   expect([(await openReviews(profile)).length, (await charges()).length]).toEqual([1, 1]);
@@ -98,14 +119,23 @@ test('nothing is screened or charged until the applicant signs, and they can sto
   ]);
 
   await call(refuseMonitoring);
-  expect(await admin.call(getMonitoring, { params })).toMatchObject({ status: 'Stopped', stoppedBy: 'Applicant' });
+  expect(await admin.call(getMonitoring, { params })).toMatchObject({
+    status: 'Stopped',
+    stoppedBy: 'Applicant',
+  });
   expect([await openReviews(profile), await scene.notified('MonitoringEnded')]).toEqual([[], 1]);
   await expect(scene.certify()).rejects.toMatchObject({ status: 409 });
 });
 
-test('each calendar month begun is charged once, and after a stop nothing is charged or screened', async ({ given, portal }) => {
+test('each calendar month begun is charged once, and after a stop nothing is charged or screened', async ({
+  given,
+  portal,
+}) => {
   portal.clock.set('2031-01-15T18:00:00Z');
-  const { admin, profile, params, certify, charges, list, entry, openReviews } = await cleared(given, portal);
+  const { admin, profile, params, certify, charges, list, entry, openReviews } = await cleared(
+    given,
+    portal,
+  );
   await certify();
   await admin.call(stopMonitoring, { params });
   await certify();
@@ -113,7 +143,9 @@ test('each calendar month begun is charged once, and after a stop nothing is cha
   portal.clock.advance({ months: 2 });
   await portal.runWorker('bill-monitoring');
   await portal.runWorker('bill-monitoring');
-  const owed = ['January', 'February', 'March'].map((month) => `List monitoring, ${month} 2031: 150`);
+  const owed = ['January', 'February', 'March'].map(
+    (month) => `List monitoring, ${month} 2031: 150`,
+  );
   expect(await charges()).toEqual(owed);
 
   await admin.call(stopMonitoring, { params });
@@ -123,7 +155,9 @@ test('each calendar month begun is charged once, and after a stop nothing is cha
   expect([await charges(), await openReviews(profile)]).toEqual([owed, []]);
 });
 
-test('monitoring needs a finished list check and consent, and cannot be ordered', async ({ given }) => {
+test('monitoring needs a finished list check and consent, and cannot be ordered', async ({
+  given,
+}) => {
   const customer = await given.customer();
   const { call } = await given.admin(customer);
   const params = { id: (await given.completed(customer)).id };
@@ -132,7 +166,9 @@ test('monitoring needs a finished list check and consent, and cannot be ordered'
   await expect(call(startMonitoring, { params, body: CERTIFIED })).rejects.toMatchObject({
     title: 'Order a sanctions or exclusion check first',
   });
-  await expect(call(startMonitoring, { params, body: { consent: 'Certified' } })).rejects.toMatchObject({ status: 422 });
+  await expect(
+    call(startMonitoring, { params, body: { consent: 'Certified' } }),
+  ).rejects.toMatchObject({ status: 422 });
   await expect(
     call(addServices, { params: { profileId }, body: { serviceNumbers: ['MONITORING'] } }),
   ).rejects.toMatchObject({ status: 422 });

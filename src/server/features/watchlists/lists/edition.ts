@@ -82,7 +82,9 @@ export function readEdition(list: ListId, given: readonly ListFile[]): PackedEdi
   if (list === 'leie') {
     const supplement = files.length === 1 && SUPPLEMENT.exec(files[0]?.name ?? '');
     if (supplement)
-      throw new RefusedFile(`${supplement[0]} is one month's changes. The whole list is UPDATED.csv.`);
+      throw new RefusedFile(
+        `${supplement[0]} is one month's changes. The whole list is UPDATED.csv.`,
+      );
     const bytes = files.length === 1 ? files[0]?.bytes : named(files, 'UPDATED');
     if (!bytes) throw new RefusedFile('UPDATED.csv is missing.');
     return pack(readLeie(bytes), [bytes]);

@@ -55,7 +55,10 @@ describe('OFAC', () => {
   });
 
   test('aliases that are cut between two rows are refused', () => {
-    const more = Array.from({ length: 20 }, (_, at) => `${at + 3},"Q",-0- ,"CUBA",${nulls}-0- \r\n`);
+    const more = Array.from(
+      { length: 20 },
+      (_, at) => `${at + 3},"Q",-0- ,"CUBA",${nulls}-0- \r\n`,
+    );
     const sdn = FILES.sdn.replace('\u001a', `${more.join('')}\u001a`);
     expect(() => read({ sdn })).toThrow('alt.csv stops before the last entries');
     expect(read({ sdn, alt: `${FILES.alt}\u001a` })).toHaveLength(22);

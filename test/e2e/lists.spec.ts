@@ -1,0 +1,71 @@
+import { demoAccount } from '../support/command.ts';
+import { listedPerson, ofacFiles } from '../support/lists.ts';
+import { unique } from '../support/unique.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('a monitored person turns up on an uploaded list, and a reviewer confirms it', async ({
+  signIn,
+  demo,
+}) => {
+  const page = await signIn('owner');
+  const { apiKey, customerIds } = demoAccount(demo.folder, 'user');
+  const headers = { authorization: `Bearer ${apiKey}` };
+  const api = async (method: string, path: string, data?: object) =>
+    (await page.request.fetch(`/gateway-api/v1/${path}`, { method, data, headers })).json();
+  const press = (name: string | RegExp) => page.getByRole('button', { name }).last().click();
+  const applicant = { firstName: 'Yusuf', lastName: unique(), birthDate: '1988-04-02' };
+  const { id, name } = await api('POST', 'profiles', {
+    customerId: customerIds[0],
+    emailAddress: `${unique()}@example.com`,
+    applicant,
+  });
+  await api('POST', `orders/${id}/services`, { serviceNumbers: ['OFAC'] });
+  await api('PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true });
+  await expect
+    .poll(async () => (await api('GET', `profiles/${id}`)).status, { timeout: 60_000 })
+    .toBe('Completed');
+
+  await page.goto(`/profiles/${id}`);
+  await press('Start monitoring');
+  await page.getByRole('radio', { name: 'We hold their written consent' }).check();
+  await page.getByRole('checkbox', { name: /^I certify/ }).check();
+  await checkScreen(page, 'monitoring-start');
+  await press('Start monitoring');
+  await expect(page.getByRole('button', { name: 'Stop monitoring' })).toBeVisible();
+
+  await page.goto('/operations/lists');
+  await press(/^Upload OFAC/);
+  const entry = listedPerson(
+    7,
+    `${applicant.lastName.toUpperCase()}, Youssef`,
+    'DOB 1988; POB Malta.',
+  );
+  const files = Object.entries(ofacFiles(entry)).map(([file, text]) => ({
+    name: file,
+    mimeType: 'text/csv',
+    buffer: Buffer.from(text),
+  }));
+  await page.locator('input[type=file]').setInputFiles(files);
+  await checkScreen(page, 'list-upload');
+  await press('Load list');
+  await expect(page.getByText('Loaded 2 entries')).toBeVisible();
+  await expect(page.getByRole('link', { name })).toBeVisible({ timeout: 60_000 });
+  await checkScreen(page, 'lists');
+
+  await page.getByRole('link', { name }).click();
+  await page.getByRole('radio', { name: 'Yes, report it' }).check();
+  await page.getByLabel("Reviewer's note").fill('The passport shows the same place of birth.');
+  await checkScreen(page, 'list-review');
+  await press('Record decision');
+  await expect(page.getByText('Confirmed as the subject')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Open profile' }).click();
+  await expect(page.getByRole('button', { name: 'Stop monitoring' })).toBeVisible();
+  await checkScreen(page, 'monitored-profile');
+  await page
+    .getByRole('link', { name: /Read result/ })
+    .last()
+    .click();
+  await expect(page.getByText('Listed under SDGT')).toBeVisible();
+});
