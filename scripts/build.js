@@ -20,7 +20,8 @@ const FONTS = {
 
 async function compress(path) {
   const content = readFileSync(path);
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  // The best quality is slow, and the one large file belongs to the API browser alone.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: content.length < 600_000 ? 11 : 9 };
   writeFileSync(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
   writeFileSync(`${path}.br`, await promisify(brotliCompress)(content, { params }));
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Address, addressOf, type Endpoint } from '../../src/contract/endpoint.ts';
 
-const MAX_ATTEMPTS = 300;
+const MAX_ATTEMPTS = 60;
 
 type Parts = Address & { body?: object; form?: FormData; headers?: object };
 
@@ -33,7 +33,7 @@ export function createBalancer(urls: () => string[]) {
       const { status, text } = await attempt(token, endpoint, parts);
       const kind = status ? String(status) : 'no answer';
       statuses[kind] = (statuses[kind] ?? 0) + 1;
-      if (status === 0 || status === 503) await sleep(300);
+      if (status === 0 || status === 503) await sleep(Math.min(100 * 2 ** count, 2000));
       else if (status < 300) return text ? JSON.parse(text) : {};
       else if (status === 409 && count > 0) return null;
       else throw new Error(`${endpoint.method} ${endpoint.path} answered ${status} ${text}`);

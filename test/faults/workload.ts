@@ -21,7 +21,17 @@ export function startWorkload({ call }: Balancer, token: string, customerId: num
   let [started, isStopped] = [0, false];
   const once = () => ({ 'idempotency-key': randomUUID() });
 
-  async function screen() {
+  async function upload(params: { id: number }) {
+    const [form, text] = [new FormData(), randomUUID()];
+    form.append('description', 'Notes');
+    form.append('file', new File([text], 'notes.txt'));
+    const document = await call(token, uploadDocument, { params, form });
+    acknowledged.push(async (read) =>
+      assert.equal(atob((await read(token, downloadDocument, { params: document })).content), text),
+    );
+  }
+
+  async function screen(withDocument: boolean) {
     const ssn = newSsn();
     const applicant = { firstName: 'Alex', lastName: unique(), birthDate: '1988-04-02' };
     const body = { customerId, ssn, applicant };
@@ -40,14 +50,7 @@ export function startWorkload({ call }: Balancer, token: string, customerId: num
       assert.equal((await read(token, getProfile, { params })).ordersCount, 1),
     );
 
-    const [form, text] = [new FormData(), randomUUID()];
-    form.append('description', 'Notes');
-    form.append('file', new File([text], 'notes.txt'));
-    const document = await call(token, uploadDocument, { params, form });
-    acknowledged.push(async (read) =>
-      assert.equal(atob((await read(token, downloadDocument, { params: document })).content), text),
-    );
-
+    if (withDocument) await upload(params);
     await call(token, transmitProfile, { params, body: { disclaimerAccepted: true } });
     acknowledged.push(async (read) =>
       assert.ok((await read(token, getProfile, { params })).transmittedAt),
@@ -57,7 +60,8 @@ export function startWorkload({ call }: Balancer, token: string, customerId: num
   async function client() {
     while (!isStopped && started < MAX_SCREENINGS) {
       started += 1;
-      await Promise.all([screen(), sleep(1000)]);
+      // Not each time, which would pass the user's limit on uploads.
+      await Promise.all([screen(started % 4 === 0), sleep(1000)]);
     }
   }
 

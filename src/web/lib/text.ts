@@ -7,6 +7,8 @@ const i18next = createInstance({
   initAsync: false,
   keySeparator: false,
   nsSeparator: false,
+  saveMissing: true,
+  missingKeyHandler: (_, namespace, key) => console.error(`No text for ${namespace}: ${key}`),
   // React escapes what it renders.
   interpolation: { escapeValue: false },
 });

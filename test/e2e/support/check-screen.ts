@@ -1,39 +1,54 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
-const SIZES = { narrow: { width: 390, height: 844 }, wide: { width: 1440, height: 900 } };
+export const SIZES = { narrow: { width: 390, height: 844 }, wide: { width: 1440, height: 900 } };
+export type Size = keyof typeof SIZES;
+
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-/**
- * Holds the screen, at phone and desktop width, to axe's rules and to no sideways scrolling.
- * With SCREENSHOTS=folder it also saves a picture of each.
- */
+/** What a value that was never filled in, or never put into words, leaves on a screen. */
+const UNWORDED = /\{\{\w+\}\}|\bundefined\b|\bNaN\b|\[object \w+\]|Invalid Date/;
+
+async function violationsOf(page: Page) {
+  // Loading axe takes longer than running it, so a document keeps it.
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (runOnly) => {
+    const options = { runOnly, resultTypes: ['violations'], iframes: false, selectors: false };
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(
+      options as axe.RunOptions,
+    );
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message ?? ''}`),
+    );
+  }, STANDARDS);
+}
+
+/** The screen's faults at one width. With SCREENSHOTS=folder it also saves a picture. */
+export async function faultsOf(page: Page, name: string, size: Size) {
+  await page.setViewportSize(SIZES[size]);
+  const { overflow, text } = await page.evaluate(async () => {
+    const finite = document.getAnimations().filter((one) => one.effect?.getTiming().iterations === 1);
+    await Promise.allSettled(finite.map((one) => one.finished));
+    return {
+      overflow: document.documentElement.scrollWidth - innerWidth,
+      text: `${document.title}\n${document.body.innerText}`,
+    };
+  });
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}-${size}.png`) });
+  return [
+    ...(overflow > 0 ? [`scrolls sideways by ${overflow} px`] : []),
+    ...(UNWORDED.exec(text) ?? []),
+    ...(await violationsOf(page)),
+  ];
+}
+
+/** Holds the screen, at phone and desktop width, to axe's rules and to no sideways scrolling. */
 export async function checkScreen(page: Page, name: string, site = 'Customer Portal') {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expect(page).toHaveTitle(new RegExp(`.+ · ${site}`));
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    await page.setViewportSize(viewport);
-    await page.evaluate(() =>
-      Promise.allSettled(
-        document
-          .getAnimations()
-          .filter((one) => one.effect?.getTiming().iterations === 1)
-          .map((one) => one.finished),
-      ),
-    );
-    const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: join(folder, `${name}-${size}.png`) });
-
-    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(STANDARDS)
-      .setLegacyMode()
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message ?? ''}`),
-    );
-    expect.soft(overflow, `${name} scrolls sideways when ${size}`).toBeLessThanOrEqual(0);
-    expect.soft(found, `${name} when ${size}`).toEqual([]);
+  for (const size of ['narrow', 'wide'] as const) {
+    expect.soft(await faultsOf(page, name, size), `${name} when ${size}`).toEqual([]);
   }
 }

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { listCatalogue } from '../../../src/contract/catalogue-editing.ts';
+import { listContacts } from '../../../src/contract/contacts.ts';
+import { listDisputes } from '../../../src/contract/disputes.ts';
+import { uploadDocument } from '../../../src/contract/documents.ts';
+import type { Endpoint } from '../../../src/contract/endpoint.ts';
+import { listQueue } from '../../../src/contract/fulfilment.ts';
+import { listHistory } from '../../../src/contract/history.ts';
+import { listInvoices } from '../../../src/contract/invoices.ts';
+import { addServices, createOrder } from '../../../src/contract/orders.ts';
+import { createProfile } from '../../../src/contract/profiles/create.ts';
+import { listProfiles } from '../../../src/contract/profiles/list.ts';
+import { listReports } from '../../../src/contract/reports.ts';
+import { listUsers } from '../../../src/contract/users.ts';
+import { unique } from '../../support/unique.ts';
+import { apiOf } from './api.ts';
+
+/** Every route that the build found, as its pattern, and whether it needs a sign-in. */
+export function listRoutes() {
+  const tree = readFileSync('src/web/route-tree.gen.ts', 'utf8');
+  const [byAddress] = /interface FileRoutesByTo \{[^}]+/.exec(tree)!;
+  return [...byAddress.matchAll(/'(.+)': typeof (\w+)/g)]
+    .map(([, pattern, route]) => ({ pattern: pattern!, isPublic: route!.startsWith('Public') }))
+    .toSorted((one, other) => one.pattern.localeCompare(other.pattern));
+}
+
+type Api = ReturnType<typeof apiOf>;
+
+/** A draft of the tour's own, since edit screens lock their profile. */
+async function draftOf({ call, customerId }: Api) {
+  const applicant = { firstName: 'Dana', lastName: unique(), birthDate: '1988-04-02' };
+  const { id: profileId } = await call(createProfile, { body: { customerId, applicant } });
+  const services = { params: { profileId }, body: { serviceNumbers: ['DRIVING'] } };
+  const serviceId = (await call(addServices, services)).items[0].id;
+  const fields = { state: 'CA', licenseNumber: 'A1234567' };
+  const order = await call(createOrder, { body: { profileId, serviceId, fields } });
+  const body = new FormData();
+  body.append('description', 'Offer letter');
+  body.append('file', new File(['Dear Dana'], 'offer.txt'));
+  const document = await call(uploadDocument, { params: { id: profileId }, body });
+  return { profileId, serviceId, orderId: order.id, documentId: document.id };
+}
+
+/** Gives the function that fills in a pattern with records that the demo's first customer has. */
+export async function addressesIn(demo: Parameters<typeof apiOf>[0]) {
+  const [owner, admin] = [apiOf(demo, 'owner'), apiOf(demo, 'admin')];
+  const first = async ({ call }: Api, list: Endpoint, address = {}) =>
+    (await call(list, address)).items[0];
+  const { customerId } = admin;
+  const draft = await draftOf(admin);
+  const flagged = { 'Filter.Status': ['Completed'], 'Filter.Flags': ['flagged'] };
+  const decided = await first(admin, listProfiles, { query: flagged });
+  const contact = await first(admin, listContacts, { params: { id: customerId } });
+
+  // By the word before the parameter.
+  const values: Record<string, unknown> = {
+    'annual-contact-update': customerId,
+    catalogue: (await first(owner, listCatalogue)).id,
+    contacts: contact.contactNumber,
+    customers: customerId,
+    disputes: (await first(owner, listDisputes)).id,
+    documents: draft.documentId,
+    flow: 'forgot-password',
+    historical: (await first(admin, listHistory)).id,
+    invoices: (await first(admin, listInvoices)).id,
+    profiles: draft.profileId,
+    queue: (await first(owner, listQueue)).id,
+    reports: (await first(admin, listReports)).id,
+    services: draft.serviceId,
+    users: (await first(admin, listUsers)).id,
+  };
+  return (pattern: string) => {
+    const isAfterResults = /(profileId|adverse-action|assessment)$/.test(pattern);
+    const address = pattern.replaceAll(/([\w-]+)\/\$\w+/g, (_, word) => {
+      if (!(word in values)) throw new Error(`Give the tour a record for ${pattern}`);
+      return `${word}/${word === 'profiles' && isAfterResults ? decided.id : values[word]}`;
+    });
+    return address.endsWith('edit-order') ? `${address}?orderId=${draft.orderId}` : address;
+  };
+}
