@@ -2,8 +2,9 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'test/e2e',
-  // The journeys share one demo, which takes a while to make.
-  workers: 1,
+  globalSetup: './test/e2e/support/global-setup.ts',
+  // Each worker's journeys share its copy of the demo.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

@@ -7,11 +7,13 @@ import type { Endpoint } from '../../../src/contract/endpoint.ts';
 import { listQueue } from '../../../src/contract/fulfilment.ts';
 import { listHistory } from '../../../src/contract/history.ts';
 import { listInvoices } from '../../../src/contract/invoices.ts';
+import { listListReviews } from '../../../src/contract/list-reviews.ts';
 import { addServices, createOrder } from '../../../src/contract/orders.ts';
 import { createProfile } from '../../../src/contract/profiles/create.ts';
 import { listProfiles } from '../../../src/contract/profiles/list.ts';
 import { listReports } from '../../../src/contract/reports.ts';
 import { listUsers } from '../../../src/contract/users.ts';
+import { listWebhooks } from '../../../src/contract/webhooks.ts';
 import { unique } from '../../support/unique.ts';
 import { apiOf } from './api.ts';
 
@@ -63,11 +65,13 @@ export async function addressesIn(demo: Parameters<typeof apiOf>[0]) {
     flow: 'forgot-password',
     historical: (await first(admin, listHistory)).id,
     invoices: (await first(admin, listInvoices)).id,
+    lists: (await first(owner, listListReviews)).id,
     profiles: draft.profileId,
     queue: (await first(owner, listQueue)).id,
     reports: (await first(admin, listReports)).id,
     services: draft.serviceId,
     users: (await first(admin, listUsers)).id,
+    webhooks: (await first(admin, listWebhooks)).id,
   };
   return (pattern: string) => {
     const isAfterResults = /(profileId|adverse-action|assessment)$/.test(pattern);

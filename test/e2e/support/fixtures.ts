@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
@@ -43,12 +43,12 @@ export const test = base.extend<
   demo: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern
     async ({}, provide) => {
-      // JOURNEY_DATA keeps the sample data between runs, which saves making it each time.
-      const folder = process.env.JOURNEY_DATA ?? newDataFolder();
+      const folder = newDataFolder();
+      cpSync(process.env.JOURNEY_DATA!, folder, { recursive: true });
       const server = await startServer('demo', folder);
       await provide({ url: server.url, folder });
       await server.stop();
-      if (!process.env.JOURNEY_DATA) rmSync(folder, { recursive: true });
+      rmSync(folder, { recursive: true });
     },
     { scope: 'worker', timeout: 300_000 },
   ],

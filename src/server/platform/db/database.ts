@@ -44,10 +44,11 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
     : await startEmbeddedDatabase(embeddedFolder(settings));
   const pool = new pg.Pool({
     types: columnTypes(),
-    connectionTimeoutMillis: 30_000,
     ...(embedded
       ? {
           max: 1,
+          // Everything else waits while the sample data is made or a backup reads.
+          connectionTimeoutMillis: 180_000,
           idleTimeoutMillis: 0,
           user: 'postgres',
           ssl: false,
@@ -55,6 +56,7 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
         }
       : {
           max: settings.DATABASE_POOL_SIZE,
+          connectionTimeoutMillis: 30_000,
           connectionString: settings.DATABASE_URL,
           pipeline: true,
           keepAlive: true,
