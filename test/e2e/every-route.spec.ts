@@ -64,6 +64,7 @@ test('every public route is sound for a stranger', async ({ visit, demo }) => {
   const go = driverOf(page);
   for (const { pattern } of listRoutes().filter(({ isPublic }) => isPublic)) {
     await go(addressOf(pattern));
-    for (const size of ['narrow', 'wide'] as const) await checkRoute(page, `stranger ${pattern}`, size);
+    for (const size of ['narrow', 'wide'] as const)
+      await checkRoute(page, `stranger ${pattern}`, size);
   }
 });

@@ -35,3 +35,6 @@ export async function spend(caller: Caller, limit: Limit, subject: string): Prom
   );
   if (used > limit.max) throw tooMany((Date.parse(resetsAt) - Date.parse(now)) / 1000);
 }
+
+/** The last four digits are on show, so unlimited tries would give away the other five. */
+export const SSN_LOOKUPS: Limit = { name: 'ssn look-ups', max: 120, minutes: 60 };

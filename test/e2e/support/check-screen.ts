@@ -28,7 +28,9 @@ async function violationsOf(page: Page) {
 export async function faultsOf(page: Page, name: string, size: Size) {
   await page.setViewportSize(SIZES[size]);
   const { overflow, text } = await page.evaluate(async () => {
-    const finite = document.getAnimations().filter((one) => one.effect?.getTiming().iterations === 1);
+    const finite = document
+      .getAnimations()
+      .filter((one) => one.effect?.getTiming().iterations === 1);
     await Promise.allSettled(finite.map((one) => one.finished));
     return {
       overflow: document.documentElement.scrollWidth - innerWidth,

@@ -7,6 +7,7 @@ import { newDataFolder } from './fixtures.ts';
 export default async function setUp() {
   const isKept = process.env.JOURNEY_DATA !== undefined;
   const folder = (process.env.JOURNEY_DATA ??= newDataFolder());
-  if (!existsSync(join(folder, 'demo-access.json'))) await (await startServer('demo', folder)).stop();
+  if (!existsSync(join(folder, 'demo-access.json')))
+    await (await startServer('demo', folder)).stop();
   return () => isKept || rmSync(folder, { recursive: true });
 }

@@ -4,17 +4,11 @@ import type {
   CustomerFilter,
   CustomerSort,
 } from '../../../contract/customer-admin.ts';
-import {
-  type Neighbours,
-  offsetOf,
-  type Paged,
-  paged,
-  type PageQuery,
-} from '../../../contract/paging.ts';
+import { type Neighbours, type Paged, paged, type PageQuery } from '../../../contract/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { allOf, matchesText, neighboursIn } from '../../platform/db/lists.ts';
+import { allOf, type Listing, matchesText, neighboursIn, pageIn } from '../../platform/db/lists.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { found } from '../../platform/problems.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
@@ -75,23 +69,18 @@ async function detailsOf(db: Db, ids: readonly number[]): Promise<CustomerDetail
 export const requireDetails = async (db: Db, id: number): Promise<CustomerDetails> =>
   found((await detailsOf(db, [id]))[0], 'Customer');
 
+const listingOf = (ctx: Context, filter: CustomerFilter): Listing => ({
+  from: sql`customers`,
+  where: conditionOf(ctx, filter),
+  key: SORT_KEYS[filter.OrderBy],
+  isAscending: filter.Ascending,
+});
+
 export async function pageOfCustomers(
   ctx: Context,
   query: CustomerFilter & PageQuery,
 ): Promise<Paged<CustomerDetails>> {
-  const matching = ctx.db.selectFrom('customers').where(conditionOf(ctx, query));
-  const direction = query.Ascending ? 'asc' : 'desc';
-  const { total } = await matching
-    .select(sql<number>`count(*)::int`.as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await matching
-    .select('id')
-    .orderBy(SORT_KEYS[query.OrderBy], direction)
-    .orderBy('id', direction)
-    .offset(offsetOf(query))
-    .limit(query.PageSize)
-    .execute();
-  const ids = rows.map(({ id }) => id);
+  const { ids, total } = await pageIn(ctx.db, listingOf(ctx, query), query);
   return paged(query, await detailsOf(ctx.db, ids), total);
 }
 
@@ -101,11 +90,5 @@ export async function neighboursOf(
   filter: CustomerFilter,
 ): Promise<Neighbours> {
   await requireDetails(ctx.db, id);
-  const list = {
-    from: sql`customers`,
-    where: conditionOf(ctx, filter),
-    key: SORT_KEYS[filter.OrderBy],
-    isAscending: filter.Ascending,
-  };
-  return neighboursIn(ctx.db, list, id);
+  return neighboursIn(ctx.db, listingOf(ctx, filter), id);
 }

@@ -1,23 +1,14 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import type { HistoricalRecord, HistoryFilter, HistorySort } from '../../../contract/history.ts';
-import {
-  type Neighbours,
-  offsetOf,
-  type Paged,
-  paged,
-  type PageQuery,
-} from '../../../contract/paging.ts';
+import { type Neighbours, type Paged, paged, type PageQuery } from '../../../contract/paging.ts';
 import { splitSsn } from '../../../contract/profiles/keyword.ts';
 import type { Actor, Caller, Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
-import { allOf, matchesText, neighboursIn } from '../../platform/db/lists.ts';
+import { allOf, type Listing, matchesText, neighboursIn, pageIn } from '../../platform/db/lists.ts';
 import { sortKey } from '../../platform/fold.ts';
-import { type Limit, spend } from '../../platform/rate-limit.ts';
+import { spend, SSN_LOOKUPS } from '../../platform/rate-limit.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
 import { present, recordsOf, requirePermission, requireRecord } from './records.ts';
-
-/** Under the same name as the profile search's, so that the two share one allowance. */
-const SSN_LOOKUPS: Limit = { name: 'ssn look-ups', max: 120, minutes: 60 };
 
 const KEYS: Record<HistorySort, Expression<unknown>> = {
   FirstName: sql`first_key`,
@@ -77,23 +68,18 @@ export async function admitFilter<Filter extends HistoryFilter>(
   return { ...query, 'Filter.Ssn.Text': typed };
 }
 
+const listingOf = (ctx: Context, filter: HistoryFilter): Listing => ({
+  from: sql`historical_records`,
+  where: conditionOf(ctx, filter),
+  key: KEYS[filter.OrderBy],
+  isAscending: filter.Ascending,
+});
+
 export async function pageOfRecords(
   ctx: Context,
   query: HistoryFilter & PageQuery,
 ): Promise<Paged<HistoricalRecord>> {
-  const matching = ctx.db.selectFrom('historicalRecords').where(conditionOf(ctx, query));
-  const direction = query.Ascending ? 'asc' : 'desc';
-  const { total } = await matching
-    .select(sql<number>`count(*)::int`.as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await matching
-    .select('id')
-    .orderBy(KEYS[query.OrderBy], direction)
-    .orderBy('id', direction)
-    .offset(offsetOf(query))
-    .limit(query.PageSize)
-    .execute();
-  const ids = rows.map(({ id }) => id);
+  const { ids, total } = await pageIn(ctx.db, listingOf(ctx, query), query);
   return paged(query, (await recordsOf(ctx.db, ids)).map(present), total);
 }
 
@@ -103,11 +89,5 @@ export async function neighboursOf(
   filter: HistoryFilter,
 ): Promise<Neighbours> {
   await requireRecord(ctx.db, id);
-  const list = {
-    from: sql`historical_records`,
-    where: conditionOf(ctx, filter),
-    key: KEYS[filter.OrderBy],
-    isAscending: filter.Ascending,
-  };
-  return neighboursIn(ctx.db, list, id);
+  return neighboursIn(ctx.db, listingOf(ctx, filter), id);
 }

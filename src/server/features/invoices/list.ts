@@ -1,6 +1,5 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { toCents, toDollars } from '../../../contract/fields.ts';
-import type { FilterOperator } from '../../../contract/filters.ts';
 import {
   InvoiceFigure,
   type InvoiceFigures,
@@ -17,7 +16,7 @@ import {
 } from '../../../contract/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
-import { allOf, matchesText, neighboursIn } from '../../platform/db/lists.ts';
+import { allOf, matchesText, neighboursIn, operatorOf } from '../../platform/db/lists.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { found } from '../../platform/problems.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
@@ -30,15 +29,6 @@ const KEYS: Record<InvoiceSort, Expression<unknown>> = {
   Total: sql`total_cents`,
   Transactions: sql`transactions_cents`,
   Balance: sql`balance_cents`,
-};
-
-const OPERATORS: Record<FilterOperator, string> = {
-  Equal: '=',
-  NotEqual: '<>',
-  LessThan: '<',
-  LessThanOrEqualTo: '<=',
-  GreaterThan: '>',
-  GreaterThanOrEqualTo: '>=',
 };
 
 /** Invoices with their customer's names, their balance, and their status on the customer's today. */
@@ -77,7 +67,7 @@ function conditionOf(ctx: Context, filter: InvoiceFilter): Expression<SqlBool> {
   for (const figure of InvoiceFigure.options) {
     const value = filter[`Filter.${figure}.Value`];
     if (value === undefined) continue;
-    const operator = sql.raw(OPERATORS[filter[`Filter.${figure}.Operator`]]);
+    const operator = operatorOf(filter[`Filter.${figure}.Operator`]);
     const wanted = figure.startsWith('NumberOf') ? value : toCents(value);
     conditions.push(sql`${KEYS[figure]} ${operator} ${wanted}::float8`);
   }

@@ -7,7 +7,7 @@ import {
 } from '../../../contract/waiting-rules.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
-import { found } from '../../platform/problems.ts';
+import { requireRuleId, storeOverride } from './overrides.ts';
 import { type PackedWaitingRule, WAITING_PACK } from './waiting-pack.ts';
 import { deadlineOf, reaches } from './waiting.ts';
 
@@ -25,12 +25,6 @@ export async function waitingRules(db: Db): Promise<PackedWaitingRule[]> {
   });
 }
 
-const requireRuleId = (id: string): string =>
-  found(
-    WAITING_PACK.find((rule) => rule.id === id),
-    'Rule',
-  ).id;
-
 export const waitingRoutes: Route[] = [
   handle(getAdverseDeadline, async ({ db }, { query }) => {
     const { sentOn, state, county = null, city = null, disputed } = query;
@@ -43,23 +37,15 @@ export const waitingRoutes: Route[] = [
   handle(listWaitingRules, async ({ db }) => ({ items: await waitingRules(db) })),
 
   handle(overrideWaitingRule, async (ctx, { params, body: { reason, ...terms } }) => {
-    const ruleId = requireRuleId(params.id);
-    const override = {
-      terms: JSON.stringify(terms),
-      reason,
-      overriddenBy: ctx.actor.id,
-      overriddenAt: ctx.now,
-    };
-    await ctx.db
-      .insertInto('waitingRuleOverrides')
-      .values({ ruleId, ...override })
-      .onConflict((clash) => clash.column('ruleId').doUpdateSet(override))
-      .execute();
-    await ctx.audit('waiting-rule.overridden', { details: { ruleId, terms: override.terms } });
+    const ruleId = requireRuleId(WAITING_PACK, params.id);
+    await storeOverride(ctx, 'waitingRuleOverrides', { ruleId, reason, terms });
+    await ctx.audit('waiting-rule.overridden', {
+      details: { ruleId, terms: JSON.stringify(terms) },
+    });
   }),
 
   handle(restoreWaitingRule, async (ctx, { params }) => {
-    const ruleId = requireRuleId(params.id);
+    const ruleId = requireRuleId(WAITING_PACK, params.id);
     await ctx.db.deleteFrom('waitingRuleOverrides').where('ruleId', '=', ruleId).execute();
     await ctx.audit('waiting-rule.restored', { details: { ruleId } });
   }),

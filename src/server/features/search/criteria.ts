@@ -1,23 +1,14 @@
 import { sql } from 'kysely';
-import type { FilterOperator } from '../../../contract/filters.ts';
 import type { ProfileFilter } from '../../../contract/profiles/list.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
+import { operatorOf } from '../../platform/db/lists.ts';
 import { forbidden } from '../../platform/problems.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
 import { matchesKeyword } from '../profiles/index.ts';
 import { dateConditions } from './date-filters.ts';
 import type { Terms } from './terms.ts';
 import { all, type Condition, textConditions } from './text-filters.ts';
-
-const OPERATORS: Record<FilterOperator, string> = {
-  Equal: '=',
-  NotEqual: '<>',
-  LessThan: '<',
-  LessThanOrEqualTo: '<=',
-  GreaterThan: '>',
-  GreaterThanOrEqualTo: '>=',
-};
 
 /** What profiles and their search entries can both be filtered on. */
 export interface Reach {
@@ -92,7 +83,7 @@ function choiceConditions(filter: ProfileFilter): Condition[] {
   }
   if (packages.length > 0) conditions.push(sql`profiles.packages && ${packages}::text[]`);
   if (count !== undefined) {
-    const operator = sql.raw(OPERATORS[filter['Filter.OrdersCount.Operator']]);
+    const operator = operatorOf(filter['Filter.OrdersCount.Operator']);
     conditions.push(sql`profiles.orders_count ${operator} ${count}`);
   }
   return conditions;

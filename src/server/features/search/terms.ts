@@ -1,10 +1,7 @@
 import { splitSsn } from '../../../contract/profiles/keyword.ts';
 import type { Actor, Caller, UserContext } from '../../platform/context.ts';
 import { invalidField } from '../../platform/problems.ts';
-import { type Limit, spend } from '../../platform/rate-limit.ts';
-
-/** The last four digits are on show, so unlimited tries would give away the other five. */
-const SSN_LOOKUPS: Limit = { name: 'ssn look-ups', max: 120, minutes: 60 };
+import { spend, SSN_LOOKUPS } from '../../platform/rate-limit.ts';
 
 /** What the text of a request asks for. */
 export interface Terms {

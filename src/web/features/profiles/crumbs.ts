@@ -1,7 +1,9 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { Profile } from '../../../contract/profiles/profile.ts';
 import { common } from '../../lib/common-text.ts';
 import type { Crumb } from '../../ui/page.tsx';
+import { profileQuery } from './api.ts';
 
 export const listCrumb = (): Crumb => ({
   label: common('profiles'),
@@ -16,3 +18,12 @@ export const profileCrumbs = (profileId: number, profile: Profile | undefined): 
     link: linkOptions({ to: '/profiles/$profileId', params: { profileId } }),
   },
 ];
+
+/** What a page below a profile starts from. */
+export function useProfileTrail(profileId: number): {
+  profile: UseQueryResult<Profile>;
+  crumbs: Crumb[];
+} {
+  const profile = useQuery(profileQuery(profileId));
+  return { profile, crumbs: profileCrumbs(profileId, profile.data) };
+}

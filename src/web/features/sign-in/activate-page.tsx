@@ -1,12 +1,11 @@
-import { Button, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { activateAccount, activateAtOkta } from '../../../contract/account.ts';
-import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
-import { mismatchOf, NewPasswordFields } from '../../ui/new-password.tsx';
+import { mismatchOf } from '../../ui/new-password.tsx';
 import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
-import { type LinkHolder, useThenSignIn, WithLink } from './link-parts.tsx';
+import { HolderPasswordFields, type LinkHolder, useThenSignIn, WithLink } from './link-parts.tsx';
 import { ProviderButtons } from './provider-buttons.tsx';
 import { t } from './text.ts';
 
@@ -28,18 +27,7 @@ function PasswordForm({
       <Stack>
         <ProviderButtons activationToken={activationToken} />
         <Notice messages={problems} />
-        <TextInput
-          label={common('email')}
-          variant="filled"
-          autoComplete="username"
-          readOnly
-          value={holder.email}
-        />
-        <NewPasswordFields
-          form={form}
-          field="password"
-          personalWords={[holder.firstName, holder.lastName, holder.email]}
-        />
+        <HolderPasswordFields form={form} holder={holder} />
         <Button type="submit" loading={isSaving}>
           {t('activate.submit')}
         </Button>

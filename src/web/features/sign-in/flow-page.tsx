@@ -10,11 +10,17 @@ import {
 } from '../../../contract/account.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
-import { mismatchOf, NewPasswordFields } from '../../ui/new-password.tsx';
+import { mismatchOf } from '../../ui/new-password.tsx';
 import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { useSignInOptions } from './api.ts';
-import { BackToSignIn, type LinkHolder, useThenSignIn, WithLink } from './link-parts.tsx';
+import {
+  BackToSignIn,
+  HolderPasswordFields,
+  type LinkHolder,
+  useThenSignIn,
+  WithLink,
+} from './link-parts.tsx';
 import { t } from './text.ts';
 
 const NO_CODE = { code: 'EmailVerifyCallbackError' };
@@ -74,18 +80,7 @@ function ResetForm({ token, holder }: { token: string; holder: LinkHolder }): Re
     <form noValidate onSubmit={onSubmit}>
       <Stack>
         <Notice messages={problems} />
-        <TextInput
-          label={common('email')}
-          variant="filled"
-          autoComplete="username"
-          readOnly
-          value={holder.email}
-        />
-        <NewPasswordFields
-          form={form}
-          field="password"
-          personalWords={[holder.firstName, holder.lastName, holder.email]}
-        />
+        <HolderPasswordFields form={form} holder={holder} />
         <Button type="submit" loading={isSaving}>
           {t('reset.submit')}
         </Button>

@@ -1,12 +1,15 @@
-import { Text } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import { Navigate, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { inspectLink, INVALID_TOKEN, type LinkPurpose } from '../../../contract/account.ts';
 import type { Response } from '../../../contract/endpoint.ts';
 import { ApiError } from '../../lib/api-error.ts';
+import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { TextLink } from '../../ui/links.tsx';
+import { NewPasswordFields } from '../../ui/new-password.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
@@ -53,5 +56,31 @@ export function BackToSignIn(): ReactNode {
     <Text ta="center">
       <TextLink to="/login">{t('backToSignIn')}</TextLink>
     </Text>
+  );
+}
+
+/** The account is shown so that a password manager knows whose password this is. */
+export function HolderPasswordFields({
+  form,
+  holder: { firstName, lastName, email },
+}: {
+  form: UseFormReturnType<{ password: string; again: string }>;
+  holder: LinkHolder;
+}): ReactNode {
+  return (
+    <>
+      <TextInput
+        label={common('email')}
+        variant="filled"
+        autoComplete="username"
+        readOnly
+        value={email}
+      />
+      <NewPasswordFields
+        form={form}
+        field="password"
+        personalWords={[firstName, lastName, email]}
+      />
+    </>
   );
 }

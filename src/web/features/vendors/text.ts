@@ -24,9 +24,6 @@ export const t = defineText('vendors', {
     'empty.title': 'No vendors',
     'empty.text': "Every order goes to the firm's own queue until you add one.",
     replace: 'Replace secret',
-    'replace.title': 'Replace the secret of {{name}}',
-    keepsOldSecret: 'Keep the old secret working for 24 hours',
-    'keepsOldSecret.help': 'Turn this off if someone else may have it.',
     'secret.title': 'Signing secret',
     'secret.text':
       'Give this to the vendor by a private channel. It signs messages in both directions, and is not shown again.',

@@ -3,7 +3,6 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import {
   createVendor,
-  replaceVendorSecret,
   updateVendor,
   type Vendor,
   type VendorInput,
@@ -66,27 +65,6 @@ export function EditVendorDialog({ vendor, onClose }: Omit<DialogProps, 'onSecre
       {...{ onClose, onSubmit, isSaving }}
     >
       <VendorFields form={form} />
-    </FormDialog>
-  );
-}
-
-export function ReplaceSecretDialog({ vendor, onClose, onSecret }: DialogProps): ReactNode {
-  const { form, onSubmit, isSaving } = useApiForm(replaceVendorSecret, {
-    initialValues: { keepsOldSecret: true },
-    toRequest: (body) => ({ params: { id: vendor.id }, body }),
-    onSuccess: onSecret,
-  });
-  return (
-    <FormDialog
-      title={t('replace.title', { name: vendor.name })}
-      submitLabel={t('replace')}
-      {...{ onClose, onSubmit, isSaving }}
-    >
-      <Checkbox
-        label={t('keepsOldSecret')}
-        description={t('keepsOldSecret.help')}
-        {...form.getInputProps('keepsOldSecret', { type: 'checkbox' })}
-      />
     </FormDialog>
   );
 }

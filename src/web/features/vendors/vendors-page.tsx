@@ -3,17 +3,18 @@ import { IconPlus, IconTruckDelivery } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type DateStyle, formatDateTime } from '../../../contract/dates.ts';
-import { listVendors, type Vendor } from '../../../contract/vendors.ts';
+import { listVendors, replaceVendorSecret, type Vendor } from '../../../contract/vendors.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { Page } from '../../ui/page.tsx';
+import { ReplaceSecretDialog } from '../../ui/replace-secret-dialog.tsx';
 import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { t } from './text.ts';
-import { EditVendorDialog, NewVendorDialog, ReplaceSecretDialog } from './vendor-dialogs.tsx';
+import { EditVendorDialog, NewVendorDialog } from './vendor-dialogs.tsx';
 
 type Opened =
   | { kind: 'new' }
@@ -87,7 +88,11 @@ export function VendorsPage(): ReactNode {
       {dialog?.kind === 'new' && <NewVendorDialog {...{ onClose, onSecret }} />}
       {dialog?.kind === 'edit' && <EditVendorDialog vendor={dialog.vendor} onClose={onClose} />}
       {dialog?.kind === 'replace' && (
-        <ReplaceSecretDialog vendor={dialog.vendor} {...{ onClose, onSecret }} />
+        <ReplaceSecretDialog
+          endpoint={replaceVendorSecret}
+          owner={dialog.vendor}
+          {...{ onClose, onSecret }}
+        />
       )}
       {dialog?.kind === 'secret' && (
         <ShownOnceDialog

@@ -102,27 +102,6 @@ export function EditWebhookDialog({ webhook, onClose }: Omit<DialogProps, 'onSec
   );
 }
 
-export function ReplaceSecretDialog({ webhook, onClose, onSecret }: DialogProps): ReactNode {
-  const { form, onSubmit, isSaving } = useApiForm(calls.replaceWebhookSecret, {
-    initialValues: { keepsOldSecret: true },
-    toRequest: (body) => ({ params: { id: webhook.id }, body }),
-    onSuccess: onSecret,
-  });
-  return (
-    <FormDialog
-      title={t('replace.title', { name: webhook.name })}
-      submitLabel={t('replace')}
-      {...{ onClose, onSubmit, isSaving }}
-    >
-      <Checkbox
-        label={t('keepsOldSecret')}
-        description={t('keepsOldSecret.help')}
-        {...form.getInputProps('keepsOldSecret', { type: 'checkbox' })}
-      />
-    </FormDialog>
-  );
-}
-
 export function DeleteWebhookDialog({
   webhook: { id, name },
   onClose,

@@ -9,6 +9,7 @@ import {
   testWebhook,
   updateWebhook,
   type Webhook,
+  replaceWebhookSecret,
 } from '../../../contract/webhooks.ts';
 import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
@@ -18,12 +19,13 @@ import { showErrors, showSuccess } from '../../lib/toasts.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
+import { ReplaceSecretDialog } from '../../ui/replace-secret-dialog.tsx';
 import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { DeliveryLog, REFRESH_MS } from './delivery-log.tsx';
 import type { LogSearch } from './log-search.ts';
 import { t } from './text.ts';
-import { DeleteWebhookDialog, EditWebhookDialog, ReplaceSecretDialog } from './webhook-dialogs.tsx';
+import { DeleteWebhookDialog, EditWebhookDialog } from './webhook-dialogs.tsx';
 import { answerOf, StandingTag, standingOf } from './words.tsx';
 
 function Actions({ webhook }: { webhook: Webhook }): ReactNode {
@@ -67,7 +69,12 @@ function Actions({ webhook }: { webhook: Webhook }): ReactNode {
       {dialog === 'edit' && <EditWebhookDialog {...{ webhook, onClose }} />}
       {dialog === 'delete' && <DeleteWebhookDialog {...{ webhook, onClose }} />}
       {dialog === 'replace' && (
-        <ReplaceSecretDialog {...{ webhook, onClose }} onSecret={setDialog} />
+        <ReplaceSecretDialog
+          endpoint={replaceWebhookSecret}
+          owner={webhook}
+          onClose={onClose}
+          onSecret={setDialog}
+        />
       )}
       {typeof dialog === 'object' && (
         <ShownOnceDialog

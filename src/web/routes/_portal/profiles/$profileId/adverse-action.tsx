@@ -1,11 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { DECIDERS } from '../../../../../contract/report-items.ts';
 import { ScheduleView } from '../../../../features/decision/schedule-view.tsx';
 import { t } from '../../../../features/decision/text.ts';
-import { profileQuery } from '../../../../features/profiles/api.ts';
-import { profileCrumbs } from '../../../../features/profiles/crumbs.ts';
+import { useProfileTrail } from '../../../../features/profiles/crumbs.ts';
 import { Page } from '../../../../ui/page.tsx';
 import { Loaded } from '../../../../ui/states.tsx';
 
@@ -16,13 +14,13 @@ export const Route = createFileRoute('/_portal/profiles/$profileId/adverse-actio
 
 function Screen(): ReactNode {
   const { profileId } = Route.useParams();
-  const query = useQuery(profileQuery(profileId));
+  const { profile: query, crumbs } = useProfileTrail(profileId);
   return (
     <Page
       width="medium"
       title={t('start')}
       description={t('start.description')}
-      crumbs={[...profileCrumbs(profileId, query.data), { label: t('adverse') }]}
+      crumbs={[...crumbs, { label: t('adverse') }]}
     >
       <Loaded query={query} skeleton={[160, 140, 320]}>
         {(profile) => <ScheduleView profile={profile} />}

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
@@ -6,8 +5,7 @@ import { AssessmentKind } from '../../../../../contract/assessments.ts';
 import { WHOLE_REPORT } from '../../../../../contract/report-items.ts';
 import { AssessmentView } from '../../../../features/decision/assessment-view.tsx';
 import { t } from '../../../../features/decision/text.ts';
-import { profileQuery } from '../../../../features/profiles/api.ts';
-import { profileCrumbs } from '../../../../features/profiles/crumbs.ts';
+import { useProfileTrail } from '../../../../features/profiles/crumbs.ts';
 import { param } from '../../../../lib/search.ts';
 import { Page } from '../../../../ui/page.tsx';
 import { Loaded } from '../../../../ui/states.tsx';
@@ -25,14 +23,14 @@ export const Route = createFileRoute('/_portal/profiles/$profileId/assessment')(
 function Screen(): ReactNode {
   const { profileId } = Route.useParams();
   const { kind = 'Assessment', assessmentId, resume } = Route.useSearch();
-  const query = useQuery(profileQuery(profileId));
+  const { profile: query, crumbs } = useProfileTrail(profileId);
   const title = t(`kind.${kind}`);
   return (
     <Page
       width="medium"
       title={title}
       description={t(`about.${kind}`)}
-      crumbs={[...profileCrumbs(profileId, query.data), { label: title }]}
+      crumbs={[...crumbs, { label: title }]}
     >
       <Loaded query={query} skeleton={[560]}>
         {(profile) => <AssessmentView {...{ profile, kind, assessmentId, resume }} />}

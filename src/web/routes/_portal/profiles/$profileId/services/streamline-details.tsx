@@ -1,10 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { StreamlineView } from '../../../../../features/orders/streamline-view.tsx';
 import { t } from '../../../../../features/orders/text.ts';
-import { profileQuery } from '../../../../../features/profiles/api.ts';
-import { profileCrumbs } from '../../../../../features/profiles/crumbs.ts';
+import { useProfileTrail } from '../../../../../features/profiles/crumbs.ts';
 import { Page } from '../../../../../ui/page.tsx';
 import { Loaded } from '../../../../../ui/states.tsx';
 
@@ -15,13 +13,13 @@ export const Route = createFileRoute('/_portal/profiles/$profileId/services/stre
 
 function Screen(): ReactNode {
   const { profileId } = Route.useParams();
-  const query = useQuery(profileQuery(profileId));
+  const { profile: query, crumbs } = useProfileTrail(profileId);
   return (
     <Page
       width="medium"
       title={t('streamline')}
       description={t('streamline.text')}
-      crumbs={[...profileCrumbs(profileId, query.data), { label: t('streamline') }]}
+      crumbs={[...crumbs, { label: t('streamline') }]}
     >
       <Loaded query={query} skeleton={[380]}>
         {(profile) => <StreamlineView profile={profile} />}

@@ -1,11 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { UploadForm } from '../../../../../../features/documents/upload-form.tsx';
 import { ServiceFrame } from '../../../../../../features/orders/service-frame.tsx';
 import { t } from '../../../../../../features/orders/text.ts';
-import { profileQuery } from '../../../../../../features/profiles/api.ts';
-import { profileCrumbs } from '../../../../../../features/profiles/crumbs.ts';
+import { useProfileTrail } from '../../../../../../features/profiles/crumbs.ts';
 
 export const Route = createFileRoute(
   '/_portal/profiles/$profileId/services/$serviceId/add-document',
@@ -17,13 +15,7 @@ export const Route = createFileRoute(
 function Screen(): ReactNode {
   const { profileId, serviceId } = Route.useParams();
   const { orderId } = Route.useSearch();
-  const query = useQuery(profileQuery(profileId));
-  const frame = {
-    profileId,
-    serviceId,
-    profile: query,
-    crumbs: profileCrumbs(profileId, query.data),
-  };
+  const frame = { profileId, serviceId, ...useProfileTrail(profileId) };
   return (
     <ServiceFrame {...frame} step={t('addDocument')}>
       {(profile, { orders }) => (

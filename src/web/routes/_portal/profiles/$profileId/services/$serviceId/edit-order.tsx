@@ -1,9 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { EditOrderPage } from '../../../../../../features/orders/order-pages.tsx';
-import { profileQuery } from '../../../../../../features/profiles/api.ts';
-import { profileCrumbs } from '../../../../../../features/profiles/crumbs.ts';
+import { useProfileTrail } from '../../../../../../features/profiles/crumbs.ts';
 
 export const Route = createFileRoute('/_portal/profiles/$profileId/services/$serviceId/edit-order')(
   {
@@ -15,12 +13,6 @@ export const Route = createFileRoute('/_portal/profiles/$profileId/services/$ser
 function Screen(): ReactNode {
   const { profileId, serviceId } = Route.useParams();
   const { orderId } = Route.useSearch();
-  const query = useQuery(profileQuery(profileId));
-  const frame = {
-    profileId,
-    serviceId,
-    profile: query,
-    crumbs: profileCrumbs(profileId, query.data),
-  };
+  const frame = { profileId, serviceId, ...useProfileTrail(profileId) };
   return <EditOrderPage {...frame} orderId={orderId} />;
 }

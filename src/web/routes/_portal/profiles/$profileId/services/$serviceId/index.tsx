@@ -1,10 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { ServiceFrame } from '../../../../../../features/orders/service-frame.tsx';
 import { ServiceView } from '../../../../../../features/orders/service-page.tsx';
-import { profileQuery } from '../../../../../../features/profiles/api.ts';
-import { profileCrumbs } from '../../../../../../features/profiles/crumbs.ts';
+import { useProfileTrail } from '../../../../../../features/profiles/crumbs.ts';
 
 export const Route = createFileRoute('/_portal/profiles/$profileId/services/$serviceId/')({
   component: Screen,
@@ -13,13 +11,7 @@ export const Route = createFileRoute('/_portal/profiles/$profileId/services/$ser
 function Screen(): ReactNode {
   const { profileId, serviceId } = Route.useParams();
   const { orderId } = Route.useSearch();
-  const query = useQuery(profileQuery(profileId));
-  const frame = {
-    profileId,
-    serviceId,
-    profile: query,
-    crumbs: profileCrumbs(profileId, query.data),
-  };
+  const frame = { profileId, serviceId, ...useProfileTrail(profileId) };
   return (
     <ServiceFrame {...frame}>
       {(profile, service) => <ServiceView {...{ profile, service, orderId }} />}
