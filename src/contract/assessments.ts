@@ -30,6 +30,8 @@ export type Answer = z.infer<typeof Answer>;
 export const FieldValues = z.record(z.string().max(50), Answer);
 export type Answers = z.infer<typeof FieldValues>;
 
+export const NONE = 'None of these';
+
 function ruleOf({ type, options }: Question): z.ZodType {
   const option = z.enum(options, 'Choose one of the answers offered');
   return {
@@ -38,7 +40,12 @@ function ruleOf({ type, options }: Question): z.ZodType {
     Date: Day,
     String: paragraph(4000),
     List: option,
-    MultiSelectList: z.array(option),
+    MultiSelectList: z
+      .array(option)
+      .refine(
+        (chosen) => chosen.length < 2 || !chosen.includes(NONE),
+        `“${NONE}” cannot go with another answer`,
+      ),
   }[type];
 }
 

@@ -18,11 +18,23 @@ export const NotificationKind = z.enum([
   'ConsentRefused',
   'InvitationLapsed',
   'ApplicantWrote',
+  'NoticeFailed',
+  'FinalNoticeSent',
+  'DisputeOpened',
   'DisputeClosed',
   'MonitoringAlert',
   'MonitoringEnded',
 ]);
 export type NotificationKind = z.infer<typeof NotificationKind>;
+
+/** What these tell of is on the profile's Decision tab. */
+export const DECISION_KINDS: readonly NotificationKind[] = [
+  'ApplicantWrote',
+  'NoticeFailed',
+  'FinalNoticeSent',
+  'DisputeOpened',
+  'DisputeClosed',
+];
 
 /** Also what a push carries. It never tells what a search found. */
 export const NotificationData = z.object({

@@ -2,7 +2,9 @@ import { getAdverseStanding, scheduleAdverseAction } from '../../src/contract/ad
 import { createAssessment } from '../../src/contract/assessments.ts';
 import { disputeProfiles, listProfileDisputes } from '../../src/contract/disputes.ts';
 import { getApplicantLog } from '../../src/contract/letters.ts';
+import { DECISION_KINDS, listNotifications } from '../../src/contract/notifications.ts';
 import type { Customer } from '../../src/server/features/customers/index.ts';
+import type { Client } from './client.ts';
 import type { Given } from './given.ts';
 import { unique } from './unique.ts';
 
@@ -61,3 +63,9 @@ export async function reportWithRecord(
     },
   };
 }
+
+/** What a user's inbox tells of notices and disputes, the newest first. */
+export const heardBy = async ({ call }: Client) =>
+  (await call(listNotifications, { query: {} })).items
+    .map(({ data }) => data.type)
+    .filter((kind) => DECISION_KINDS.includes(kind));

@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { DateTime } from 'luxon';
 import { onTestFinished, vi } from 'vitest';
 import { clientOf } from '../../../../test/support/client.ts';
-import { ASSESSED, REASSESSED, reportWithRecord } from '../../../../test/support/fair-process.ts';
+import {
+  ASSESSED,
+  heardBy,
+  REASSESSED,
+  reportWithRecord,
+} from '../../../../test/support/fair-process.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
 import type { Portal } from '../../../../test/support/portal.ts';
@@ -267,6 +272,7 @@ test.for(['Refused', 'Bounced'] as const)(
     await at(portal, '2026-11-24T15:00:00Z', scene.params);
     await post();
     expect((await scene.action()).status).toBe('Completed');
+    expect(await heardBy(scene.admin)).toEqual(['FinalNoticeSent', 'NoticeFailed']);
   },
 );
 
@@ -372,6 +378,9 @@ test('a draft assessment takes any right answers, and a completed one needs all 
   await expect(complete({ ...ASSESSED, reasons: '' })).rejects.toMatchObject({
     errors: { 'fieldValues.reasons': ['Field is required'] },
   });
+  await expect(
+    complete({ ...ASSESSED, duties: [...ASSESSED.duties, 'None of these'] }),
+  ).rejects.toMatchObject({ errors: { 'fieldValues.duties': [expect.stringMatching(/None/)] } });
   await complete(ASSESSED);
   await expect(complete(ASSESSED)).rejects.toMatchObject({ status: 409 });
   expect((await standing()).assessmentNeededBy).toEqual([]);

@@ -1,4 +1,4 @@
-import type { AssessmentKind, Question } from '../../../contract/assessments.ts';
+import { type AssessmentKind, NONE, type Question } from '../../../contract/assessments.ts';
 
 const ask = (
   name: string,
@@ -23,7 +23,7 @@ const DUTIES = [
   "Entering customers' homes",
   'Access to personal or confidential data',
   'Access to controlled substances',
-  'None of these',
+  NONE,
 ];
 
 /** The assessment weighs the EEOC's three factors (2012); the reassessment adds the applicant's answer. */

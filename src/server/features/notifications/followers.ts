@@ -2,7 +2,7 @@ import type { UserContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type ProfileRow, requireAction } from '../profiles/index.ts';
 
-/** Those who subscribed, and the person who entered the profile unless they have opted out. */
+/** Those who subscribed and, unless they opted out, who entered the profile or began adverse action. */
 export async function followerIdsOf(
   db: Db,
   { id, customerId, enteredBy }: ProfileRow,
@@ -12,7 +12,13 @@ export async function followerIdsOf(
     .select(['userId', 'isFollowing'])
     .where((row) => row.and({ customerId, profileId: id }))
     .execute();
-  const following = new Map(enteredBy === null ? [] : [[enteredBy, true]]);
+  const actions = await db
+    .selectFrom('adverseActions')
+    .select('createdBy')
+    .where((row) => row.and({ customerId, profileId: id }))
+    .execute();
+  const involved = [enteredBy, ...actions.map(({ createdBy }) => createdBy)];
+  const following = new Map(involved.flatMap((userId) => (userId ? [[userId, true]] : [])));
   for (const { userId, isFollowing } of choices) following.set(userId, isFollowing);
   return [...following].flatMap(([userId, isFollowing]) => (isFollowing ? userId : []));
 }

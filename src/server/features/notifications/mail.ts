@@ -22,6 +22,9 @@ const SUBJECTS: Record<NotificationKind, string> = {
   ConsentRefused: 'Consent was refused',
   InvitationLapsed: 'An invitation has lapsed',
   ApplicantWrote: 'The applicant has written',
+  NoticeFailed: 'A notice did not arrive',
+  FinalNoticeSent: 'The final notice has gone',
+  DisputeOpened: 'A report is disputed',
   DisputeClosed: 'A dispute is closed',
   MonitoringAlert: 'Monitoring has a new result',
   MonitoringEnded: 'Monitoring has ended',
@@ -48,6 +51,9 @@ function sentenceOf(
     ApplicantWrote: `${name} has written about their report. Please read it before you decide anything.`,
     MonitoringAlert: `Monitoring has added a result to the report on ${name}. Sign in to read it.`,
     MonitoringEnded: `${name} is not being monitored. The profile says why.`,
+    NoticeFailed: `The first notice to ${name} did not arrive by email. The waiting period begins once it is posted or sent again.`,
+    FinalNoticeSent: `The waiting period has ended, and the final notice to ${name} has gone.`,
+    DisputeOpened: `The report on ${name} is disputed, and may change. Please wait for the outcome before you decide anything.`,
     DisputeClosed: `The dispute of the report on ${name} is closed. ${
       detail === 'Corrected'
         ? 'The report has been reissued: discard any earlier copy.'

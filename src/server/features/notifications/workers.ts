@@ -4,6 +4,7 @@ import type { ProfileStatus } from '../../../contract/profiles/profile.ts';
 import { addDays, before } from '../../platform/clock.ts';
 import { every, on, type Worker } from '../../platform/jobs/job.ts';
 import { firmToday } from '../firm/index.ts';
+import { decisionWorkers } from './decision-workers.ts';
 import { whoAskedToMonitor } from './followers.ts';
 import { mailSummaries } from './mail.ts';
 import { notify } from './notify.ts';
@@ -59,6 +60,7 @@ export const workers: Worker[] = [
   remind,
   forgetOld,
   mailSummaries,
+  ...decisionWorkers,
 
   on('profile.completed', 'notify-of-completion', (caller, data) =>
     notify(caller, {
@@ -119,21 +121,6 @@ export const workers: Worker[] = [
       await notify(caller, { profileId, kind, occasion: async () => ended.expiresAt });
   }),
 
-  on('applicant.wrote', 'notify-of-statement', (caller, data) =>
-    notify(caller, {
-      ...data,
-      kind: 'ApplicantWrote',
-      async occasion({ db }) {
-        const written = await db
-          .selectFrom('applicantStatements')
-          .select('id')
-          .where('profileId', '=', data.profileId)
-          .execute();
-        return String(written.length);
-      },
-    }),
-  ),
-
   on('monitoring.alerted', 'notify-of-monitoring-alert', (caller, data) =>
     notify(caller, {
       ...data,
@@ -149,21 +136,6 @@ export const workers: Worker[] = [
       kind: 'MonitoringEnded',
       occasion: async () => String(data.monitorId),
       alsoFor: ({ db }) => whoAskedToMonitor(db, data.profileId),
-    }),
-  ),
-
-  on('dispute.closed', 'notify-of-dispute-outcome', (caller, data) =>
-    notify(caller, {
-      ...data,
-      kind: 'DisputeClosed',
-      async occasion({ db }) {
-        const { id, outcome } = await db
-          .selectFrom('disputes')
-          .select(['id', 'outcome'])
-          .where('id', '=', data.disputeId)
-          .executeTakeFirstOrThrow();
-        return `${id} ${outcome}`;
-      },
     }),
   ),
 ];

@@ -10,7 +10,8 @@ import {
   IconTrash,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Notification } from '../../../contract/notifications.ts';
+import { DECISION_KINDS, type Notification } from '../../../contract/notifications.ts';
+import { PROFILE_TABS } from '../../lib/profile-tabs.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { CardRow } from '../../ui/card.tsx';
@@ -55,6 +56,9 @@ export function NotificationRow({ notification, selection, mark }: RowProps): Re
               fw={isRead ? 400 : 600}
               to="/profiles/$profileId"
               params={{ profileId: data.profileId }}
+              search={{
+                tab: DECISION_KINDS.includes(data.type) ? PROFILE_TABS.decision : undefined,
+              }}
               onClick={() => mark('read', [id])}
             >
               {data.name}
