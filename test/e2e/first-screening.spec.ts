@@ -57,6 +57,7 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   await checkScreen(recruiter, 'transmit');
   await review.getByRole('button', { name: 'Transmit' }).click();
   await expect(recruiter.getByText('Waiting for 1 search', { exact: true })).toBeVisible();
+  await expect(recruiter.getByRole('main')).toBeFocused();
 
   const researcher = await signIn('owner');
   await researcher.goto('/operations/queue');
@@ -72,7 +73,8 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   await researcher.getByLabel('Internal note').fill('Clerk was slow to answer');
   await checkScreen(researcher, 'work-order');
   await researcher.getByRole('button', { name: 'Complete order' }).click();
-  await expect(researcher.getByRole('link', { name: 'Back to the queue' })).toBeVisible();
+  await researcher.getByRole('link', { name: 'Back to the queue' }).click();
+  await expect(researcher).toHaveURL(/keyword=varga/);
 
   await expect(recruiter.getByText('The report is ready')).toBeVisible();
   await checkScreen(recruiter, 'profile-completed');

@@ -11,10 +11,17 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+/** What a dialog did can remove its opener, as a transmit does. The page's content then stands in. */
+function returnFocusTo(opener: Element | null): void {
+  if (opener instanceof HTMLElement) opener.focus();
+  if (document.activeElement === document.body)
+    document.querySelector('main')?.focus({ preventScroll: true });
+}
+
 /** Open for as long as it is rendered. Focus then returns to where it was. */
 export function Dialog({ title, onClose, size, children }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
-  useEffect(() => () => (opener instanceof HTMLElement ? opener.focus() : undefined), [opener]);
+  useEffect(() => () => returnFocusTo(opener), [opener]);
   return (
     <Modal.Root
       opened

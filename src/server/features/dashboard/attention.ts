@@ -64,6 +64,8 @@ export const attentionRoute = handle(getAttention, async (ctx, { query }) => {
   for (const id of AttentionKind.options) {
     const { access, where, day } = concerns[id];
     if (!isPermitted(access, ctx.actor)) continue;
+    // The firm raises a fee, so it cannot also approve it.
+    if (id === 'Fee' && ctx.actor.role === 'BusinessOwner') continue;
     const profiles = await ctx.db
       .selectFrom('profiles')
       .select(['id', 'name', sql<string | null>`${day}`.as('day')])

@@ -33,6 +33,10 @@ export function FirmWork(): ReactNode {
   const disputes = useQuery({ ...apiQuery(listDisputes, { query: { PageSize: 1 } }), ...reviews });
   const files = useQuery({ ...apiQuery(listFileRequests, {}), ...reviews });
   const letters = useQuery({ ...apiQuery(listLettersToPost, {}), ...fulfils });
+  const notices = useQuery({
+    ...apiQuery(listQueue, { query: { ...page, 'Filter.View': 'Notices' } }),
+    ...fulfils,
+  });
   const desks = (
     [
       ['queue', '/operations/queue', fulfils, queue.data?.totalCount],
@@ -41,6 +45,7 @@ export function FirmWork(): ReactNode {
       ['disputes', '/operations/disputes', reviews, disputes.data?.totalCount],
       ['files', '/operations/file-requests', reviews, files.data?.items.length],
       ['letters', '/operations/letters', fulfils, letters.data?.items.length],
+      ['notices', '/operations/queue', fulfils, notices.data?.totalCount],
     ] as const
   ).filter(([, , { enabled }]) => enabled);
   if (desks.length === 0) return null;
@@ -50,6 +55,7 @@ export function FirmWork(): ReactNode {
         <Link
           key={name}
           to={to}
+          search={name === 'notices' ? { view: 'Notices' } : {}}
           className={classes.tile}
           data-tone="orange"
           data-zero={!count || undefined}

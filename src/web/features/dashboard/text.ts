@@ -40,6 +40,7 @@ export const t = defineText('dashboard', {
     'work.disputes': 'Disputes to settle',
     'work.files': 'File requests',
     'work.letters': 'Letters to post',
+    'work.notices': 'Notices to post',
     request: 'Send applicant request',
     'day.Fee': 'Due {{date}}',
     'day.Question': 'Due {{date}}',

@@ -5,10 +5,11 @@ import { type DateStyle, formatDate } from '../../../contract/dates.ts';
 import { listDocuments } from '../../../contract/documents.ts';
 import { formatMoney } from '../../../contract/fields.ts';
 import { replyToOrder } from '../../../contract/order-notes.ts';
-import { getOrderResult, type Order } from '../../../contract/orders.ts';
+import { getOrderResult, type Order, ORDER_STATUS } from '../../../contract/orders.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery } from '../../lib/queries.ts';
+import { useMay } from '../../lib/session.ts';
 import { Card, type Fact, Facts } from '../../ui/card.tsx';
 import { UnsavedChangesWarning } from '../../ui/dialogs.tsx';
 import { FeeLine } from '../../ui/fee-line.tsx';
@@ -34,6 +35,7 @@ export function DetailsCard({
   name,
 }: OrderProps & { name: string }): ReactNode {
   const { orderNumber, otherName, specimenNumber, cost, quotedFee, fees } = order;
+  const isFirmsWork = useMay()('Operations.Fulfil') && order.status !== ORDER_STATUS.Draft;
   const settled = fees.filter(({ status }) => status !== 'Pending');
   const facts: Fact[] = [
     [t('nameSearched'), otherName ?? undefined],
@@ -50,6 +52,16 @@ export function DetailsCard({
         <>
           {!order.outcome && <OrderTags order={order} />}
           <OrderButtons profileId={profile.id} name={name} order={order} />
+          {isFirmsWork && (
+            <ButtonLink
+              to="/operations/queue/$orderId"
+              params={{ orderId: order.id }}
+              size="xs"
+              variant="default"
+            >
+              {t('workPage')}
+            </ButtonLink>
+          )}
         </>
       }
     >

@@ -104,7 +104,8 @@ export const t = defineText('orders', {
     'fee.decline.text':
       'You are not charged the {{amount}}. Without it, the search may end as unable to verify.',
 
-    streamline: 'Streamline',
+    workPage: 'Open in Operations',
+    streamline: 'Suggested orders',
     'streamline.open': 'Suggest orders',
     'streamline.text':
       'Searches suggested from the applicant’s names and address history. Change any of them.',

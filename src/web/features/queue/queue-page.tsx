@@ -2,11 +2,10 @@ import { Group, Text } from '@mantine/core';
 import { IconChecks, IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
-import { listQueue, type QueueItem, type QueueView } from '../../../contract/fulfilment.ts';
+import type { QueueItem } from '../../../contract/fulfilment.ts';
 import { common } from '../../lib/common-text.ts';
-import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag } from '../../ui/badges.tsx';
@@ -15,19 +14,12 @@ import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import type { QueueSearch } from './api.ts';
+import { type Desk, listQuery, rememberList, VIEWS } from './desks.ts';
 import { QueueFilters } from './queue-filters.tsx';
 import { t } from './text.ts';
 import { WorkTags } from './work-tags.tsx';
 
 const REFRESH_MS = 15_000;
-
-type Desk = 'queue' | 'review';
-
-/** Each page's views, with its default first. */
-const VIEWS: Record<Desk, [QueueView, ...QueueView[]]> = {
-  queue: ['Open', 'Unassigned', 'Mine', 'Overdue', 'Vendors', 'Notices'],
-  review: ['Review', 'Notices'],
-};
 
 function holderOf({ assigneeName, isWithVendor, vendorName, vendorEnding }: QueueItem): ReactNode {
   if (assigneeName) return assigneeName;
@@ -92,17 +84,9 @@ export function QueuePage({
   const { dateStyle } = useInstallation();
   const { view = VIEWS[desk][0], keyword, services, researchers } = search;
   const title = t(`${desk}.title`);
-  const query = {
-    Page: search.page,
-    PageSize: search.size,
-    'Filter.View': view,
-    'Filter.Keyword': keyword,
-    'Filter.ServiceIds': services?.map(Number),
-    'Filter.AssigneeIds': researchers?.map(Number),
-    'Filter.CustomerIds': useWorkingCustomers().ids,
-  };
+  useEffect(() => rememberList({ desk, search }), [desk, search]);
   const queue = useQuery({
-    ...apiQuery(listQueue, { query }),
+    ...listQuery({ desk, search }, useWorkingCustomers().ids),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });

@@ -1,24 +1,25 @@
 import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { putBackOrder, takeOrder, type WorkOrder } from '../../../contract/fulfilment.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { Tag } from '../../ui/badges.tsx';
-import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { workOrderQuery } from './api.ts';
 import { AssignButton } from './assign-button.tsx';
+import { latestList, linkTo } from './desks.ts';
 import { FeesCard } from './fees-card.tsx';
 import { NotesCard } from './notes-card.tsx';
+import { OnwardLinks } from './onward-links.tsx';
 import { ResultCards } from './result-cards.tsx';
 import { t } from './text.ts';
 import { OrderCard, SubjectCard } from './work-order-cards.tsx';
 import { WorkTags } from './work-tags.tsx';
 
-function Action({ order: { id, allowedActions } }: { order: WorkOrder }): ReactNode {
+function Action({ order }: { order: WorkOrder }): ReactNode {
+  const { id, allowedActions } = order;
   const take = useApiMutation(takeOrder);
   const putBack = useApiMutation(putBackOrder, { success: common('toast.updated') });
   const request = { params: { id } };
@@ -34,16 +35,13 @@ function Action({ order: { id, allowedActions } }: { order: WorkOrder }): ReactN
         {t('putBack')}
       </Button>
     );
-  return (
-    <ButtonLink to="/operations/queue" variant={allowedActions.length > 0 ? 'default' : 'filled'}>
-      {t('backToQueue')}
-    </ButtonLink>
-  );
+  return <OnwardLinks order={order} />;
 }
 
 export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
   const query = useQuery(workOrderQuery(orderId));
   const shown = query.data;
+  const list = latestList();
   const number = shown && t('orderNumber', { number: shown.orderNumber });
   return (
     <Page
@@ -52,7 +50,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
       description={shown && [number, shown.subjectName, shown.customerName].join(' · ')}
       crumbs={[
         { label: common('operations') },
-        { label: t('queue.title'), link: linkOptions({ to: '/operations/queue' }) },
+        { label: t(`${list.desk}.title`), link: linkTo(list) },
         { label: number },
       ]}
       badges={
@@ -77,6 +75,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
       <Loaded query={query} skeleton={[480]}>
         {(order) => (
           <Columns
+            key={order.id}
             aside={
               <>
                 <OrderCard order={order} />
