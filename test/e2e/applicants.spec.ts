@@ -91,6 +91,8 @@ test('from an invitation to the completed report', async ({ signIn, visit, demo 
   const emailAddress = `${lastName}@example.com`;
   const recruiter = await signIn('user', '/profiles');
   await recruiter.getByRole('link', { name: 'Send applicant request' }).click();
+  await expect(recruiter.getByRole('combobox', { name: 'Customer' })).toHaveValue('');
+  await recruiter.getByRole('combobox', { name: 'Customer' }).selectOption('Juniper Market');
   await recruiter.getByLabel('First name').fill('Robin');
   await recruiter.getByLabel('Last name').fill(lastName);
   await recruiter.getByLabel('Email').fill(emailAddress);

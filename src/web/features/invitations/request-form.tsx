@@ -24,8 +24,6 @@ interface RequestFormProps {
   readonly profileIds?: number[];
   readonly importBatchId?: number;
   readonly onSent: (outcomes: BulkOutcome[]) => unknown;
-  /** The choice of customer, for a new person. */
-  readonly children: ReactNode;
 }
 
 export function RequestForm({
@@ -33,7 +31,6 @@ export function RequestForm({
   profileIds,
   importBatchId,
   onSent,
-  children,
 }: RequestFormProps): ReactNode {
   const request = { query: { customerId } };
   const options = useQuery(apiQuery(getRequestOptions, request)).data;
@@ -73,7 +70,6 @@ export function RequestForm({
         {isNew && (
           <Card title={t('applicant')}>
             <Stack>
-              {children}
               <PersonFields
                 config={config}
                 input={(path) => form.getInputProps(`profile.${path}`)}

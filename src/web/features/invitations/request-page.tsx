@@ -1,4 +1,4 @@
-import { Button, NativeSelect } from '@mantine/core';
+import { Button, NativeSelect, Stack } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { BULK_LIMITS, type BulkOutcome } from '../../../contract/profiles/bulk.ts';
@@ -55,7 +55,9 @@ export function RequestPage(target: Target): ReactNode {
   const { customers } = useWorkingCustomers();
   const navigate = useNavigate();
   const mayCreate = useMay()('Profiles.Create');
-  const [customerId, setCustomerId] = useState(target.customer ?? customers[0]?.id);
+  // The applicant is told who is asking, so among several customers none is assumed.
+  const [chosenId, setChosenId] = useState(target.customer);
+  const customerId = chosenId ?? (customers.length === 1 ? customers[0]?.id : undefined);
   const [outcomes, setOutcomes] = useState<BulkOutcome[]>();
   const isNew = !target.profiles && !target.batch;
 
@@ -74,24 +76,34 @@ export function RequestPage(target: Target): ReactNode {
     });
   }
   function form(): ReactNode {
-    if (!customerId || (isNew && !mayCreate))
+    if (customers.length === 0 || (isNew && !mayCreate))
       return <Notice tone="orange" messages={[t('noCustomers')]} />;
     return (
-      <RequestForm
-        customerId={customerId}
-        profileIds={target.profiles}
-        importBatchId={target.batch}
-        onSent={finish}
-      >
-        {customers.length > 1 && (
-          <NativeSelect
-            label={t('customer')}
-            data={customers.map(({ id, shortName }) => ({ value: String(id), label: shortName }))}
-            value={customerId}
-            onChange={({ currentTarget }) => setCustomerId(Number(currentTarget.value))}
+      <Stack>
+        {(isNew || !target.customer) && customers.length > 1 && (
+          <Card>
+            <NativeSelect
+              required
+              label={t('customer')}
+              description={t('customer.help')}
+              data={[
+                { value: '', label: t('customer.choose'), disabled: true },
+                ...customers.map(({ id, shortName }) => ({ value: String(id), label: shortName })),
+              ]}
+              value={customerId ?? ''}
+              onChange={({ currentTarget }) => setChosenId(Number(currentTarget.value))}
+            />
+          </Card>
+        )}
+        {customerId && (
+          <RequestForm
+            customerId={customerId}
+            profileIds={target.profiles}
+            importBatchId={target.batch}
+            onSent={finish}
           />
         )}
-      </RequestForm>
+      </Stack>
     );
   }
   return (
