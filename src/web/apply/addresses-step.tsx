@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { findTown } from '../../contract/applicant/visit.ts';
 import type { Address } from '../../contract/profiles/addresses.ts';
 import { call } from './api.ts';
@@ -82,11 +82,18 @@ function AddressCard({ row: { index, value, set, remove } }: { row: Row<Address>
   );
 }
 
+const SEVEN_YEARS_MS = 7 * 365.25 * 24 * 60 * 60 * 1000;
+
 export function AddressesStep({ form, frame, save }: StepProps): ReactNode {
   const { t } = useSite();
   const hasCurrent = form.addresses.some(({ type }) => type === 'Current');
   const { rows, add } = useRows<Address>(
     hasCurrent ? form.addresses : [{ ...BLANK, type: 'Current' }, ...form.addresses],
+  );
+  const [since] = useState(() => new Date(Date.now() - SEVEN_YEARS_MS).toISOString());
+  const isShort = rows.every(
+    ({ value: { fromDate } }) =>
+      /^\d{4}-\d\d-\d\d$/.test(fromDate ?? '') && (fromDate ?? '') > since,
   );
   return (
     <Screen {...frame} title={t('addresses')} lead={t('addresses.lead')}>
@@ -97,6 +104,7 @@ export function AddressesStep({ form, frame, save }: StepProps): ReactNode {
         {rows.map((row) => (
           <AddressCard key={row.id} row={row} />
         ))}
+        {isShort && <output className="note">{t('addresses.gap')}</output>}
         <AddButton label={t('addresses.add')} onClick={() => add(BLANK)} />
       </Form>
     </Screen>

@@ -51,7 +51,14 @@ export function RightsStep({ visit, wording, frame, onNext }: ConsentProps): Rea
   );
 }
 
-export function AuthorisationStep({ visit, onVisit, wording, frame }: ConsentProps): ReactNode {
+/** Its children are the way to refuse, which belongs beside the way to agree. */
+export function AuthorisationStep({
+  visit,
+  onVisit,
+  wording,
+  frame,
+  children,
+}: ConsentProps & { children: ReactNode }): ReactNode {
   const { t, language } = useSite();
   const [typedName, setName] = useState('');
   const [isAgreed, setAgreed] = useState(false);
@@ -84,6 +91,7 @@ export function AuthorisationStep({ visit, onVisit, wording, frame }: ConsentPro
           {t('paper.choose')}
         </Button>
       )}
+      {children}
     </Screen>
   );
 }

@@ -65,7 +65,14 @@ export function EntriesStep({ form, frame, save, onVisit }: StepProps): ReactNod
                 <EntryCard key={row.id} need={need} row={row} />
               ))}
               {own.length < need.most && (
-                <AddButton label={termIn(language, need.name)} onClick={() => add(blank(need))} />
+                <AddButton
+                  label={
+                    own.length > 0
+                      ? t('entries.another')
+                      : t('entries.add', { name: termIn(language, need.name) })
+                  }
+                  onClick={() => add(blank(need))}
+                />
               )}
             </Fragment>
           );

@@ -94,7 +94,8 @@ export function Wizard({
   const consent = { visit, onVisit, wording, frame, onNext };
   if (step === 'disclosure') return <DisclosureStep {...consent} />;
   if (step === 'rights') return <RightsStep {...consent} />;
-  if (step === 'authorisation') return <AuthorisationStep {...consent} />;
+  if (step === 'authorisation')
+    return <AuthorisationStep {...consent}>{children}</AuthorisationStep>;
   const FormStep = STEPS[step];
   const save: StepProps['save'] = async (body) => {
     onVisit(await call(saveAnswers, { body }));
