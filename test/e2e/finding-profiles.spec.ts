@@ -72,6 +72,8 @@ test('an administrator filters, acts in bulk, searches by SSN and shares a repor
   expect([page.url(), stored, ...addresses].join()).not.toContain(ssn);
 
   await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
+  await page.keyboard.press('Enter');
+  await expect(bar.locator(':focus')).toHaveCount(1);
   await bar.getByRole('button', { name: 'Transmit' }).click();
   await dialog.getByRole('checkbox', { name: /I certify/ }).check();
   await checkScreen(page, 'bulk-transmit');

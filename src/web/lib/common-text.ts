@@ -44,6 +44,7 @@ export const common = defineText('common', {
     selectPage: 'Select all on this page',
     selected: '{{count, number}} selected',
     bulkActions: 'Actions for the selection',
+    'bulkActions.hint': 'Press Enter for',
     clearSelection: 'Clear the selection',
     apply: 'Apply',
     noChoices: 'Nothing to choose yet',

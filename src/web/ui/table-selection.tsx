@@ -17,6 +17,12 @@ interface TickProps<Row> {
   readonly selection: Selection<Row>;
 }
 
+const ACTIONS_ID = 'bulk-actions';
+
+/** The bar follows its table, which is dozens of tab stops away from a row. */
+const focusBulkActions = (): void =>
+  document.querySelector<HTMLElement>(`#${ACTIONS_ID} button`)?.focus();
+
 export function Tick<Row extends { id: number | string }>({
   label,
   rows,
@@ -33,6 +39,7 @@ export function Tick<Row extends { id: number | string }>({
       checked={isAll}
       indeterminate={ticked > 0 && !isAll}
       onChange={() => selection.onChange(isAll ? others : [...others, ...rows])}
+      onKeyUp={({ key }) => key === 'Enter' && focusBulkActions()}
     />
   );
 }
@@ -54,7 +61,12 @@ export function BulkBar({ count, onClear, children }: BulkBarProps): ReactNode {
           {common('selected', { count })}
         </Text>
       </Group>
-      <Group gap={6}>{children}</Group>
+      <Text className={classes.bulkHint} size="xs" c="dimmed">
+        {common('bulkActions.hint')}
+      </Text>
+      <Group id={ACTIONS_ID} gap={6}>
+        {children}
+      </Group>
     </section>
   );
 }

@@ -15,7 +15,15 @@ export function CommentForm({ form, onSubmit, isSaving, editing }: CommentFormPr
   const element = useRef<HTMLFormElement>(null);
   const isChanged = form.values.note.trim() !== (editing?.note ?? '');
   return (
-    <form ref={element} noValidate onSubmit={onSubmit}>
+    <form
+      ref={element}
+      noValidate
+      onSubmit={(event) => {
+        // The button is about to be disabled, and would drop the focus.
+        event.currentTarget.querySelector('textarea')?.focus();
+        onSubmit(event);
+      }}
+    >
       <Stack gap="xs">
         <Textarea
           aria-label={t(editing ? 'yours' : 'new')}
