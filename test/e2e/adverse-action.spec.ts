@@ -69,7 +69,7 @@ test('an assessment, a notice, a dispute that holds it, and a correction', async
   await owner.getByRole('button', { name: 'Operations' }).click();
   await owner.getByRole('menuitem', { name: 'Disputes' }).click();
   await owner.getByRole('link', { name: `Robin ${lastName}` }).click();
-  await owner.getByRole('radio', { name: 'Correct' }).check();
+  await owner.getByRole('radio', { name: 'Amend' }).check();
   await owner.getByLabel('Disposition *', { exact: true }).selectOption('Dismissed');
   await owner.getByLabel('What you found').fill('The clerk confirms the dismissal.');
   await checkScreen(owner, 'dispute');

@@ -144,7 +144,7 @@ export function formatJobLocation({
   county,
   state,
 }: z.infer<typeof JobLocation>): string | null {
-  return [city, county, state].filter(Boolean).join(', ') || null;
+  return [city, county !== city && county, state].filter(Boolean).join(', ') || null;
 }
 
 export const getProfile = endpoint({

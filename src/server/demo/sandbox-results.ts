@@ -20,7 +20,8 @@ export function sandboxResult(subject: VendorSubject, now: string): z.input<type
   const ending = subject.ssn?.slice(-4) ?? '';
   const outcome = ending === '3003' ? 'UnableToVerify' : 'Clear';
   if (subject.resultKind === 'Records') {
-    const record = recordFor(subject, ending, now);
+    // The sample cases are not of the kind that a registry lists.
+    const record = subject.serviceNumber !== 'SEX-OFFENDER' && recordFor(subject, ending, now);
     return record ? { outcome: 'Finding', records: [record] } : { outcome };
   }
   if (ending === '2002')

@@ -8,13 +8,14 @@ import { type DateStyle, dayOf, formatDate } from '../../../contract/dates.ts';
 import { Day, formatMoney } from '../../../contract/fields.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { useDateStyles } from '../../lib/session.ts';
+import { useDateStyles, useMay } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { DateField } from '../../ui/fields.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
@@ -59,7 +60,8 @@ export function RunPanel(): ReactNode {
       confirming.close();
     },
   });
-  const issue = t('run.issue', { count: chosen.length });
+  const mayList = useMay()('Invoices.View');
+  const issue = chosen.length > 0 ? t('run.issue', { count: chosen.length }) : t('run.issue.none');
   return (
     <>
       <Group justify="space-between" align="end">
@@ -91,7 +93,18 @@ export function RunPanel(): ReactNode {
             ),
         }}
         empty={
-          <Empty icon={IconFileInvoice} title={t('run.empty.title')} text={t('run.empty.text')} />
+          <Empty
+            icon={IconFileInvoice}
+            title={t('run.empty.title')}
+            text={t('run.empty.text')}
+            action={
+              mayList && (
+                <ButtonLink to="/invoices" variant="default">
+                  {t('run.toInvoices')}
+                </ButtonLink>
+              )
+            }
+          />
         }
       />
       <Text c="dimmed">{t('run.help')}</Text>

@@ -13,6 +13,8 @@ export const t = defineText('billing', {
       'Each customer is invoiced on its own cycle without you. Run by hand for a customer that has none, or to invoice early.',
     'run.issue_one': 'Issue {{count}} invoice',
     'run.issue_other': 'Issue {{count, number}} invoices',
+    'run.issue.none': 'Issue invoices',
+    'run.toInvoices': 'See the invoices',
     'run.confirm':
       'The charges up to {{day}} come to {{total}}. Each invoice is emailed at once, and cannot be changed afterwards.',
     'run.done_one': 'Issued {{count}} invoice',

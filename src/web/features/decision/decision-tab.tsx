@@ -117,7 +117,13 @@ function EvidenceCard({ id }: { id: number }): ReactNode {
   );
 }
 
-export function DecisionTab({ profile }: { profile: Profile }): ReactNode {
+export function DecisionTab({
+  profile,
+  eligibility,
+}: {
+  profile: Profile;
+  eligibility: ReactNode;
+}): ReactNode {
   const query = useQuery({
     ...standingQuery(profile.id),
     refetchInterval: ({ state }) =>
@@ -130,6 +136,7 @@ export function DecisionTab({ profile }: { profile: Profile }): ReactNode {
         <Columns
           aside={
             <>
+              {eligibility}
               {!profile.isBusiness && <AssessmentsCard {...{ profile, style }} />}
               <DisputesCard {...{ profile, style }} />
               <EvidenceCard id={profile.id} />

@@ -34,6 +34,12 @@ import { decisionTab, standingQuery } from './api.ts';
 import { DayCount } from './day-count.tsx';
 import { t } from './text.ts';
 
+/** Says why places that have nothing to do with the job may be in the count. */
+function vaguenessOf({ applicant: { jobLocation } }: Profile): string | undefined {
+  if (!jobLocation.state) return t('count.noState');
+  return jobLocation.city && jobLocation.county ? undefined : t('count.noCity');
+}
+
 const DAY_MS = 86_400_000;
 const DAYS_OFFERED = 45;
 const WEEKDAY = new Intl.DateTimeFormat('en-US', { weekday: 'short', timeZone: 'UTC' });
@@ -109,7 +115,7 @@ function ScheduleForm({
         <form noValidate onSubmit={onSubmit}>
           <Columns
             aside={
-              <Card isSticky title={t('count')}>
+              <Card isSticky title={t('count')} description={vaguenessOf(profile)}>
                 <DayCount {...{ deadline, style }} />
               </Card>
             }

@@ -42,6 +42,9 @@ export const t = defineText('decision', {
     'step.ends': 'To {{date}}',
     'step.holidays': 'Federal holidays not counted: {{dates}}',
     everywhere: 'Everywhere',
+    'count.noState': 'The job has no state, so the rules of every place apply.',
+    'count.noCity':
+      'The job has no city or no county, so local rules from all over its state can apply.',
     'count.result': 'The final notice may go on {{date}}, the day after the last of these ends.',
     'start.description':
       'Nothing is sent until you schedule it. The final notice waits for any dispute or answer.',

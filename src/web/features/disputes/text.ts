@@ -37,7 +37,7 @@ export const t = defineText('disputes', {
     decision: 'Decision on {{item}}',
     choose: 'Choose an outcome',
     'action.Keep': 'Verified',
-    'action.Correct': 'Correct',
+    'action.Correct': 'Amend',
     'action.Delete': 'Delete',
     'done.Correct': 'Corrected',
     'done.Delete': 'Deleted',

@@ -16,6 +16,17 @@ import { t } from './text.ts';
 
 const COUNTRIES = new Intl.DisplayNames('en', { type: 'region' });
 
+/** A long address wraps before its domain, and not in the middle of a word. */
+function breakable(emailAddress: string): ReactNode {
+  const [mailbox, domain] = emailAddress.split('@');
+  return (
+    <>
+      {mailbox}
+      <wbr />@{domain}
+    </>
+  );
+}
+
 export function SubjectCard({ profile }: { profile: Profile }): ReactNode {
   const { id, applicant, isBusiness } = profile;
   const { gender, issuingCountry } = applicant;
@@ -48,7 +59,7 @@ export function SubjectCard({ profile }: { profile: Profile }): ReactNode {
       <Facts
         facts={[
           ...(isBusiness ? ofBusiness : ofPerson),
-          [common('email'), profile.emailAddress],
+          [common('email'), profile.emailAddress && breakable(profile.emailAddress)],
           [t('phone'), profile.phoneNumber && formatPhone(profile.phoneNumber)],
         ]}
       />

@@ -29,3 +29,12 @@ test('a draft names all that it lacks, and claims nothing when that is unknown',
   );
   expect(standingOf(draft(1), STYLE).title).toBe('This is a draft');
 });
+
+test.for([
+  [{ flagged: true, adverse: true, disputed: true }, 'The report is disputed'],
+  [{ flagged: true, adverse: true }, 'Adverse action has been started'],
+  [{ flagged: true }, 'The report is ready'],
+] as const)('a completed profile with %j says: %s', ([flags, title]) => {
+  const profile = { status: 'Completed', completedAt: '2026-03-02T10:00:00Z', flags } as Profile;
+  expect(standingOf(profile, STYLE).title).toBe(title);
+});

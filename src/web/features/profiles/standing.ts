@@ -49,6 +49,10 @@ export function standingOf(profile: Profile, style: DateStyle, lacks?: Lacks): S
       return { title: t(`standing.${ending}.title`), text: t(`standing.${text}.text`) };
     }
     case 'Completed': {
+      if (flags.disputed)
+        return { title: t('standing.disputed.title'), text: t('standing.disputed.text') };
+      if (flags.adverse)
+        return { title: t('standing.adverse.title'), text: t('standing.adverse.text') };
       const text = flags.flagged ? 'standing.flagged.text' : 'standing.done.text';
       return {
         title: t('standing.done.title'),

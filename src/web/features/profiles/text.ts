@@ -107,6 +107,11 @@ export const t = defineText('profiles', {
     'standing.PendingParentalConsent.text': 'The applicant is under 18.',
     'standing.Expired.title': 'The invitation has lapsed',
     'standing.Expired.text': 'The applicant did not finish before their link expired.',
+    'standing.disputed.title': 'The report is disputed',
+    'standing.disputed.text':
+      'The screening firm is checking it again, and it may change. Wait for the outcome before you decide.',
+    'standing.adverse.title': 'Adverse action has been started',
+    'standing.adverse.text': 'The Decision tab has the notices, and any answer from the applicant.',
     'standing.Cancelled.title': 'This screening was cancelled',
     'standing.Cancelled.text': 'Nothing more is searched. To start again, copy the profile.',
     'standing.withdrawn.text':

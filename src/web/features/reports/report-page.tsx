@@ -1,14 +1,21 @@
-import { Group, NativeSelect, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { dayOf } from '../../../contract/dates.ts';
 import type { Response } from '../../../contract/endpoint.ts';
-import { ExportFormat, getReport, previewReport, type Report } from '../../../contract/reports.ts';
+import {
+  ExportFormat,
+  getReport,
+  getSchedule,
+  previewReport,
+  type Report,
+} from '../../../contract/reports.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useDateStyles } from '../../lib/session.ts';
+import { useDateStyles, useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { DateFilter } from '../../ui/date-filter.tsx';
@@ -16,6 +23,7 @@ import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { FormatField } from './fields.tsx';
 import { ReportActions } from './report-actions.tsx';
+import { Schedules } from './schedules.tsx';
 import type { ReportSearch } from './search.ts';
 import { t } from './text.ts';
 import { periodOf, valuesOf } from './values.ts';
@@ -46,6 +54,8 @@ function Workbench({ report, search, onChange }: Choices & { report: Report }): 
   const { id, name, description, parameters } = report;
   const { ids: customerIds } = useWorkingCustomers();
   const dateStyle = useDateStyles()(customerIds.length === 1 ? customerIds[0] : undefined);
+  const maySchedule = useMay()(getSchedule.access);
+  const [isScheduling, scheduling] = useDisclosure();
   const [now] = useState(() => new Date().toISOString());
   const values = valuesOf(parameters, search, dayOf(now, dateStyle.timeZone));
   const { format: exportFormat = 'Pdf' } = search;
@@ -75,9 +85,15 @@ function Workbench({ report, search, onChange }: Choices & { report: Report }): 
               onChange({ format: ExportFormat.parse(currentTarget.value) })
             }
           />
+          {maySchedule && (
+            <Button variant="default" aria-expanded={isScheduling} onClick={scheduling.toggle}>
+              {t('schedule.open')}
+            </Button>
+          )}
         </ReportActions>
       }
     >
+      {isScheduling && <Schedules />}
       <Group gap="xs">
         {parameters.some(({ type }) => type === 'Date') && (
           <DateFilter

@@ -31,6 +31,7 @@ export const t = defineText('reports', {
     'none.title': 'Nothing to report',
     'none.text': 'Try a longer period, or other customers.',
     schedule: 'Scheduled reports',
+    'schedule.open': 'Schedule',
     'schedule.customer': 'Customer',
     'schedule.help': 'Emailed in the morning, for the day, week or month that has ended.',
     'schedule.none': 'None.',

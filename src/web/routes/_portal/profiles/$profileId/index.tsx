@@ -11,6 +11,7 @@ import { OrderActions } from '../../../../features/orders/order-actions.tsx';
 import { ServicesSummary, ServicesTab } from '../../../../features/orders/services-panels.tsx';
 import { ActionsMenu } from '../../../../features/profile-actions/actions-menu.tsx';
 import { Neighbours } from '../../../../features/profile-list/neighbours.tsx';
+import { EligibilityCard } from '../../../../features/profiles/eligibility-card.tsx';
 import { ProfilePage } from '../../../../features/profiles/profile-page.tsx';
 import { TimelinePanel } from '../../../../features/timeline/timeline-panel.tsx';
 import { prefetch } from '../../../../lib/queries.ts';
@@ -49,7 +50,9 @@ function Screen(): ReactNode {
           <CommentsPanel profile={profile} />
         </Columns>
       )}
-      decision={(profile) => <DecisionTab profile={profile} />}
+      decision={(profile) => (
+        <DecisionTab profile={profile} eligibility={<EligibilityCard profile={profile} />} />
+      )}
       documents={(profile) => <DocumentsPanel profile={profile} />}
       services={(profile) => <ServicesTab profile={profile} />}
     />
