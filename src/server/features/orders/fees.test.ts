@@ -7,6 +7,7 @@ import {
   setJurisdictionFee,
   withdrawFee,
 } from '../../../contract/fees.ts';
+import { getAttention } from '../../../contract/dashboards.ts';
 import { enterResult, takeOrder } from '../../../contract/fulfilment.ts';
 import { addServices, createOrder, getOrderPrice, getQuote } from '../../../contract/orders.ts';
 import { cancelProfile } from '../../../contract/profiles/actions.ts';
@@ -103,6 +104,15 @@ test.for([
 
     await portal.runJobs();
     expect(JSON.stringify(portal.mail.filter(({ to }) => to === admin.email))).toContain('$12.25');
+
+    const query = { CustomerIds: [customer.id] };
+    const concerns = await Promise.all(
+      [admin, staff].map(({ call }) => call(getAttention, { query })),
+    );
+    expect(concerns.map(({ items }) => items.some(({ id }) => id === 'Fee'))).toEqual([
+      true,
+      false,
+    ]);
 
     const answer = { params: { id: fee.id }, body: { approved } };
     await expect(staff.call(answerFee, answer)).rejects.toMatchObject({ status: 403 });
