@@ -7,6 +7,7 @@ import { DelayReason } from './order-notes.ts';
 import { listOf } from './paging.ts';
 import { ReportedRecord, VerifiedItem } from './records.ts';
 import { ServiceField } from './service-fields.ts';
+import { ListId } from './watchlists.ts';
 
 const ORDER_STATUSES = [
   'Draft',
@@ -77,7 +78,8 @@ const OrderedItem = z.object({
   cost: Money,
   fields: z.array(ServiceField),
   orders: z.array(Order),
-  /** The firm has asked for information about one of its orders. */
+  watchlist: ListId.nullable().meta({ description: 'The list that the portal screens it against' }),
+  /** The firm has asked for information about one of its orders, or monitoring has added one. */
   hasAlert: z.boolean(),
   /** Why no order can be added, although the profile is a draft. */
   obstacle: z.string().nullable(),

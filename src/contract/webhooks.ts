@@ -28,6 +28,8 @@ export const WebhookEvent = z.enum([
   'dispute.opened',
   'dispute.closed',
   'report.corrected',
+  'monitoring.alerted',
+  'monitoring.stopped',
 ]);
 export type WebhookEvent = z.infer<typeof WebhookEvent>;
 

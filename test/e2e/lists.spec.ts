@@ -61,7 +61,7 @@ test('a monitored person turns up on an uploaded list, and a reviewer confirms i
   await expect(page.getByText('Confirmed as the subject')).toBeVisible();
 
   await page.getByRole('link', { name: 'Open profile' }).click();
-  await expect(page.getByRole('button', { name: 'Stop monitoring' })).toBeVisible();
+  await expect(page.getByText('Monitoring has added a result.')).toBeVisible();
   await checkScreen(page, 'monitored-profile');
   await page
     .getByRole('link', { name: /Read result/ })

@@ -61,13 +61,15 @@ async function correctedResult(
     charges: corrected?.charges ?? null,
   });
   const replacement = corrected ? await throughGate(ctx, matter, corrected) : [];
-  const { records } = found(
+  const { records, items } = found(
     (await resultsOf(ctx.db, order.profileId, cipher)).get(order.id),
     'Result',
   );
-  return resultOfSearch(
-    records.flatMap((other) => (keyOfRecord(order.id, other) === item.key ? replacement : other)),
+  const kept = records.flatMap((other) =>
+    keyOfRecord(order.id, other) === item.key ? replacement : other,
   );
+  // A list check's items name the edition that was searched.
+  return { ...resultOfSearch(kept), items };
 }
 
 /** Changes the current results. Issued versions keep what they said. */

@@ -1,6 +1,13 @@
 import { expect, test } from '../../../../test/support/fixtures.ts';
+import { newSsn } from '../../../../test/support/given.ts';
 import { LEIE, listedPerson, listScene } from '../../../../test/support/lists.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
+import {
+  disputeProfiles,
+  getDispute,
+  listProfileDisputes,
+  resolveDispute,
+} from '../../../contract/disputes.ts';
 import { enterResult, getWorkOrder, takeOrder } from '../../../contract/fulfilment.ts';
 import { decideListReview, listListReviews } from '../../../contract/list-reviews.ts';
 import { getOrderResult } from '../../../contract/orders.ts';
@@ -78,6 +85,32 @@ test('a possible match is released only by a reviewer, who sees both sides and t
     records: [{ kind: 'Registry', caseNumber: 'OFAC-2', nameOnRecord: 'ZARUBAEV, Timofei' }],
   });
   await expect(answer({ key, isSubject: false })).rejects.toMatchObject({ status: 409 });
+});
+
+test('an entry that a dispute deleted stays out of later reports', async ({ given, portal }) => {
+  const { admin, staff, list, check, decide } = await listScene(given, portal);
+  const { hash } = await list(LISTED);
+  const person = { ...SIMILAR, ssn: newSsn() };
+  const first = await check(person);
+  await decide(first, true);
+  await admin.call(disputeProfiles, { body: { profileIds: [first.id] } });
+  const params = {
+    id: (await admin.call(listProfileDisputes, { params: first.params })).items[0]!.id,
+  };
+  const { key } = (await staff.call(getDispute, { params })).reportItems[0]!;
+  await staff.call(resolveDispute, {
+    params,
+    body: { changes: [{ key, action: 'Delete' }], explanation: 'Another man' },
+  });
+
+  const later = await check(person);
+  await decide(later, true);
+  for (const { order } of [first, later])
+    expect(await admin.call(getOrderResult, { params: order })).toMatchObject({
+      outcome: 'Clear',
+      records: [],
+      items: [{}, {}, { reported: hash }],
+    });
 });
 
 test('a cleared namesake leaves no trace for the customer', async ({ given, portal }) => {

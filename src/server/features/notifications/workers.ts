@@ -134,7 +134,14 @@ export const workers: Worker[] = [
     notify(caller, {
       ...data,
       kind: 'MonitoringEnded',
-      occasion: async () => String(data.monitorId),
+      async occasion({ db }) {
+        const { stoppedBy } = await db
+          .selectFrom('monitors')
+          .select('stoppedBy')
+          .where('id', '=', data.monitorId)
+          .executeTakeFirstOrThrow();
+        return stoppedBy === 'Customer' ? null : String(data.monitorId);
+      },
       alsoFor: ({ db }) => whoAskedToMonitor(db, data.profileId),
     }),
   ),

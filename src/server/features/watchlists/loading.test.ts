@@ -53,6 +53,7 @@ test('a faulty upload is refused with its cause, and the list in use stays', asy
     ['ofac', new File([files['sdn.csv']], 'sdn.csv'), 'alt.csv is missing'],
     ['ofac', zipOf(files), 'cannot be in the future', { publishedOn: '2999-01-01' }],
     ['leie', new File([files['sdn.csv']], 'UPDATED.csv'), 'the header lacks LASTNAME'],
+    ['leie', zipOf({ 'xl/workbook.xml': '<workbook/>' }), 'holds no CSV file'],
     ['leie', new File([LEIE], '2603EXCL.csv'), "2603EXCL.csv is one month's changes"],
   ] as const) {
     const answer = await staff.send(uploadWatchlist, { params: { id }, body, file });

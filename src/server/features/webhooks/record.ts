@@ -28,6 +28,8 @@ const SOURCES: Record<WebhookEvent, { actions: readonly string[]; ids?: readonly
   'dispute.opened': { actions: ['dispute.opened'], ids: ['disputeId'] },
   'dispute.closed': { actions: ['dispute.verified', 'dispute.corrected'], ids: ['disputeId'] },
   'report.corrected': { actions: ['dispute.corrected'], ids: ['disputeId'] },
+  'monitoring.alerted': { actions: ['monitoring.alert-raised'], ids: ['orderId'] },
+  'monitoring.stopped': { actions: ['monitoring.stopped'] },
 };
 
 /** Shorter than the log, whose rows are what stops an event from being sent twice. */
@@ -103,6 +105,8 @@ const CUES = [
   'fee.raised',
   'adverse-action.ended',
   'dispute.changed',
+  'monitoring.alerted',
+  'monitoring.ended',
 ] as const;
 
 export const recordWorkers: Worker[] = CUES.map((event) =>

@@ -25,7 +25,6 @@ export interface Events {
   /** A list has a new edition, or the one in use was confirmed as the newest. */
   'watchlist.loaded': Record<string, never>;
   'monitoring.started': ProfileEvent & { monitorId: number };
-  /** By the applicant or the portal, so the customer has yet to hear of it. */
   'monitoring.ended': ProfileEvent & { monitorId: number };
   'monitoring.alerted': OrderEvent;
   'vendor.paused': { vendorId: number };

@@ -71,7 +71,7 @@ export const t = defineText('lists', {
     'type.alias': '{{name}} (alias)',
     'type.former': '{{name}} (former name)',
     'type.weak': '{{name}} (weak alias)',
-    reasons: 'Reasons for the score, which starts at 1',
+    reasons: 'Reasons for the score, which starts at 1 and cannot pass it',
     question: 'Is this entry the subject?',
     yes: 'Yes, report it',
     no: 'No, a namesake',

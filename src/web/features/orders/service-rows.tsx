@@ -21,10 +21,11 @@ interface ServiceProps {
 
 function ServiceAlert({ profile, service }: ServiceProps): ReactNode {
   const removal = useApiMutation(removeServiceAlert, { success: common('toast.removed') });
-  const { id: serviceId, name } = service;
+  const { id: serviceId, name, watchlist, orders } = service;
+  const isMonitoring = watchlist !== null && !orders.some(({ hasQuestion }) => hasQuestion);
   return (
     <Group justify="space-between" gap="xs" bg="orange.0" px="sm" py={6} bdrs="md">
-      <Text c="orange.8">{t('alert')}</Text>
+      <Text c="orange.8">{t(isMonitoring ? 'alert.monitoring' : 'alert')}</Text>
       <Group gap="xs">
         {service.allowedActions.includes('RemoveAlert') && (
           <Button
@@ -36,15 +37,17 @@ function ServiceAlert({ profile, service }: ServiceProps): ReactNode {
             {t('removeAlert')}
           </Button>
         )}
-        <ButtonLink
-          to="/profiles/$profileId/services/$serviceId"
-          params={{ profileId: profile.id, serviceId }}
-          size="xs"
-          variant="default"
-          aria-label={t('readNotesOn', { name })}
-        >
-          {t('readNotes')}
-        </ButtonLink>
+        {!isMonitoring && (
+          <ButtonLink
+            to="/profiles/$profileId/services/$serviceId"
+            params={{ profileId: profile.id, serviceId }}
+            size="xs"
+            variant="default"
+            aria-label={t('readNotesOn', { name })}
+          >
+            {t('readNotes')}
+          </ButtonLink>
+        )}
       </Group>
     </Group>
   );

@@ -46,6 +46,7 @@ export const t = defineText('orders', {
     send: 'Send',
     replySent: 'Successfully sent',
     alert: 'The researcher needs information.',
+    'alert.monitoring': 'Monitoring has added a result.',
     removeAlert: 'Remove alert',
     addAnother: 'Add another',
     addName: 'Add another name',

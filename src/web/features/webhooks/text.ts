@@ -92,5 +92,7 @@ export const t = defineText('webhooks', {
     'event.dispute.opened': 'Dispute opened',
     'event.dispute.closed': 'Dispute closed',
     'event.report.corrected': 'Report corrected',
+    'event.monitoring.alerted': 'Monitoring added a result',
+    'event.monitoring.stopped': 'Monitoring stopped',
   },
 });

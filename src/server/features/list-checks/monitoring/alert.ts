@@ -19,7 +19,13 @@ export async function raiseAlert(
   if (profile.status === 'Cancelled') throw conflict('This profile has been cancelled');
   const { approvedAt, shortName } = await requireCustomer(ctx.db, profile.customerId);
   if (!approvedAt) throw conflict(`${shortName} is no longer approved to receive reports`);
-  const order = await addFollowUp(ctx, profile, { ...earlier, transmissionId }, result);
+  const items = [{ label: 'Found by', stated: null, reported: 'Monitoring' }, ...result.items];
+  const order = await addFollowUp(
+    ctx,
+    profile,
+    { ...earlier, transmissionId },
+    { ...result, items },
+  );
   // A screening that is under way issues its report when it ends.
   if (profile.completedAt) await issueReport(ctx, profile, 'Monitoring');
   await giveNotice(ctx, order);

@@ -160,8 +160,7 @@ export function stopMonitor(
       profile: { id: profileId, customerId: monitor.customerId },
       details: { monitorId: monitor.id, stoppedBy },
     });
-    if (stoppedBy !== 'Customer')
-      await ctx.emit('monitoring.ended', { profileId, monitorId: monitor.id });
+    await ctx.emit('monitoring.ended', { profileId, monitorId: monitor.id });
     return true;
   });
 }

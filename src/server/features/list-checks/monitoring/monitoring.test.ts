@@ -4,6 +4,7 @@ import { type Given, unique } from '../../../../../test/support/given.ts';
 import { lettersTo } from '../../../../../test/support/letters.ts';
 import { listedPerson, listScene } from '../../../../../test/support/lists.ts';
 import type { Portal } from '../../../../../test/support/portal.ts';
+import { hooked } from '../../../../../test/support/webhooks.ts';
 import {
   agreeToMonitoring,
   openVisit,
@@ -52,6 +53,7 @@ test('a new entry goes to review, and once confirmed it alerts the customer, onc
 }) => {
   const scene = await cleared(given, portal);
   const { admin, staff, profile, params, list, entry, openReviews, notified } = scene;
+  const hook = await hooked(given, portal, scene.customer);
   await scene.certify();
 
   await list(entry());
@@ -72,6 +74,16 @@ test('a new entry goes to review, and once confirmed it alerts the customer, onc
 
   await list(entry('Passport S2.'));
   expect([await openReviews(profile), await notified('MonitoringAlert')]).toEqual([[], 1]);
+
+  await admin.call(stopMonitoring, { params });
+  await hook.settle();
+  expect(
+    hook
+      .messages()
+      .map(({ type }) => type)
+      .toSorted((one, other) => one.localeCompare(other)),
+  ).toEqual(['monitoring.alerted', 'monitoring.stopped']);
+  expect(await notified('MonitoringEnded')).toBe(0);
 });
 
 test('a cleared namesake is not flagged again on every run, only when the entry changes', async ({

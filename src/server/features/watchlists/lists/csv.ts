@@ -29,6 +29,9 @@ export function readRows(file: string, bytes: Uint8Array, width?: number): strin
   if (text.startsWith('<')) throw new RefusedFile(`${file} is a web page or XML, not CSV.`);
   if (text.includes('\0')) throw new RefusedFile(`${file} holds binary data, not CSV.`);
 
+  if (/^[^,\n;\t]*[;\t]/.test(text))
+    throw new RefusedFile(`${file}: the values must be separated by commas.`);
+
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: ',', newline: '\n' });
   const [error] = errors;
   if (error) {

@@ -62,6 +62,10 @@ function unzipped(file: ListFile): ListFile[] {
         throw new RefusedFile(`${file.name} unzips to more than ${MAX_LIST_BYTES / 2 ** 20} MB.`);
       },
     });
+    if (Object.keys(parts).length === 0)
+      throw new RefusedFile(
+        `${file.name} holds no CSV file. Use the publisher's files as they are.`,
+      );
     return Object.entries(parts).map(([name, bytes]) => ({ name, bytes }));
   } catch (error) {
     throw error instanceof RefusedFile ? error : new RefusedFile(`${file.name} is a damaged zip.`);

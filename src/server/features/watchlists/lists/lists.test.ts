@@ -54,14 +54,16 @@ describe('OFAC', () => {
     expect(read({ sdn: `${FILES.sdn},,,,,,,,,,,\r\n` })).toEqual(read());
   });
 
-  test('aliases that are cut between two rows are refused', () => {
+  test('aliases or addresses that are cut between two rows are refused', () => {
     const more = Array.from(
       { length: 20 },
       (_, at) => `${at + 3},"Q",-0- ,"CUBA",${nulls}-0- \r\n`,
     );
     const sdn = FILES.sdn.replace('\u001a', `${more.join('')}\u001a`);
     expect(() => read({ sdn })).toThrow('alt.csv stops before the last entries');
-    expect(read({ sdn, alt: `${FILES.alt}\u001a` })).toHaveLength(22);
+    const alt = `${FILES.alt}\u001a`;
+    expect(() => read({ sdn, alt })).toThrow('add.csv stops before the last entries');
+    expect(read({ sdn, alt, add: FILES.add.replace('1,', '22,') })).toHaveLength(22);
   });
 
   test('an alias that stands only in the remarks is found', () => {
@@ -85,6 +87,7 @@ describe('OFAC', () => {
     [{ sdn: FILES.sdn.replace('individual', 'ghost') }, 'the type "ghost" is unknown'],
     [{ sdn: '' }, 'sdn.csv has no entries'],
     [{ sdn: '<html>Try later</html>' }, 'sdn.csv is a web page'],
+    [{ sdn: FILES.sdn.replaceAll('"', '').replaceAll(',', ';') }, 'must be separated by commas'],
     [{ alt: '' }, 'alt.csv has no aliases'],
     [{ alt: FILES.add }, 'alt.csv, row 1: expected 5 columns and found 6'],
     [{ alt: FILES.alt.replace('1,', '3,') }, 'sdn.csv lacks entry 3'],

@@ -10,7 +10,7 @@ export interface OfacFiles {
 }
 
 const NULL = '-0-';
-/** Aliases come in the order of their entries, and real editions have one within the last few. */
+/** In real editions, one of the last few entries has an alias and an address. */
 const LAST_ENTRIES = 20;
 const KINDS = new Map<string, ListEntry['kind']>([
   ['', 'organisation'],
@@ -67,6 +67,13 @@ export function readOfac({ sdn, alt, add, comments }: OfacFiles): ListEntry[] {
     if (entry) return entry;
     throw refusal(file, at + 1, `sdn.csv lacks entry ${id}, so it is cut short or of another date`);
   }
+  /** A cut between two rows loses the end mark, and the rows of the last entries. */
+  function requireEnding(file: string, bytes: Uint8Array, rows: string[][]): void {
+    if (!hasEndMark(sdn) || hasEndMark(bytes) || entries.size <= LAST_ENTRIES) return;
+    const last = new Set([...entries.keys()].slice(-LAST_ENTRIES));
+    if (!rows.some(([id = '']) => last.has(id)))
+      throw new RefusedFile(`${file} stops before the last entries, so it may be cut short.`);
+  }
 
   const aliases = rowsOf('alt.csv', alt, 5);
   if (aliases.length === 0) throw new RefusedFile('alt.csv has no aliases.');
@@ -76,10 +83,10 @@ export function readOfac({ sdn, alt, add, comments }: OfacFiles): ListEntry[] {
     if (!text) throw refusal('alt.csv', at + 1, 'the name is missing');
     entryFor('alt.csv', at, id).names.push({ text, type });
   }
-  const endsEarly = [...entries.values()].slice(-LAST_ENTRIES).every((one) => one.names.length < 2);
-  if (endsEarly && hasEndMark(sdn) && !hasEndMark(alt))
-    throw new RefusedFile('alt.csv stops before the last entries, so it may be cut short.');
-  for (const [at, [id = '', , ...parts]] of (add ? rowsOf('add.csv', add, 6) : []).entries()) {
+  const places = add ? rowsOf('add.csv', add, 6) : [];
+  requireEnding('alt.csv', alt, aliases);
+  if (add) requireEnding('add.csv', add, places);
+  for (const [at, [id = '', , ...parts]] of places.entries()) {
     const { addresses } = entryFor('add.csv', at, id);
     const address = parts.slice(0, 3).filter(Boolean).join(', ');
     if (address) addresses.push(address);
