@@ -41,6 +41,7 @@ const LAYERS: Partial<Record<string, number>> = {
   reports: 10,
   webhooks: 10,
   jobs: 10,
+  retention: 11,
 };
 
 const WEB_TIERS = ['lib', 'ui', 'features', 'routes'];

@@ -11,6 +11,7 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'invitations.language': 'invitations#Language',
   'applicant_statements.kind': 'report-items#StatementKind',
   'assessments.kind': 'assessments#AssessmentKind',
+  'disposals.kind': 'retention#KeptKind',
   'disputes.opened_by': 'disputes#Opener',
   'disputes.outcome': 'disputes#DisputeOutcome',
   'notifications.kind': 'notifications#NotificationKind',

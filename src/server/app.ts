@@ -48,6 +48,7 @@ import { orders } from './features/orders/index.ts';
 import { payments } from './features/payments/index.ts';
 import { profiles } from './features/profiles/index.ts';
 import { reports } from './features/reports/index.ts';
+import { retention } from './features/retention/index.ts';
 import { search } from './features/search/index.ts';
 import { sharing } from './features/sharing/index.ts';
 import { timeline } from './features/timeline/index.ts';
@@ -180,6 +181,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     reports,
     webhooks,
     jobs,
+    retention,
     isDemo ? demo : dailyBackups(database),
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);

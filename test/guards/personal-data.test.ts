@@ -6,22 +6,9 @@ import { printProfile, transmitProfile } from '../../src/contract/profiles/actio
 import { createProfile } from '../../src/contract/profiles/create.ts';
 import { listProfiles } from '../../src/contract/profiles/list.ts';
 import { getIdentifiers, getProfile } from '../../src/contract/profiles/profile.ts';
+import { dumpOf } from '../support/dump.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { unique } from '../support/given.ts';
-import type { Portal } from '../support/portal.ts';
-
-/** Every row of every table, jobs included, as text. Binary columns come as hex. */
-async function dumpOf({ database: { pool } }: Portal) {
-  const tables = await pool.query(`select oid::regclass::text as name from pg_class
-    where relkind = 'r' and relnamespace::regnamespace::text in ('public', 'pgboss')`);
-  const dumps = [];
-  for (const { name } of tables.rows) {
-    dumps.push(
-      (await pool.query(`select string_agg(t::text, ' ') as text from ${name} t`)).rows[0].text,
-    );
-  }
-  return dumps.join(' ');
-}
 
 test('planted secrets reach no list, detail, log, job, audit row, mail, column or file', async ({
   portal,
@@ -88,7 +75,7 @@ test('planted secrets reach no list, detail, log, job, audit row, mail, column o
   const secrets = [...identifiers, planted.employer, planted.finding];
   const foundIn = (text: string | Buffer, values: string[]) =>
     values.filter((value) => text.includes(value));
-  const dump = await dumpOf(portal);
+  const dump = Object.values(await dumpOf(portal)).join(' ');
   expect(dump).toContain('Planted');
   expect(foundIn(JSON.stringify(masked), identifiers)).toEqual([]);
   expect(foundIn(portal.logLines.join(''), secrets)).toEqual([]);

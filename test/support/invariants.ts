@@ -27,7 +27,7 @@ export const BROKEN_INVARIANTS = {
     select id from orders where transmitted_at < now() - interval '1 day'
       and not exists (select from charges where order_id = orders.id and kind = 'Order')`,
   "a profile's counts and flag match its orders": `
-    select id from profiles p where (orders_count, completed_orders_count, flagged) <> (
+    select id from profiles p where disposed_at is null and (orders_count, completed_orders_count, flagged) <> (
       select count(*) filter (where status <> 4)::int, count(outcome)::int, coalesce(bool_or(outcome = 'Finding'), false)
       from orders left join order_results on order_id = id where orders.profile_id = p.id)`,
   'a completed profile has no open order, and one in progress has': `
@@ -39,7 +39,7 @@ export const BROKEN_INVARIANTS = {
   'an order that left the draft state was certified and priced': `
     select id from orders where status in (1, 2, 3) and (transmission_id is null or price_cents is null or expected_on is null)`,
   'a completed profile has an issued report': `
-    select id from profiles p where status = 'Completed' and not exists (select from report_versions where profile_id = p.id)`,
+    select id from profiles p where status = 'Completed' and disposed_at is null and not exists (select from report_versions where profile_id = p.id)`,
   'a transmitted package has a frozen price': `
     select package.id from ordered_services package join ordered_services part on part.parent_id = package.id
     join orders on ordered_service_id = part.id where transmission_id is not null and package.price_cents is null`,
@@ -48,12 +48,17 @@ export const BROKEN_INVARIANTS = {
     where entered_at > orders.transmitted_at or orders.transmitted_at > orders.completed_at
       or orders.completed_at > profiles.completed_at or orders.completed_at > now()`,
   'every profile has a key, identifiers, a trail and a search entry in step': `
-    select id from profiles p
+    select id from (select * from profiles where disposed_at is null) p
     where not exists (select from profile_keys where profile_id = p.id)
       or not exists (select from profile_identifiers where profile_id = p.id)
       or not exists (select from audit_events where profile_id = p.id)
       or not exists (select from profile_search_entries s
         where (s.profile_id, s.status, s.stored, s.entered_at) = (p.id, p.status, p.stored, p.entered_at))`,
+  'a disposed profile has no key, and a line in the record of disposals': `
+    select id from profiles p where disposed_at is not null and (exists (select from profile_keys where profile_id = p.id)
+      or not exists (select from disposals where kind = 'Profile' and subject_id = p.id))`,
+  'a profile is marked as held while it has a hold': `
+    select id from profiles p where is_held <> exists (select from legal_holds where profile_id = p.id and lifted_at is null)`,
   'the rollup equals a recount': `
     select customer_id from (
       select customer_id, stored, status, count from profile_counts where customer_id is not null

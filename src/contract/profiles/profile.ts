@@ -83,6 +83,8 @@ export const ProfileSummary = z.object({
   transmittedAt: Instant.nullable(),
   expectedOn: z.string().nullable(),
   completedAt: Instant.nullable(),
+  /** When its retention period ended, and all that told of the person was erased. */
+  disposedAt: Instant.nullable(),
   ordersCount: z.int(),
   completedOrdersCount: z.int(),
   packages: z.array(z.string()),

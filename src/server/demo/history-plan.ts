@@ -37,9 +37,14 @@ function officeMoment(dice: Dice, now: string): string {
     : after(`${day}T15:00:00Z`, { minutes: dice.between(0, 420) });
 }
 
-function planOne(dice: Dice, now: string, client: Client, catalogue: Map<number, Offer>): Plan {
+function planOne(
+  dice: Dice,
+  when: () => string,
+  client: Client,
+  catalogue: Map<number, Offer>,
+): Plan {
   const person = inventPerson(dice, client.company, client.customer.id);
-  const enteredAt = officeMoment(dice, now);
+  const enteredAt = when();
   const transmittedAt = after(enteredAt, { minutes: dice.between(2, 40) });
   const numbers = dice.pick(client.company.usualOrders);
   const chosen = [...catalogue.values()].filter(({ serviceNumber }) =>
@@ -91,7 +96,19 @@ export async function planHistory(ctx: Context, dice: Dice, { clients }: Cast): 
   for (const client of clients) {
     const catalogue = await catalogueFor(ctx.db, client.customer.id);
     const length = client.company.finishedProfiles;
-    plans.push(...Array.from({ length }, () => planOne(dice, ctx.now, client, catalogue)));
+    plans.push(
+      ...Array.from({ length }, () =>
+        planOne(dice, () => officeMoment(dice, ctx.now), client, catalogue),
+      ),
+    );
   }
   return plans.toSorted((one, other) => one.enteredAt.localeCompare(other.enteredAt));
 }
+
+export const planAt = async (
+  ctx: Context,
+  dice: Dice,
+  client: Client,
+  enteredAt: string,
+): Promise<Plan> =>
+  planOne(dice, () => enteredAt, client, await catalogueFor(ctx.db, client.customer.id));

@@ -25,6 +25,7 @@ import { addOpenCases } from './open-cases.ts';
 import { addOrdering } from './ordering.ts';
 import { addOrderNotes } from './order-notes.ts';
 import { addPaperwork } from './paperwork.ts';
+import { addOldProfiles } from './retention.ts';
 import { addSandboxVendor } from './sandbox-vendor.ts';
 import { addUsers } from './users.ts';
 
@@ -73,6 +74,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addInbox(ctx);
   await addWebhook(ctx, cast);
   await addUsers(ctx, cast);
+  await addOldProfiles(ctx, cast);
   await addBilling(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);
 }

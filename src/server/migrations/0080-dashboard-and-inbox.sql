@@ -23,13 +23,15 @@ create index on completions (customer_id, half_hour);
 create index on completions (half_hour) where not is_folded;
 call wall('completions', 'Customer', 'select, insert, delete');
 
-create function counted_flags(profile profiles) returns text[] language sql immutable
-  return case when not profile.stored then array_remove(array[
+-- With its body as text. A parsed body pins the row type, and then no column can be added to profiles.
+create function counted_flags(profile profiles) returns text[] language sql immutable as $$
+  select case when not profile.stored then array_remove(array[
     case when profile.flagged then 'Flagged' end,
     case when profile.service_alerts then 'ServiceAlerts' end,
     case when profile.adverse then 'Adverse' end,
     case when profile.disputed then 'Disputed' end,
-    case when profile.dispute_matched then 'DisputeMatched' end], null) else '{}' end;
+    case when profile.dispute_matched then 'DisputeMatched' end], null) else '{}' end
+$$;
 
 create procedure count_completion(
   customer integer, service integer, began timestamptz, ended timestamptz, is_hit boolean, step integer

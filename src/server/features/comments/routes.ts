@@ -12,6 +12,7 @@ import {
   actionsFor,
   type ProfileRow,
   requireAction,
+  requireNoHold,
   requireProfile,
   requireProfileToChange,
   updateProfile,
@@ -19,10 +20,10 @@ import {
 import { commentsOf, insertComment, updateComment } from './queries.ts';
 
 async function present(ctx: UserContext, profile: ProfileRow, id?: number): Promise<Comment[]> {
-  const mayComment = actionsFor(profile, ctx).allowedActions.includes('Comment');
+  const mayChange = !profile.isHeld && actionsFor(profile, ctx).allowedActions.includes('Comment');
   return (await commentsOf(ctx, profile.id, id)).map((comment) => ({
     ...comment,
-    allowedActions: mayComment && comment.authorId === ctx.actor.id ? ['Edit', 'Delete'] : [],
+    allowedActions: mayChange && comment.authorId === ctx.actor.id ? ['Edit', 'Delete'] : [],
   }));
 }
 
@@ -40,7 +41,9 @@ async function profileOfOwnComment(ctx: UserContext, id: number): Promise<Profil
     .executeTakeFirst();
   const { profileId, authorId } = found(comment, 'Comment');
   if (authorId !== ctx.actor.id) throw forbidden('Only its author can change a comment');
-  return profileToCommentOn(ctx, profileId);
+  const profile = await profileToCommentOn(ctx, profileId);
+  requireNoHold(profile);
+  return profile;
 }
 
 export const routes: Route[] = [

@@ -4,7 +4,7 @@ import { routes } from './routes.ts';
 
 export { requireContentType } from './content-type.ts';
 export { readFile, writeFile } from './files.ts';
-export { claimStorageKey, reserveStorageKey } from './loose-files.ts';
+export { claimStorageKey, removeLooseFiles, reserveStorageKey } from './loose-files.ts';
 export { fileDocument } from './filing.ts';
 export { insertDocument, SealedLabel } from './queries.ts';
 

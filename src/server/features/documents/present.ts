@@ -34,7 +34,8 @@ export async function presentDocuments(
   const allowedActions: ProfileDocument['allowedActions'] = [];
   if (isPermitted(downloadDocument.access, ctx.actor)) allowedActions.push('Download');
   if (actionsFor(profile, ctx).allowedActions.includes('Upload')) {
-    allowedActions.push('Describe', 'Delete');
+    allowedActions.push('Describe');
+    if (!profile.isHeld) allowedActions.push('Delete');
   }
   return rows.map(({ orderId, orderNumber, serviceName, uploader, ...row }) => ({
     ...row,

@@ -12,6 +12,7 @@ import { conflict } from '../../platform/problems.ts';
 import {
   type ProfileRow,
   requireAction,
+  requireNoHold,
   requireProfile,
   requireProfileToChange,
   updateProfile,
@@ -59,7 +60,8 @@ export const routes: Route[] = [
   }),
 
   handle(deleteDocument, async (ctx, { params }) => {
-    const { document } = await requireDocumentToChange(ctx, params.id);
+    const { profile, document } = await requireDocumentToChange(ctx, params.id);
+    requireNoHold(profile);
     if (document.origin === 'Consent') throw conflict('A signed consent cannot be deleted');
     await ctx.db.deleteFrom('documents').where('id', '=', document.id).execute();
     await ctx.audit('document.deleted', auditEntryOf(document));

@@ -55,9 +55,14 @@ async function lockedRecord({ db }: Context, id: number): Promise<RecordRow> {
 }
 
 /** The key goes with the row, so the file is unreadable even before the sweep removes it. */
-export async function deleteRecord(ctx: Context, id: number): Promise<void> {
-  const { customerId, storageKey } = await lockedRecord(ctx, id);
+export async function deleteRecord(
+  ctx: Context,
+  id: number,
+  action = 'history.deleted',
+): Promise<void> {
+  const { customerId, storageKey, isHeld } = await lockedRecord(ctx, id);
+  if (isHeld) throw conflict('This record is under a legal hold, so it must be kept');
   await ctx.db.deleteFrom('historicalRecords').where('id', '=', id).execute();
   if (storageKey) await ctx.db.insertInto('looseFiles').values({ storageKey }).execute();
-  await ctx.audit('history.deleted', { customerId, details: { recordId: id } });
+  await ctx.audit(action, { customerId, details: { recordId: id } });
 }

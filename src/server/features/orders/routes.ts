@@ -20,6 +20,7 @@ import { conflict, found, invalidField } from '../../platform/problems.ts';
 import {
   type ProfileRow,
   requireAction,
+  requireNoHold,
   requireProfile,
   requireProfileToChange,
 } from '../profiles/index.ts';
@@ -109,6 +110,7 @@ export const routes: Route[] = [
     );
     const obstacle = obstacleToRemoving(basket, item);
     if (obstacle) throw conflict(obstacle);
+    if (profile.hasOrderDocuments) requireNoHold(profile);
     await ctx.db.deleteFrom('orderedServices').where('id', '=', item.id).execute();
     await ctx.audit('service.removed', {
       profile,
@@ -157,6 +159,7 @@ export const routes: Route[] = [
     const { profile, item, order } = await requireOrderOfDraft(ctx, params.id);
     const obstacle = obstacleToDeleting(item, order);
     if (obstacle) throw conflict(obstacle);
+    if (profile.hasOrderDocuments) requireNoHold(profile);
     await ctx.db.deleteFrom('orders').where('id', '=', order.id).execute();
     await ctx.audit('order.deleted', { profile, details: { orderId: order.id } });
     await recordProgress(ctx, profile);

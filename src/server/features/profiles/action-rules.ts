@@ -14,6 +14,9 @@ export type ProfileState = Pick<
   | 'smnStatus'
   | 'hasSignature'
   | 'adverseUnderWay'
+  | 'hasOrderDocuments'
+  | 'isHeld'
+  | 'disposedAt'
   | 'lockedBy'
   | 'lockedUntil'
 >;
@@ -27,6 +30,8 @@ interface Rule {
   /** Open while another user holds the edit lock. */
   readonly whenLocked?: true;
 }
+
+export const HELD = 'This profile is under a legal hold, so what it holds must be kept';
 
 const DRAFT_STYLE: readonly ProfileStatus[] = ['Draft', 'Invite'];
 const UNSENT: readonly ProfileStatus[] = [
@@ -95,7 +100,10 @@ export const RULES: Record<ProfileAction, Rule> = {
   },
   AbandonReopening: {
     access: 'Profiles.Edit',
-    obstacle: (profile) => (isReopened(profile) ? null : 'This profile is not a reopened draft'),
+    obstacle(profile) {
+      if (!isReopened(profile)) return 'This profile is not a reopened draft';
+      return profile.isHeld && profile.hasOrderDocuments ? HELD : null;
+    },
   },
   Archive: {
     access: 'Profiles.ArchiveCompleted',
@@ -123,10 +131,11 @@ export const RULES: Record<ProfileAction, Rule> = {
   },
   Delete: {
     access: 'Profiles.Edit',
-    obstacle({ status, transmittedAt, smnStatus, hasSignature }) {
+    obstacle({ status, transmittedAt, smnStatus, hasSignature, isHeld }) {
       if (transmittedAt !== null) return 'A profile that has been transmitted cannot be deleted';
       if (smnStatus === 'Signed' || hasSignature)
         return 'A profile with a signed consent cannot be deleted';
+      if (isHeld) return HELD;
       const isDisposable = DRAFT_STYLE.includes(status) || status === 'Expired';
       return isDisposable ? null : 'Only a draft, invited or expired profile can be deleted';
     },

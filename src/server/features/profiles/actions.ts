@@ -1,8 +1,9 @@
 import { isPermitted } from '../../../contract/endpoint.ts';
 import { ProfileAction } from '../../../contract/profiles/profile.ts';
 import type { Actor } from '../../platform/context.ts';
+import { DISPOSED } from '../../platform/crypto/profile-keys.ts';
 import { conflict, forbidden } from '../../platform/problems.ts';
-import { type ProfileState, RULES } from './action-rules.ts';
+import { HELD, type ProfileState, RULES } from './action-rules.ts';
 
 /** Who asks, and when. A user's context is one. */
 export interface Asker {
@@ -24,6 +25,7 @@ interface Obstacle {
 }
 
 function obstacleTo(action: ProfileAction, profile: ProfileState, asker: Asker): Obstacle | null {
+  if (profile.disposedAt) return { reason: DISPOSED, code: 'WrongState' };
   const { obstacle, whenStored, whenLocked } = RULES[action];
   const seesResults = asker.actor.permissions.includes('Orders.View');
   const reason =
@@ -55,4 +57,9 @@ export function requireAction(action: ProfileAction, profile: ProfileState, aske
   if (!isPermitted(RULES[action].access, asker.actor)) throw forbidden();
   const obstacle = obstacleTo(action, profile, asker);
   if (obstacle) throw conflict(obstacle.reason, obstacle.code);
+}
+
+/** For whatever would destroy a part of a profile. */
+export function requireNoHold({ isHeld }: Pick<ProfileState, 'isHeld'>): void {
+  if (isHeld) throw conflict(HELD);
 }

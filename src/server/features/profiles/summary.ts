@@ -36,6 +36,8 @@ const SUMMARY_COLUMNS = [
   'disputeMatched',
   'hasProfileDocuments',
   'hasOrderDocuments',
+  'isHeld',
+  'disposedAt',
   'lockedBy',
   'lockedUntil',
 ] as const;
@@ -101,6 +103,7 @@ export function presentSummary(
     transmittedAt: profile.transmittedAt,
     expectedOn: profile.expectedOn,
     completedAt: profile.completedAt,
+    disposedAt: profile.disposedAt,
     ordersCount: profile.ordersCount,
     completedOrdersCount: profile.completedOrdersCount,
     packages: profile.packages,

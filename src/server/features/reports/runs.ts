@@ -7,9 +7,10 @@ import { after } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { hashToken, newToken } from '../../platform/crypto/tokens.ts';
+import { anyOf } from '../../platform/db/any-of.ts';
 import type { ReportRuns } from '../../platform/db/schema.gen.ts';
 import type { Download } from '../../platform/http/route.ts';
-import { every, job, perform, type Worker } from '../../platform/jobs/job.ts';
+import { every, job, on, perform, type Worker } from '../../platform/jobs/job.ts';
 import { conflict, found, Refusal } from '../../platform/problems.ts';
 import { sendLetter } from '../firm/index.ts';
 import { findUser, type User } from '../users/index.ts';
@@ -152,7 +153,31 @@ async function make(caller: Caller<null>, runId: number): Promise<void> {
   await caller.transaction((ctx) => finish(ctx, read.run, read.user, read.asking, file));
 }
 
+/** A report names a profile only for something that happened to it within the report's period. */
+async function withdrawRuns({ db, keys }: Context, changedBefore: number): Promise<void> {
+  const lastDay = after(new Date(changedBefore).toISOString(), { days: 1 }).slice(0, 10);
+  const runs = await db
+    .selectFrom('reportRuns')
+    .select(['id', 'sealedRequest'])
+    .where('state', 'in', ['Writing', 'Ready'])
+    .execute();
+  const stale = runs.filter(({ sealedRequest }) => {
+    const [from] = keys.system.open(SealedOrder, sealedRequest).parameters;
+    return from && from <= lastDay;
+  });
+  const problem = 'Some of the data in this report has been disposed of. Make it again';
+  await db
+    .updateTable('reportRuns')
+    .set({ state: 'Failed', sealedFile: null, problem })
+    .where('id', '=', anyOf(stale.map(({ id }) => id)))
+    .execute();
+}
+
 export const runWorkers: Worker[] = [
+  on('profiles.disposed', 'withdraw-old-reports', (caller, { changedBefore }) =>
+    caller.transaction((ctx) => withdrawRuns(ctx, changedBefore)),
+  ),
+
   perform(makeReport, (caller, { runId }) =>
     make(caller, runId).catch(async (error: unknown) => {
       if (!(error instanceof Refusal) || error.status === 429) throw error;

@@ -1,5 +1,8 @@
 import type { Context, ProfileRef } from '../context.ts';
+import { Refusal } from '../problems.ts';
 import { Cipher, newKey } from './cipher.ts';
+
+export const DISPOSED = "This profile's personal data has been disposed of";
 
 export const purposeOfProfileKey = (profileId: number): string => `key of profile ${profileId}`;
 
@@ -24,10 +27,11 @@ export async function createProfileKeys<P extends ProfileRef>(
 
 /** The cipher for one profile's data. Keys lie behind the wall, like the data that they open. */
 export async function profileCipher(ctx: Context, profileId: number): Promise<Cipher> {
-  const { wrappedKey } = await ctx.db
+  const key = await ctx.db
     .selectFrom('profileKeys')
     .select('wrappedKey')
     .where('profileId', '=', profileId)
-    .executeTakeFirstOrThrow();
-  return new Cipher(ctx.keys.master.openBytes(purposeOfProfileKey(profileId), wrappedKey));
+    .executeTakeFirst();
+  if (!key) throw new Refusal(410, 'Disposed', DISPOSED);
+  return new Cipher(ctx.keys.master.openBytes(purposeOfProfileKey(profileId), key.wrappedKey));
 }

@@ -22,6 +22,7 @@ import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
 import type { HoldReason } from '../../../contract/invitations.ts';
 import type { IssueReason } from '../../../contract/report-versions.ts';
+import type { KeptKind } from '../../../contract/retention.ts';
 import type { Language } from '../../../contract/invitations.ts';
 import type { LetterState } from '../../../contract/letters.ts';
 import type { LetterTopic } from '../../../contract/letters.ts';
@@ -338,6 +339,17 @@ export interface DemoMailbox {
   sentAt: string;
 }
 
+export interface Disposals {
+  id: Generated<number>;
+  customerId: number;
+  kind: KeptKind;
+  subjectId: number;
+  keptFrom: string;
+  years: number;
+  files: number;
+  disposedAt: string;
+}
+
 export interface Disputes {
   id: Generated<number>;
   customerId: number;
@@ -464,6 +476,7 @@ export interface HistoricalRecords {
   contentType: string | null;
   fileHash: Buffer | null;
   importedAt: string;
+  isHeld: Generated<boolean>;
 }
 
 export interface IdempotencyKeys {
@@ -540,6 +553,19 @@ export interface JurisdictionFees {
   jurisdiction: string;
   label: string;
   amountCents: number;
+}
+
+export interface LegalHolds {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number | null;
+  recordId: number | null;
+  sealedReason: Buffer;
+  placedBy: number;
+  placedAt: string;
+  sealedLiftReason: Buffer | null;
+  liftedBy: number | null;
+  liftedAt: string | null;
 }
 
 export interface LetterTemplates {
@@ -916,6 +942,8 @@ export interface Profiles {
   lockedUntil: string | null;
   archivedFrom: ProfileStatus | null;
   importBatchId: number | null;
+  isHeld: Generated<boolean>;
+  disposedAt: string | null;
   hasSignature: Generated<boolean>;
   adverseUnderWay: Generated<boolean>;
   hasAnswered: Generated<boolean>;
@@ -1002,6 +1030,12 @@ export interface ReportVersions {
   reason: IssueReason;
   issuedAt: string;
   sealedResults: Buffer;
+}
+
+export interface RetentionSettings {
+  id: Generated<boolean>;
+  years: Generated<number>;
+  pausedUntil: string | null;
 }
 
 export interface ReviewSettings {
@@ -1262,6 +1296,7 @@ export interface DB {
   customerSettings: CustomerSettings;
   customers: Customers;
   demoMailbox: DemoMailbox;
+  disposals: Disposals;
   disputes: Disputes;
   documents: Documents;
   factors: Factors;
@@ -1279,6 +1314,7 @@ export interface DB {
   invoiceTransactions: InvoiceTransactions;
   invoices: Invoices;
   jurisdictionFees: JurisdictionFees;
+  legalHolds: LegalHolds;
   letterTemplates: LetterTemplates;
   letters: Letters;
   listReviews: ListReviews;
@@ -1319,6 +1355,7 @@ export interface DB {
   reportRuns: ReportRuns;
   reportSchedules: ReportSchedules;
   reportVersions: ReportVersions;
+  retentionSettings: RetentionSettings;
   reviewSettings: ReviewSettings;
   rightsSummaries: RightsSummaries;
   ruleOverrides: RuleOverrides;

@@ -27,5 +27,7 @@ export interface Events {
   'monitoring.started': ProfileEvent & { monitorId: number };
   'monitoring.ended': ProfileEvent & { monitorId: number };
   'monitoring.alerted': OrderEvent;
+  /** All of them were last changed before that time, in Unix milliseconds. */
+  'profiles.disposed': { changedBefore: number };
   'vendor.paused': { vendorId: number };
 }

@@ -53,7 +53,7 @@ function RecordCard({ record }: { record: calls.HistoricalRecord }): ReactNode {
   );
 }
 
-export function RecordPage({ id }: { id: number }): ReactNode {
+export function RecordPage({ id, keeping }: { id: number; keeping: ReactNode }): ReactNode {
   const [may, navigate] = [useMay(), useNavigate()];
   const params = { id };
   const search = lastView.get('search') ?? {};
@@ -125,6 +125,7 @@ export function RecordPage({ id }: { id: number }): ReactNode {
       <Loaded query={query} skeleton={[400]}>
         {(record) => <RecordCard record={record} />}
       </Loaded>
+      {data && keeping}
       {isDeleting && name && (
         <ConfirmDialog
           title={officeText('deleteWhat', { name })}

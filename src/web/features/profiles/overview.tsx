@@ -8,9 +8,11 @@ import { JobCard, SettingsCard, SubjectCard } from './profile-cards.tsx';
 export function Overview({
   profile,
   services,
+  keeping,
 }: {
   profile: Profile;
   services: ReactNode;
+  keeping: ReactNode;
 }): ReactNode {
   const { isBusiness, applicant } = profile;
   const hasJob = !isBusiness || applicant.jobPosition || applicant.jobLocation.state;
@@ -22,6 +24,7 @@ export function Overview({
           {hasJob && <JobCard profile={profile} />}
           <EligibilityCard profile={profile} />
           <SettingsCard profile={profile} />
+          {keeping}
         </>
       }
     >

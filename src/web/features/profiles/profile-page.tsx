@@ -11,6 +11,7 @@ import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { profileQuery } from './api.ts';
 import { listCrumb } from './crumbs.ts';
+import { Disposed } from './disposed.tsx';
 import { DownloadReport } from './download-report.tsx';
 import { Overview } from './overview.tsx';
 import { Restrictions } from './restrictions.tsx';
@@ -32,6 +33,7 @@ interface ProfilePageProps {
   readonly documents: Slot;
   readonly services: Slot;
   readonly decision: Slot;
+  readonly keeping: Slot;
   /** The menu of actions, and the links to the previous and next profile. */
   readonly menu?: Slot;
   readonly neighbours?: Slot;
@@ -76,49 +78,59 @@ export function ProfilePage({
         )
       }
       actions={
-        shown && (
-          <>
-            {slots.neighbours?.(shown)}
-            {slots.menu?.(shown)}
-            <DownloadReport profile={shown} />
-            {slots.orderActions(shown)}
-          </>
-        )
+        shown?.disposedAt
+          ? slots.neighbours?.(shown)
+          : shown && (
+              <>
+                {slots.neighbours?.(shown)}
+                {slots.menu?.(shown)}
+                <DownloadReport profile={shown} />
+                {slots.orderActions(shown)}
+              </>
+            )
       }
     >
       <Loaded query={query} skeleton={[86, 36, 320]}>
-        {(profile) => (
-          <>
-            <Restrictions profile={profile} />
-            <StandingCard profile={profile} />
-            <Tabs
-              value={String(currentTab)}
-              onChange={(value) => onTabChange(Number(value))}
-              keepMounted={false}
-            >
-              <Tabs.List mb="md">
+        {(profile) =>
+          profile.disposedAt ? (
+            <Disposed profile={profile} />
+          ) : (
+            <>
+              <Restrictions profile={profile} />
+              <StandingCard profile={profile} />
+              <Tabs
+                value={String(currentTab)}
+                onChange={(value) => onTabChange(Number(value))}
+                keepMounted={false}
+              >
+                <Tabs.List mb="md">
+                  {tabs.map((name) => (
+                    <Tabs.Tab
+                      key={name}
+                      value={String(PROFILE_TABS[name])}
+                      px={{ base: 4, xs: 'md' }}
+                    >
+                      {t(`tab.${name}`)}
+                    </Tabs.Tab>
+                  ))}
+                </Tabs.List>
                 {tabs.map((name) => (
-                  <Tabs.Tab
-                    key={name}
-                    value={String(PROFILE_TABS[name])}
-                    px={{ base: 4, xs: 'md' }}
-                  >
-                    {t(`tab.${name}`)}
-                  </Tabs.Tab>
+                  <Tabs.Panel key={name} value={String(PROFILE_TABS[name])}>
+                    {name === 'overview' ? (
+                      <Overview
+                        profile={profile}
+                        services={slots.servicesSummary(profile)}
+                        keeping={slots.keeping(profile)}
+                      />
+                    ) : (
+                      slots[name](profile)
+                    )}
+                  </Tabs.Panel>
                 ))}
-              </Tabs.List>
-              {tabs.map((name) => (
-                <Tabs.Panel key={name} value={String(PROFILE_TABS[name])}>
-                  {name === 'overview' ? (
-                    <Overview profile={profile} services={slots.servicesSummary(profile)} />
-                  ) : (
-                    slots[name](profile)
-                  )}
-                </Tabs.Panel>
-              ))}
-            </Tabs>
-          </>
-        )}
+              </Tabs>
+            </>
+          )
+        }
       </Loaded>
     </Page>
   );

@@ -6,6 +6,16 @@ export const t = defineText('profiles', {
     profileNumber: 'Profile {{number}}',
     business: 'Business',
 
+    'disposed.title': 'Personal data disposed of on {{day}}',
+    'disposed.text':
+      "This profile was kept for its whole retention period. The person's details, the report and the documents have been destroyed, and cannot be brought back. Amounts on invoices are unchanged.",
+    'disposed.remains': 'What remains',
+    'disposed.package': 'Package',
+    'disposed.orders': 'Orders',
+    'disposed.transmitted': 'Transmitted',
+    'disposed.completed': 'Completed',
+    'disposed.code': 'Accounting code',
+
     applicant: 'Applicant',
     phone: 'Phone',
     gender: 'Gender',

@@ -90,6 +90,7 @@ const entries = (): MenuEntry[] => [
         access: 'Operations.Configure',
       },
       { label: t('news'), to: '/operations/news', access: 'Operations.Configure' },
+      { label: t('retention'), to: '/operations/retention', access: 'Operations.Configure' },
       { label: t('jobs'), to: '/operations/jobs', access: 'Operations.Configure' },
       { label: t('settings'), to: '/operations/settings', access: 'Operations.Configure' },
     ],

@@ -28,6 +28,7 @@ export const t = defineText('shell', {
     historical: 'Historical',
     audit: 'Audit trail',
     webhooks: 'Webhooks',
+    retention: 'Retention',
     jobs: 'Jobs',
     importHistory: 'Import history',
     settings: 'Settings',

@@ -13,6 +13,8 @@ const ACTIONS = {
   'profile.archived': 'Archived the profile',
   'profile.unarchived': 'Unarchived the profile',
   'profile.cancelled': 'Cancelled the profile',
+  'legal-hold.placed': 'Placed a legal hold',
+  'legal-hold.lifted': 'Lifted a legal hold',
   'profile.stored': 'The profile was stored',
   'profile.copied': 'Made a copy of the profile',
   'profile.moved': 'Moved the profile to {{what}}',

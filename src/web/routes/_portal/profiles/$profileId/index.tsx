@@ -13,6 +13,7 @@ import { ActionsMenu } from '../../../../features/profile-actions/actions-menu.t
 import { Neighbours } from '../../../../features/profile-list/neighbours.tsx';
 import { EligibilityCard } from '../../../../features/profiles/eligibility-card.tsx';
 import { ProfilePage } from '../../../../features/profiles/profile-page.tsx';
+import { KeepingCard } from '../../../../features/retention/keeping-card.tsx';
 import { TimelinePanel } from '../../../../features/timeline/timeline-panel.tsx';
 import { prefetch } from '../../../../lib/queries.ts';
 import { param } from '../../../../lib/search.ts';
@@ -53,6 +54,7 @@ function Screen(): ReactNode {
       decision={(profile) => (
         <DecisionTab profile={profile} eligibility={<EligibilityCard profile={profile} />} />
       )}
+      keeping={({ id }) => <KeepingCard kind="Profile" subjectId={id} />}
       documents={(profile) => <DocumentsPanel profile={profile} />}
       services={(profile) => <ServicesTab profile={profile} />}
     />
