@@ -69,7 +69,8 @@ test('two users contend for the edit lock', async ({ signIn, demo }) => {
   await link(second, 'Edit name').click();
   await expect(second.getByLabel('First name')).toHaveValue('Noor');
   expect(await isLocked()).toBe(true);
-  await second.goto('about:blank');
+  // Within the origin, so that the process which sends the release is not discarded meanwhile.
+  await second.goto('/health/live');
   await expect.poll(isLocked).toBe(false);
 });
 
