@@ -3,6 +3,8 @@ import { addressesIn, listRoutes } from './support/addresses.ts';
 import { faultsOf, type Size } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.describe.configure({ mode: 'parallel' });
+
 const REFUSED = '/error?code=RSC403';
 
 /** Moves as a link would, without loading the portal again, and waits until the screen is whole. */

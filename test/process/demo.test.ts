@@ -115,8 +115,8 @@ test('a script runs the main job, the sandbox answers, and the outsider sees non
   }
 });
 
-test("the integrator's guide runs as it is written, from invitation to report", async () => {
-  const guide = await runGuide('integrating.md', { PORTAL: server.url, DATA: folder });
+test("the integrator's guide runs as it is written, from invitation to report", async (context) => {
+  const guide = await runGuide(context, 'integrating.md', { PORTAL: server.url, DATA: folder });
 
   expect(guide.code, guide.output).toBe(0);
   expect(guide.output.match(/(?<="type":")[\w.]+/g)).toEqual([
@@ -125,6 +125,14 @@ test("the integrator's guide runs as it is written, from invitation to report", 
     'profile.completed',
   ]);
   expect(guide.output).toContain('{"status":"Completed","flagged":false}');
+  const content = readFileSync(join(guide.folder, 'report.pdf'), 'base64');
+  expect(await pdfText({ content })).toContain('Dana Reyes');
+});
+
+test("the API page's example runs as it is written", async (context) => {
+  const guide = await runGuide(context, 'api.md', { PORTAL: server.url, DATA: folder });
+
+  expect(guide.code, guide.output).toBe(0);
   const content = readFileSync(join(guide.folder, 'report.pdf'), 'base64');
   expect(await pdfText({ content })).toContain('Dana Reyes');
 });

@@ -1,12 +1,18 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, type TestContext } from 'vitest';
 
 /** Runs a page's `sh` blocks as one script in an empty folder, and stops at the first failure. */
-export async function runGuide(page: string, variables: Record<string, string>) {
+export async function runGuide(
+  { skip }: TestContext,
+  page: string,
+  variables: Record<string, string>,
+) {
+  const hasTools = spawnSync('bash', ['-c', 'hash curl jq openssl']).status === 0;
+  skip(!hasTools, 'The guides need bash, curl, jq and openssl');
   const text = readFileSync(join(import.meta.dirname, '../../docs', page), 'utf8');
   const script = [...text.matchAll(/^```sh\n(.*?)^```$/gms)].map(([, block]) => block).join('\n');
   const folder = mkdtempSync(join(tmpdir(), 'portal-guide-'));
