@@ -1,39 +1,10 @@
-import type { Page, Request } from '@playwright/test';
 import { addressesIn, listRoutes } from './support/addresses.ts';
-import { faultsOf, type Size } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
+import { checkRoute, driverOf } from './support/tour.ts';
 
 test.describe.configure({ mode: 'parallel' });
 
 const REFUSED = '/error?code=RSC403';
-
-/** Moves as a link would, without loading the portal again, and waits until the screen is whole. */
-function driverOf(page: Page) {
-  const pending = new Set<Request>();
-  page.on('request', (request) => pending.add(request));
-  page.on('requestfinished', (request) => pending.delete(request));
-  page.on('requestfailed', (request) => pending.delete(request));
-  const isAtRest = async () =>
-    pending.size === 0 &&
-    (await page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      return !document.querySelector('[aria-busy=true]') && !!document.querySelector('h1');
-    })) &&
-    pending.size === 0;
-
-  return async (address: string) => {
-    await page.evaluate((to) => history.pushState(history.state, '', to), address);
-    await expect.poll(isAtRest, { intervals: [20], message: `${address} loads` }).toBe(true);
-    const { pathname, search } = new URL(page.url());
-    return pathname + search;
-  };
-}
-
-async function checkRoute(page: Page, name: string, size: Size) {
-  await expect.soft(page, name).toHaveTitle(/.+ · Customer Portal/);
-  const fileName = name.replaceAll(/\W+/g, '-');
-  await expect.soft.poll(() => faultsOf(page, fileName, size), { message: name }).toEqual([]);
-}
 
 // Between them, the roles show the screens that they share at both widths.
 const ROLES = [

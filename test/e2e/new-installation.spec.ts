@@ -2,8 +2,10 @@ import { rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { startServer } from '../support/command.ts';
-import { checkScreen } from './support/check-screen.ts';
+import { listRoutes } from './support/addresses.ts';
+import { checkScreen, SIZES } from './support/check-screen.ts';
 import { expect, fillSignIn, newDataFolder, test } from './support/fixtures.ts';
+import { checkRoute, driverOf } from './support/tour.ts';
 
 const PASSWORD = 'Quiet-Harbour-Lantern-42';
 
@@ -41,7 +43,19 @@ async function activate(page: Page, email: string) {
   await expect(page.getByText('No profiles yet')).toBeVisible();
 }
 
+async function checkEmptyScreens(page: Page) {
+  const go = driverOf(page);
+  for (const { pattern, isPublic } of listRoutes()) {
+    if (isPublic || pattern.includes('$')) continue;
+    expect.soft(await go(pattern), pattern).not.toMatch(/^\/error/);
+    await checkRoute(page, `empty ${pattern}`, 'narrow');
+  }
+  await page.setViewportSize(SIZES.wide);
+  await go('/dashboard');
+}
+
 test('from an empty installation without mail to a first order', async ({ visit }) => {
+  test.slow();
   const folder = newDataFolder();
   const server = await startServer('serve', folder);
   try {
@@ -68,6 +82,7 @@ test('from an empty installation without mail to a first order', async ({ visit 
     await expect(owner.getByText('Run your first screening')).toBeVisible();
     await expect(owner.getByText('Harbor Checks')).toBeVisible();
     await checkScreen(owner, 'dashboard-empty');
+    await checkEmptyScreens(owner);
 
     await openAdmin(owner, 'Customers');
     await button(owner, 'New customer').first().click();

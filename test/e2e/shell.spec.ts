@@ -23,6 +23,12 @@ test('working customers narrow the list, and a phone gets the menu as a drawer',
   await expect(page.getByRole('heading', { name: 'Queue' })).toBeVisible();
 });
 
+test('a list of several customers has one date order', async ({ signIn }) => {
+  const page = await signIn('owner', '/invoices?period=All');
+  const ofDayFirstCustomer = page.getByRole('row', { name: 'Quillon Software' });
+  await expect(ofDayFirstCustomer.getByText(/^(0[2-9]|1[0-2])\/01\/\d{4}$/).first()).toBeVisible();
+});
+
 test('a missing page, a missing record and a missing permission each have their page', async ({
   signIn,
 }) => {

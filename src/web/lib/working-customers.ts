@@ -1,6 +1,7 @@
 import { useLocalStorage } from '@mantine/hooks';
 import type { CustomerSummary } from '../../contract/customers.ts';
-import { useCustomers, useMe } from './session.ts';
+import type { DateStyle } from '../../contract/dates.ts';
+import { useCustomers, useDateStyles, useMe } from './session.ts';
 
 const NONE: number[] = [];
 
@@ -30,4 +31,15 @@ export function useWorkingCustomers(): WorkingCustomers {
     customers: isAll ? reachable : chosen,
     choose,
   };
+}
+
+/**
+ * For a column of several customers' dates: each in its own time zone, but all in one order,
+ * since 01/12 beside 12/01 could not be read. That is the firm's, unless the customers agree.
+ */
+export function useColumnDateStyles(): (customerId?: number) => DateStyle {
+  const styleOf = useDateStyles();
+  const [order, another] = new Set(useWorkingCustomers().customers.map((one) => one.dateFormat));
+  const dateFormat = order && !another ? order : styleOf().dateFormat;
+  return (customerId) => ({ timeZone: styleOf(customerId).timeZone, dateFormat });
 }

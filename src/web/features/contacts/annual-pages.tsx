@@ -12,7 +12,7 @@ import {
 import { formatDate } from '../../../contract/dates.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { useDateStyles } from '../../lib/session.ts';
+import { useColumnDateStyles } from '../../lib/working-customers.ts';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -24,7 +24,7 @@ import { t } from './text.ts';
 
 export function AnnualUpdatePage(): ReactNode {
   const updates = useQuery(apiQuery(getAnnualContactUpdate, {}));
-  const styleOf = useDateStyles();
+  const styleOf = useColumnDateStyles();
   const due = updates.data?.items.filter(({ isDue }) => isDue);
   const columns: Column<ContactUpdate>[] = [
     {

@@ -9,8 +9,8 @@ import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
 import { keywordOf, keywordParams } from '../../lib/private-keyword.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useDateStyles, useMay } from '../../lib/session.ts';
-import { useWorkingCustomers } from '../../lib/working-customers.ts';
+import { useMay } from '../../lib/session.ts';
+import { useColumnDateStyles, useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { ChoiceFilter } from '../../ui/filters.tsx';
@@ -22,7 +22,7 @@ import { type HistorySearch, lastView, requestOf } from './list-search.ts';
 import { t } from './text.ts';
 
 function useColumns(): Column<HistoricalRecord, HistorySort>[] {
-  const styleOf = useDateStyles();
+  const styleOf = useColumnDateStyles();
   return [
     {
       header: common('lastName'),

@@ -16,8 +16,7 @@ import type { Paged } from '../../../contract/paging.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
-import { useDateStyles } from '../../lib/session.ts';
-import { useWorkingCustomers } from '../../lib/working-customers.ts';
+import { useColumnDateStyles, useWorkingCustomers } from '../../lib/working-customers.ts';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
@@ -119,7 +118,7 @@ function InvoiceTable({
       <DataTable
         label={t('title')}
         query={invoices}
-        columns={columns(useDateStyles())}
+        columns={columns(useColumnDateStyles())}
         slice={slice}
         sorting={{
           by: search.sort ?? 'InvoiceDate',

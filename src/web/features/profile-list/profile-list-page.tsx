@@ -6,8 +6,7 @@ import { listProfiles, type ProfileSort } from '../../../contract/profiles/list.
 import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useDateStyles } from '../../lib/session.ts';
-import { useWorkingCustomers } from '../../lib/working-customers.ts';
+import { useColumnDateStyles, useWorkingCustomers } from '../../lib/working-customers.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -96,7 +95,7 @@ export function ProfileListPage({
       <DataTable
         label={common('profiles')}
         query={profiles}
-        columns={profileColumns(useDateStyles())}
+        columns={profileColumns(useColumnDateStyles())}
         sorting={sorting}
         onPageChange={onChange}
         selection={{ rows: selected, onChange: select, nameOf: ({ name }) => name }}

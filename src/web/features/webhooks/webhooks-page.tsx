@@ -8,8 +8,8 @@ import { listWebhooks, type Webhook, WEBHOOK_PERMISSIONS } from '../../../contra
 import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useDateStyles, useMay } from '../../lib/session.ts';
-import { useWorkingCustomers } from '../../lib/working-customers.ts';
+import { useMay } from '../../lib/session.ts';
+import { useColumnDateStyles, useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card } from '../../ui/card.tsx';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -58,7 +58,7 @@ interface WebhooksPageProps {
 export function WebhooksPage({ search, onChange }: WebhooksPageProps): ReactNode {
   const mayManage = useMay()(WEBHOOK_PERMISSIONS);
   const navigate = useNavigate();
-  const styleOf = useDateStyles();
+  const styleOf = useColumnDateStyles();
   const query = {
     'Filter.CustomerIds': useWorkingCustomers().ids,
     Page: search.page,
