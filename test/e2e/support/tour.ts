@@ -28,4 +28,3 @@ export async function checkRoute(page: Page, name: string, size: Size) {
   const fileName = name.replaceAll(/\W+/g, '-');
   await expect.soft.poll(() => faultsOf(page, fileName, size), { message: name }).toEqual([]);
 }
-
