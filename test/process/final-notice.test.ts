@@ -14,7 +14,10 @@ test('a process killed while it sends the final notice neither loses it nor reco
   const first = await startPortal();
   const given = givenOf(first);
   first.clock.set(before(first.clock.now(), { days: 20 }));
-  const { schedule, admin, params } = await reportWithRecord(given, await given.customer());
+  const { schedule, admin, params, emailAddress } = await reportWithRecord(
+    given,
+    await given.customer(),
+  );
   await schedule();
   await first.runJobs();
   first.clock.reset();
@@ -53,7 +56,8 @@ test('a process killed while it sends the final notice neither loses it nor reco
     status: 'Completed',
     letters: [{ topic: 'Adverse', state: 'Accepted' }, { topic: 'PreAdverse' }],
   });
-  expect(second.mail).toHaveLength(1);
+  const notices = second.mail.filter(({ to }) => to === emailAddress);
+  expect(notices).toHaveLength(1);
   // The same Message-ID, so that a mailbox which got both shows one.
-  expect(lost).toContain(second.mail[0]!.messageId);
+  expect(lost).toContain(notices[0]!.messageId);
 });

@@ -10,22 +10,26 @@ const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best
 /** What a value that was never filled in, or never put into words, leaves on a screen. */
 const UNWORDED = /\{\{\w+\}\}|\bundefined\b|\bNaN\b|\[object \w+\]|Invalid Date/;
 
-async function violationsOf(page: Page) {
+async function violationsOf(page: Page, checksContrast: boolean) {
   // Loading axe takes longer than running it, so a document keeps it.
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (runOnly) => {
-    const options = { runOnly, resultTypes: ['violations'], iframes: false, selectors: false };
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(
-      options as axe.RunOptions,
-    );
+  const options: axe.RunOptions = {
+    runOnly: STANDARDS,
+    rules: { 'color-contrast': { enabled: checksContrast } },
+    resultTypes: ['violations'],
+    iframes: false,
+    selectors: false,
+  };
+  return page.evaluate(async (given) => {
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(given);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message ?? ''}`),
     );
-  }, STANDARDS);
+  }, options);
 }
 
 /** The screen's faults at one width. With SCREENSHOTS=folder it also saves a picture. */
-export async function faultsOf(page: Page, name: string, size: Size) {
+export async function faultsOf(page: Page, name: string, size: Size, checksContrast = true) {
   await page.setViewportSize(SIZES[size]);
   const { overflow, text } = await page.evaluate(async () => {
     const finite = document
@@ -42,7 +46,7 @@ export async function faultsOf(page: Page, name: string, size: Size) {
   return [
     ...(overflow > 0 ? [`scrolls sideways by ${overflow} px`] : []),
     ...(UNWORDED.exec(text) ?? []),
-    ...(await violationsOf(page)),
+    ...(await violationsOf(page, checksContrast)),
   ];
 }
 
@@ -51,6 +55,8 @@ export async function checkScreen(page: Page, name: string, site = 'Customer Por
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expect(page).toHaveTitle(new RegExp(`.+ · ${site}`));
   for (const size of ['narrow', 'wide'] as const) {
-    expect.soft(await faultsOf(page, name, size), `${name} when ${size}`).toEqual([]);
+    // Contrast is the slowest rule, and the colours are the same at both widths.
+    const faults = await faultsOf(page, name, size, size === 'wide');
+    expect.soft(faults, `${name} when ${size}`).toEqual([]);
   }
 }

@@ -7,6 +7,26 @@ const names = new Map<string, string>();
 
 export const statementName = (text: string): string | undefined => names.get(text);
 
+const MAX_EMBEDDED_STATEMENTS = 600;
+const MAX_SIGHTINGS = 5000;
+const USES_TO_PREPARE = 3;
+
+/**
+ * Gives the function that names whatever statement recurs. It is for the embedded database, where
+ * planning takes longer than running, and no table is large enough for a shared plan to go wrong.
+ */
+export function recurringStatementNames(): (text: string) => string | undefined {
+  const [named, sightings] = [new Map<string, string>(), new Map<string, number>()];
+  return (text) => {
+    if (named.has(text) || named.size >= MAX_EMBEDDED_STATEMENTS) return named.get(text);
+    if (sightings.size >= MAX_SIGHTINGS) sightings.clear();
+    const uses = (sightings.get(text) ?? 0) + 1;
+    sightings.set(text, uses);
+    if (uses >= USES_TO_PREPARE) named.set(text, `r${named.size}`);
+    return named.get(text);
+  };
+}
+
 function name({ sql: text }: CompiledQuery): void {
   if (!names.has(text)) names.set(text, `s${names.size}`);
 }

@@ -1,17 +1,22 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
-import { statementName } from './prepared.ts';
+import { recurringStatementNames, statementName } from './prepared.ts';
 import type { DB } from './schema.gen.ts';
 
 export type Send = (text: string, values?: readonly unknown[]) => Promise<pg.QueryResult>;
+
+const recurringName = recurringStatementNames();
 
 /**
  * Gives the function that runs statements on one connection, in the order given. On PostgreSQL,
  * those given before the next wait travel together, since round trips cost more than most queries.
  */
 export function senderTo(client: pg.PoolClient): Send {
-  const query: Send = (text, values = []) =>
-    client.query({ text, values: [...values], name: statementName(text) });
+  const query: Send = (text, values = []) => {
+    const mayRecur = !client.pipeline && values.length > 0;
+    const name = statementName(text) ?? (mayRecur ? recurringName(text) : undefined);
+    return client.query({ text, values: [...values], name });
+  };
   if (!client.pipeline) {
     let last: Promise<unknown> = Promise.resolve();
     return (text, values) => {
