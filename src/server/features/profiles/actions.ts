@@ -38,14 +38,24 @@ function obstacleTo(action: ProfileAction, profile: ProfileState, asker: Asker):
   return { reason: 'Another user is editing this profile', code: 'Locked' };
 }
 
+const permitted = new WeakMap<Asker['actor'], ProfileAction[]>();
+
+/** Worked out once for all the rows of a list. An actor lasts for one call. */
+function permittedTo(actor: Asker['actor']): ProfileAction[] {
+  const actions =
+    permitted.get(actor) ??
+    ProfileAction.options.filter((action) => isPermitted(RULES[action].access, actor));
+  permitted.set(actor, actions);
+  return actions;
+}
+
 export function actionsFor(
   profile: ProfileState,
   asker: Asker,
 ): { allowedActions: ProfileAction[]; blockedActions: Partial<Record<ProfileAction, string>> } {
   const allowedActions: ProfileAction[] = [];
   const blockedActions: Partial<Record<ProfileAction, string>> = {};
-  for (const action of ProfileAction.options) {
-    if (!isPermitted(RULES[action].access, asker.actor)) continue;
+  for (const action of permittedTo(asker.actor)) {
     const obstacle = obstacleTo(action, profile, asker);
     if (obstacle) blockedActions[action] = obstacle.reason;
     else allowedActions.push(action);

@@ -15,6 +15,8 @@ export function senderTo(client: pg.PoolClient): Send {
   const query: Send = (text, values = []) => {
     const mayRecur = !client.pipeline && values.length > 0;
     const name = statementName(text) ?? (mayRecur ? recurringName(text) : undefined);
+    // The driver copies a configuration slowly, and most statements can do without one.
+    if (!name) return client.query(text, [...values]);
     return client.query({ text, values: [...values], name });
   };
   if (!client.pipeline) {
