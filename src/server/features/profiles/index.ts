@@ -34,7 +34,7 @@ export {
 } from './queries.ts';
 export { storeIdleProfiles } from './store.ts';
 export { currentSubject, Subject, subjectFrom } from './subject.ts';
-export { presentSummary, type SummaryRow, summaryRowsOf } from './summary.ts';
+export { type PackedSummaries, packedSummariesOf, presentSummaries } from './summary.ts';
 
 export const profiles: Feature = {
   routes: [

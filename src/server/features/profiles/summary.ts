@@ -1,7 +1,7 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { maskSsn } from '../../../contract/fields.ts';
 import type { Profile, ProfileSummary } from '../../../contract/profiles/profile.ts';
-import { jsonFields, jsonRow } from '../../platform/db/json.ts';
+import { jsonFields, packedRow } from '../../platform/db/json.ts';
 import { actionsFor, type Asker, lockHolderOf } from './actions.ts';
 import type { ProfileRow } from './queries.ts';
 
@@ -60,19 +60,29 @@ const nameIn = (table: string, idColumn: string, name = 'name'): string =>
 export const userNameIn = (idColumn: string): string =>
   nameIn('users', idColumn, `first_name || ' ' || last_name`);
 
-export const SUMMARY_FIELDS = jsonFields(SUMMARY_COLUMNS, {
+const NAMES: Record<keyof Names, string> = {
   customerName: nameIn('customers', 'customer_id', 'short_name'),
   folderName: nameIn('folders', 'folder_id'),
   eligibilityName: nameIn('custom_profile_statuses', 'eligibility_id'),
   lockedByName: userNameIn('locked_by'),
-} satisfies Record<keyof Names, string>);
+};
 
-const SUMMARY = sql.raw(jsonRow(`select ${SUMMARY_FIELDS} from profiles where id = chosen.id`));
+export const SUMMARY_FIELDS = jsonFields(SUMMARY_COLUMNS, NAMES);
+
+const PACKED = packedRow<SummaryRow>(SUMMARY_COLUMNS, NAMES);
+const SUMMARY = sql.raw(`(select ${PACKED.expression} from profiles where id = chosen.id)`);
+
+/** Null stands for an id that the caller cannot reach. */
+export type PackedSummaries = (unknown[] | null)[];
 
 /** The rows of the ids that a query gives, in its order, as one value. */
-export const summaryRowsOf = (ids: Expression<unknown>): RawBuilder<SummaryRow[]> =>
-  sql`(select coalesce(json_agg(summary) filter (where summary is not null), '[]')
-    from (select ${SUMMARY} as summary from (${ids}) as chosen offset 0) as summaries)`;
+export const packedSummariesOf = (ids: Expression<unknown>): RawBuilder<PackedSummaries> =>
+  sql`(select coalesce(json_agg(${SUMMARY}), '[]') from (${ids}) as chosen)`;
+
+export const presentSummaries = (packed: PackedSummaries, asker: Asker): ProfileSummary[] =>
+  packed
+    .filter((values) => values !== null)
+    .map((values) => presentSummary(PACKED.unpack(values), asker));
 
 const named = (id: number | null, name: string | null): { id: number; name: string } | null =>
   id === null || name === null ? null : { id, name };

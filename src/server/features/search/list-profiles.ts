@@ -1,12 +1,13 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
-import { prepare } from '../../platform/db/prepared.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { prepare, runPrepared } from '../../platform/db/prepared.ts';
 import { rollupRowsOf } from '../../platform/db/rollups.ts';
-import { presentSummary, type SummaryRow, summaryRowsOf } from '../profiles/index.ts';
+import { type PackedSummaries, packedSummariesOf, presentSummaries } from '../profiles/index.ts';
 import { conditionOf, type Criteria, within } from './criteria.ts';
-import { idsInOrder, runOrdered, type Slice } from './ordering.ts';
+import { idsInOrder, isRoutine, type Slice } from './ordering.ts';
 
 /** Counts in the narrowest table that has all the filtered columns. */
 function totalOf(criteria: Criteria): RawBuilder<unknown> {
@@ -20,24 +21,43 @@ function totalOf(criteria: Criteria): RawBuilder<unknown> {
       ${statuses.length > 0 ? sql`and status = ${anyOf(statuses)}` : sql``}`;
 }
 
+interface Page {
+  readonly rows: PackedSummaries;
+  readonly total: number;
+}
+
+const pageQuery = (criteria: Criteria, slice: Slice): RawBuilder<Page> =>
+  sql`select ${packedSummariesOf(idsInOrder(criteria, slice))} as rows, (${totalOf(criteria)}) as total`;
+
+const MAX_ROUTINE_PAGES = 500;
+const routinePages = new Map<string, CompiledQuery<Page>>();
+
+/** Only the statement's text and values are kept, never an answer. */
+function routinePage(db: Db, criteria: Criteria, slice: Slice): CompiledQuery<Page> {
+  const key = JSON.stringify([criteria, slice]);
+  if (routinePages.size >= MAX_ROUTINE_PAGES) routinePages.clear();
+  const query = routinePages.get(key) ?? pageQuery(criteria, slice).compile(db);
+  routinePages.set(key, query);
+  return query;
+}
+
 /** A page and the list's total, from one statement. */
 export async function pageOf(
   ctx: UserContext,
   criteria: Criteria,
   slice: Slice,
 ): Promise<{ items: ProfileSummary[]; total: number }> {
-  const query = sql<{ rows: SummaryRow[]; total: number }>`
-    select ${summaryRowsOf(idsInOrder(criteria, slice))} as rows, (${totalOf(criteria)}) as total`;
-  const [page] = await runOrdered(ctx.db, criteria, slice, query);
-  return {
-    items: page?.rows.map((row) => presentSummary(row, ctx)) ?? [],
-    total: page?.total ?? 0,
-  };
+  const [page] = isRoutine(criteria, slice)
+    ? await runPrepared(ctx.db, routinePage(ctx.db, criteria, slice))
+    : (await pageQuery(criteria, slice).execute(ctx.db)).rows;
+  return { items: presentSummaries(page?.rows ?? [], ctx), total: page?.total ?? 0 };
 }
 
 /** The subquery hides how many ids there are, so that the database settles on one plan. */
 const rowsWithIds = prepare<[ids: readonly number[]]>()((db, ids) =>
-  db.selectNoFrom(summaryRowsOf(sql`select unnest((select ${ids}::integer[])) as id`).as('rows')),
+  db.selectNoFrom(
+    packedSummariesOf(sql`select unnest((select ${ids}::integer[])) as id`).as('rows'),
+  ),
 );
 
 /** In the order of `ids`, without those that the caller cannot reach. */
@@ -46,5 +66,5 @@ export async function summariesOf(
   ids: readonly number[],
 ): Promise<ProfileSummary[]> {
   const [found] = ids.length > 0 ? await rowsWithIds(ctx.db, ids) : [];
-  return found?.rows.map((row) => presentSummary(row, ctx)) ?? [];
+  return presentSummaries(found?.rows ?? [], ctx);
 }

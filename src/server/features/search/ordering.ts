@@ -105,18 +105,15 @@ export function idsInOrder(criteria: Criteria, slice: Slice): RawBuilder<{ id: n
 }
 
 /** Unfiltered, the first page and a profile's neighbours have one plan for every customer. */
-export async function runOrdered<Row>(
-  db: Db,
-  criteria: Criteria,
-  { offset }: Slice,
-  query: RawBuilder<Row>,
-): Promise<Row[]> {
+export function isRoutine(criteria: Criteria, { offset }: Slice): boolean {
   const isPlain = !isSelective(criteria) && criteria.statuses.length === 0 && !offset;
-  const isRoutine = isPlain && (isMerged(criteria) || !criteria.customerIds);
-  return isRoutine ? runPrepared(db, query.compile(db)) : (await query.execute(db)).rows;
+  return isPlain && (isMerged(criteria) || !criteria.customerIds);
 }
 
 export async function findIdsInOrder(db: Db, criteria: Criteria, slice: Slice): Promise<number[]> {
-  const rows = await runOrdered(db, criteria, slice, idsInOrder(criteria, slice));
+  const query = idsInOrder(criteria, slice);
+  const rows = isRoutine(criteria, slice)
+    ? await runPrepared(db, query.compile(db))
+    : (await query.execute(db)).rows;
   return rows.map(({ id }) => id);
 }

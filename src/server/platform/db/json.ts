@@ -10,14 +10,42 @@ const valueOf = (name: string): string =>
     ? `to_char(${snakeCase(name)} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
     : snakeCase(name);
 
+type Expressions = Readonly<Record<string, string>>;
+
+const fieldsOf = (columns: readonly string[], expressions: Expressions): [string, string][] => [
+  ...columns.map((name): [string, string] => [name, valueOf(name)]),
+  ...Object.entries(expressions),
+];
+
 /** A select list under camel-case names: of these columns, and of these expressions. */
-export const jsonFields = (
-  columns: readonly string[],
-  expressions: Readonly<Record<string, string>> = {},
-): string =>
-  [...columns.map((name) => [name, valueOf(name)]), ...Object.entries(expressions)]
+export const jsonFields = (columns: readonly string[], expressions: Expressions = {}): string =>
+  fieldsOf(columns, expressions)
     .map(([name, value]) => `${value} as "${name}"`)
     .join(', ');
+
+/** A row as an array, since in a list the names would be three quarters of the text. */
+export interface PackedRow<Row> {
+  readonly expression: string;
+  readonly unpack: (values: readonly unknown[]) => Row;
+}
+
+export function packedRow<Row>(
+  columns: readonly string[],
+  expressions: Expressions,
+): PackedRow<Row> {
+  const fields = fieldsOf(columns, expressions);
+  const names = fields.map(([name]) => name);
+  // Parsed, because an object that gets this many keys one by one becomes a slow hash table.
+  const blank = JSON.parse(`{${names.map((name) => `"${name}":null`).join()}}`) as object;
+  return {
+    expression: `json_build_array(${fields.map(([, value]) => value).join(', ')})`,
+    unpack(values) {
+      const row: Record<string, unknown> = { ...blank };
+      names.forEach((name, place) => (row[name] = values[place]));
+      return row as Row;
+    },
+  };
+}
 
 /** The query's one row as an object, or null. */
 export const jsonRow = (query: string): string =>
