@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { demoAccount } from '../support/command.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, fillSignIn, test } from './support/fixtures.ts';
@@ -59,12 +60,15 @@ test('input in one tab keeps the others signed in, and 30 idle minutes end them 
   await expect.poll(lastInput).not.toBe(before);
   await clock.fastForward(20 * MINUTE);
   // Both tabs now need new tokens at once, and share one refresh token that works once.
-  await Promise.all([idle.reload(), busy.reload()]);
-  for (const tab of [idle, busy]) await expect(tab.getByRole('row')).toHaveCount(26);
+  // They move without input, and without a reload, which could cut off a renewal under way.
+  const move = (tab: Page) => tab.evaluate("__TSR_ROUTER__.navigate({ href: '/api-keys' })");
+  await Promise.all([move(idle), move(busy)]);
+  for (const tab of [idle, busy])
+    await expect(tab.getByRole('row', { name: 'Demo key' })).toBeVisible();
 
   await clock.fastForward(11 * MINUTE);
   for (const tab of [idle, busy])
-    await expect(tab).toHaveURL('/login?reason=lapsed&returnTo=%2Fprofiles');
+    await expect(tab).toHaveURL('/login?reason=lapsed&returnTo=%2Fapi-keys');
 });
 
 test('five wrong passwords lead to the locked page', async ({ visit }) => {
