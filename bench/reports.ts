@@ -23,15 +23,22 @@ const addProfiles = (count: number) =>
   );
 await addProfiles(MAX_ROWS.Excel);
 
+const megabytes = (bytes: number) => Math.round(bytes / 2 ** 20);
 console.log(describeMachine());
+console.log(
+  `Peak while the database was made: ${megabytes(process.resourceUsage().maxRSS * 1024)} MB`,
+);
+const held = [process.memoryUsage.rss()];
+const sampling = setInterval(() => held.push(process.memoryUsage.rss()), 10);
 const request = { params: { id: 1 }, query: { ExportFormat: 'Excel' } } as const;
 const began = performance.now();
 await call(printReport, request);
 console.log(
   `${MAX_ROWS.Excel} rows to Excel: ${((performance.now() - began) / 1000).toFixed(1)} s`,
 );
+clearInterval(sampling);
 console.log(
-  `Most memory held, database included: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
+  `Memory, database included: ${megabytes(held[0]!)} MB, rising to ${megabytes(Math.max(...held))} MB`,
 );
 await addProfiles(1);
 console.log(`One row more: ${(await send(printReport, request)).json().title}`);

@@ -37,6 +37,8 @@ try {
       reducedMotion: 'reduce',
     });
     await page.addInitScript("sessionStorage.setItem('annual-contact-update-skipped', 'true')");
+    // The sandbox is still finishing orders, whose toasts would cover the page.
+    await page.routeWebSocket(/hub$/, () => undefined);
     const { login, password } = demoAccount(folder, account);
     await page.goto('/profiles');
     await fillSignIn(page, login, password);
@@ -45,6 +47,8 @@ try {
       await page.goto(address);
       if (link) await page.goto((await page.locator(link).first().getAttribute('href')) ?? '');
       await settle(page);
+      const decline = page.getByRole('button', { name: 'Not now' });
+      if (await decline.isVisible()) await decline.click();
       await page.screenshot({ path: `docs/images/${name}.png` });
     }
   }

@@ -65,9 +65,9 @@ export async function startServer(
   const listener = await listen(settings.HOST, settings.PORT);
   const app = await openApp(settings, listener.port, log, isDemo);
   const greeting = await prepare(app);
-  if (settings.RUN_JOBS) await app.queue.work(app.system);
   listener.serve((request, response) => app.http.routing(request, response), app.push);
   console.log(greeting.join('\n'));
+  if (settings.RUN_JOBS) await app.queue.work(app.system);
 
   await stopRequested;
   app.push.close();
