@@ -1,59 +1,49 @@
-import { once } from 'node:events';
-import type { Worker } from 'node:worker_threads';
 import type { ListId } from '../../../contract/watchlists.ts';
+import { type Child, PastLimit, startChild } from '../../platform/child-process.ts';
 import type { Caller } from '../../platform/context.ts';
 import { tooMany } from '../../platform/problems.ts';
-import { startThread } from '../../platform/threads.ts';
-import type { Reading, ReadingTask, ScreeningTask } from './list-thread.ts';
+import type { Reading, ReadingTask, ScreeningTask } from './list-process.ts';
 import type { Findings } from './matching/findings.ts';
 import type { Subject } from './matching/screener.ts';
 import type { ListEdition } from './queries.ts';
 
-// One thread reads and screens, a task at a time. It starts when needed and ends when idle, so a
-// process holds an index only while it is screening. Call these outside any transaction.
+// One child process reads and screens, a task at a time. It starts when needed and ends when idle, so an
+// index is held only while it is in use. Call these outside any transaction.
 
 const IDLE_MS = 120_000;
 const TIME_LIMIT_MS = 120_000;
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 };
+const MEMORY_LIMIT_MB = 256;
 const MAX_READINGS = 3;
 const LARGE_BYTES = 500_000;
 
-let thread: Worker | undefined;
-/** The hash of the edition that the thread has indexed, for each list. */
+let child: Child | undefined;
+/** The hash of the edition that the child has indexed, for each list. */
 const indexed = new Map<ListId, string>();
 let idleTimer: NodeJS.Timeout | undefined;
 let lastInLine: Promise<unknown> = Promise.resolve();
 let readings = 0;
 
-async function stopThread(): Promise<void> {
-  const stopping = thread;
-  thread = undefined;
+function stopChild(): void {
+  child?.stop();
+  child = undefined;
   indexed.clear();
-  // A thread that is already failing may yet report it, with no one left to listen.
-  await stopping?.on('error', () => {}).terminate();
 }
 
 function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const turn = lastInLine.then(() => {
     clearTimeout(idleTimer);
+    if (!child?.isRunning) stopChild();
     return work();
   });
   lastInLine = turn
-    .catch(stopThread)
-    .finally(() => (idleTimer = setTimeout(() => void stopThread(), IDLE_MS).unref()));
+    .catch(stopChild)
+    .finally(() => (idleTimer = setTimeout(stopChild, IDLE_MS).unref()));
   return turn;
 }
 
 async function ask<T>(task: ReadingTask | ScreeningTask): Promise<T> {
-  const current = (thread ??= startThread('list-thread', import.meta.url, {
-    resourceLimits: RESOURCE_LIMITS,
-  }));
-  current.ref();
-  current.postMessage(task);
-  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
-  const [answer] = (await once(current, 'message', { signal })) as [T];
-  current.unref();
-  return answer;
+  child ??= await startChild('list-process', import.meta.url, MEMORY_LIMIT_MB);
+  return child.ask<T>(task, TIME_LIMIT_MS);
 }
 
 export async function readOffLoop(task: ReadingTask): Promise<Reading> {
@@ -63,14 +53,13 @@ export async function readOffLoop(task: ReadingTask): Promise<Reading> {
   try {
     return await inTurn(async () => {
       // Reading a real list takes as much memory as its index, and should not add to that.
-      if (isLarge) await stopThread();
+      if (isLarge) stopChild();
       const reading = await ask<Reading>(task);
-      if (isLarge) await stopThread();
+      if (isLarge) stopChild();
       return reading;
     });
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? error.code : null;
-    if (code === 'ERR_WORKER_OUT_OF_MEMORY') return { refusal: 'The file is too large to read.' };
+    if (error instanceof PastLimit) return { refusal: 'The file is too large to read.' };
     throw error;
   } finally {
     readings -= 1;

@@ -1,6 +1,6 @@
-import { parentPort } from 'node:worker_threads';
 import type { ListId } from '../../../contract/watchlists.ts';
 import type { ListFile } from '../../adapters/lists/publisher.ts';
+import { answerTasks } from '../../platform/child-process.ts';
 import { RefusedFile } from './lists/csv.ts';
 import { type PackedEdition, readEdition, unpack } from './lists/edition.ts';
 import { type Findings, findingsOf } from './matching/findings.ts';
@@ -41,6 +41,4 @@ function screen({ list, content, subjects }: ScreeningTask): Findings[] {
   return subjects.map((subject) => findingsOf(screener, subject));
 }
 
-parentPort?.on('message', (task: ReadingTask | ScreeningTask) =>
-  parentPort?.postMessage('files' in task ? read(task) : screen(task)),
-);
+answerTasks((task: ReadingTask | ScreeningTask) => ('files' in task ? read(task) : screen(task)));

@@ -1,4 +1,4 @@
-import { parentPort } from 'node:worker_threads';
+import { answerTasks } from '../../platform/child-process.ts';
 import type { Table } from './find-table.ts';
 import { UnusableFile } from './grid.ts';
 import type { Layout } from './layout.ts';
@@ -20,7 +20,4 @@ async function read({ layout, bytes }: ReadingTask): Promise<Reading> {
   }
 }
 
-parentPort?.on('message', (task: ReadingTask) => {
-  void read(task).then((reading) => parentPort?.postMessage(reading));
-});
-parentPort?.postMessage('ready');
+answerTasks(read);
