@@ -148,6 +148,24 @@ test('the reminder comes so many days before the due date, and not again', async
   expect(counts).toEqual([0, 1, 1]);
 });
 
+test('a completion that the jobs reach late is in the inbox, but is not pushed', async ({
+  given,
+  portal,
+}) => {
+  const customer = await given.customer();
+  const admin = await given.admin(customer);
+  const socket = await connect(portal, { token: admin.token });
+  await socket.first(1);
+  portal.clock.set('2026-02-02T15:00:00Z');
+  await given.completed(customer, ['FEDERAL']);
+  portal.clock.set('2026-02-02T15:16:00Z');
+  await portal.runJobs();
+  const { id: profileId } = await given.completed(customer, ['FEDERAL']);
+  await portal.runJobs();
+  expect(await socket.first(2)).toMatchObject([{ type: 'Ready' }, { payload: { profileId } }]);
+  expect(await kinds(admin)).toEqual(['ProfileCompleted', 'ProfileCompleted']);
+});
+
 test('a push reaches its user alone, is caught up on, and ends with their access', async ({
   given,
   portal,

@@ -2,6 +2,7 @@ import { isPermitted } from '../../../contract/endpoint.ts';
 import type { NotificationKind } from '../../../contract/notifications.ts';
 import { ORDER_STATUS } from '../../../contract/orders.ts';
 import type { Permission } from '../../../contract/permissions.ts';
+import { before } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { type OrderRow, requireOrder } from '../orders/index.ts';
 import { type ProfileRow, requireProfile } from '../profiles/index.ts';
@@ -20,6 +21,8 @@ export interface Occurrence {
     profile: ProfileRow,
     order?: OrderRow,
   ) => Promise<string | null>;
+  /** When it happened, where the record says. */
+  readonly happenedAt?: (profile: ProfileRow, order?: OrderRow) => string | null | undefined;
   /** Who is told besides the followers. */
   readonly alsoFor?: (ctx: Context) => Promise<number[]>;
   readonly isFor?: (preferences: Preferences) => boolean;
@@ -33,12 +36,15 @@ const WITHOUT_RESULTS: readonly NotificationKind[] = [
   'InvitationLapsed',
 ];
 
+/** Jobs that catch up, after an outage or the demo's first start, fill the inbox without toasts. */
+const PUSHED_FOR = { minutes: 15 };
+
 function needsOf(kind: NotificationKind, order?: OrderRow): Permission[] {
   if (WITHOUT_RESULTS.includes(kind)) return ['Profiles.View'];
   return order?.sealedAlias ? ['Orders.View', 'Orders.ViewOtherNames'] : ['Orders.View'];
 }
 
-/** Gives a signal for each notification that reached an inbox. */
+/** Gives a signal for each fresh notification that reached an inbox. */
 async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
   const { kind, profileId, orderId, isFor } = occurrence;
   const profile = await requireProfile(ctx.db, profileId);
@@ -46,6 +52,8 @@ async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
   const occasion = await occurrence.occasion(ctx, profile, order);
   if (occasion === null) return [];
   const needs = needsOf(kind, order);
+  const isFresh =
+    (occurrence.happenedAt?.(profile, order) ?? ctx.now) > before(ctx.now, PUSHED_FOR);
   const signals: string[] = [];
   const others = (await occurrence.alsoFor?.(ctx)) ?? [];
   for (const userId of new Set([...(await followerIdsOf(ctx.db, profile)), ...others])) {
@@ -81,7 +89,7 @@ async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
       .executeTakeFirst();
     if (!added) continue;
     if (isMailed && !awaitsSummary) await mailNotification(ctx, user, added.id);
-    if (inInbox) signals.push(`${userId} ${added.id}`);
+    if (inInbox && isFresh) signals.push(`${userId} ${added.id}`);
   }
   return signals;
 }

@@ -67,6 +67,7 @@ export const workers: Worker[] = [
       ...data,
       kind: 'ProfileCompleted',
       occasion: async (_, { completedAt }) => completedAt,
+      happenedAt: ({ completedAt }) => completedAt,
     }),
   ),
 
@@ -77,6 +78,7 @@ export const workers: Worker[] = [
       kind: 'OrderCompleted',
       occasion: async (_, profile, order) =>
         profile.completedAt === order?.completedAt ? null : String(data.orderId),
+      happenedAt: (_, order) => order?.completedAt,
     }),
   ),
 
