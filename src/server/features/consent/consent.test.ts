@@ -328,3 +328,31 @@ test("the firm's own wording is what an applicant signs, and a later change leav
     await pdfText(await admin.call(downloadDocument, { params: { id: document!.id } })),
   ).toContain('will look up');
 });
+
+test("a customer's user cannot be invited, or sign, in the applicant's place", async ({
+  given,
+  portal,
+}) => {
+  const customer = await given.customer();
+  const { admin, params } = await invited(given, customer);
+  const colleague = await given.user(customer);
+  const send = (emailAddress: string) =>
+    admin.call(calls.sendApplicantRequests, {
+      body: {
+        profile: { customerId: customer.id, emailAddress, applicant: { lastName: unique() } },
+        serviceNumbers: ['PKG-STANDARD'],
+      },
+    });
+  for (const address of [admin.email.toUpperCase(), colleague.email.replace('@', '+ana@')])
+    await refused(send(address), {
+      errors: { 'profile.emailAddress': [expect.stringContaining('personal address')] },
+    });
+  await send((await given.user(await given.customer())).email);
+
+  await admin.call(updateDetails, { params, body: { emailAddress: colleague.email } });
+  await refused(admin.call(calls.resendInvitation, { params }), { status: 422 });
+  await admin.call(site.requestNewLink, { body: { emailAddress: colleague.email } });
+  const impostor = await visitorAt(portal, colleague.email);
+  await impostor.fillIn();
+  await refused(impostor.sign(), { status: 409, title: expect.stringContaining('personal email') });
+});

@@ -13,6 +13,7 @@ import { addServicesTo, loadBasket, recordProgress } from '../orders/index.ts';
 import { type ProfileRow, requireAction, updateProfile } from '../profiles/index.ts';
 import { findInvitation, freshTerm, isAwaitingConsent, updateInvitation } from './invitations.ts';
 import { messagesOf, queueMessage } from './messages.ts';
+import { isStaffAddress } from './staff-address.ts';
 
 const MOST_IN_A_DAY = 5;
 
@@ -49,6 +50,11 @@ async function requireReachable(ctx: Context, profile: ProfileRow): Promise<void
   if (!ctx.adapters.mailer) throw conflict('This portal sends no e-mail. Ask your administrator');
   if (!profile.emailAddress)
     throw invalidField('profile.emailAddress', 'An email address is needed');
+  if (await isStaffAddress(ctx, profile))
+    throw invalidField(
+      'profile.emailAddress',
+      "This address belongs to one of the customer's users. Give the applicant's personal address",
+    );
   const since = before(ctx.now, { days: 1 });
   const recent = (await messagesOf(ctx, profile.id)).filter(
     ({ kind, channel, createdAt }) =>

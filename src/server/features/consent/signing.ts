@@ -18,6 +18,7 @@ import {
   updateInvitation,
 } from './invitations.ts';
 import { queueMessage } from './messages.ts';
+import { isStaffAddress } from './staff-address.ts';
 import { wordingFor } from './wording.ts';
 
 // Each takes a profile that the caller holds.
@@ -44,6 +45,9 @@ export async function signAs(
   const invitation = isGuardian
     ? await requireOpenInvitation(ctx, profile, ['PendingParentalConsent'])
     : await requireFilledIn(ctx, profile);
+  // The address can have changed since the invitation, and /apply mails a link to the new one.
+  if (await isStaffAddress(ctx, profile))
+    throw conflict('Ask for this invitation to be sent to your personal email address');
   const wording = (await wordingFor(ctx, profile, invitation, isGuardian))[language];
   if (wording.version !== version)
     throw conflict('The wording has changed. Please read it again', 'WordingChanged');
