@@ -43,6 +43,10 @@ export function formatDate(dayOrInstant: string, style: DateStyle): string {
   return style.dateFormat === 'dd/MM/yyyy' ? `${day}/${month}/${year}` : `${month}/${day}/${year}`;
 }
 
+/** A `yyyy-MM-dd` day with its month by name, so that no order of day and month has to be guessed. */
+export const spellDay = (day: string, language: string): string =>
+  new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+
 export function formatDateTime(instant: string, style: DateStyle): string {
   const { hour, minute, dayPeriod, timeZoneName } = wallClock(instant, style.timeZone);
   return `${formatDate(instant, style)} ${hour}:${minute} ${dayPeriod} ${timeZoneName}`;

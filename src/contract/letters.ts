@@ -45,6 +45,9 @@ export const Letter = z.object({
 });
 export type Letter = z.infer<typeof Letter>;
 
+export const LetterWords = z.object({ subject: z.string(), paragraphs: z.array(z.string()) });
+export type LetterWords = z.infer<typeof LetterWords>;
+
 export const getApplicantLog = endpoint({
   method: 'GET',
   path: '/gateway-api/v1/profile-actions/{id}/applicant-log',
@@ -117,7 +120,7 @@ export type Placeholder = z.infer<typeof Placeholder>;
 const LetterTemplate = z.object({
   id: z.string().meta({
     description:
-      "PreAdverse, Adverse, a service's number, or a language and part such as en.disclosure",
+      "PreAdverse, Adverse, a service's number, or a language and part such as en.disclosure or es.Adverse",
   }),
   kind: TemplateKind,
   serviceName: z.string().nullable(),

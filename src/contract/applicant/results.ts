@@ -3,7 +3,7 @@ import { DisputeSummary } from '../disputes.ts';
 import { endpoint } from '../endpoint.ts';
 import { Id, IdParams, Instant, paragraph } from '../fields.ts';
 import { Language } from '../invitations.ts';
-import { Letter } from '../letters.ts';
+import { Letter, LetterWords } from '../letters.ts';
 import { ItemKeys, ReportItem, Statement } from '../report-items.ts';
 import { BY_LINK, SITE } from './visit.ts';
 
@@ -39,6 +39,7 @@ const Results = z.object({
   letters: z.array(
     Letter.pick({ id: true, topic: true, subject: true, createdAt: true, openedAt: true }).extend({
       paragraphs: z.array(z.string()),
+      spanish: LetterWords.optional(),
     }),
   ),
   disputes: z.array(DisputeSummary),

@@ -3,9 +3,10 @@ import { choosePaper, sign, type Wording } from '../../contract/applicant/visit.
 import { downloadRightsSummary } from '../../contract/letters.ts';
 import { call, download } from './api.ts';
 import { useSite, type VisitProps } from './context.ts';
-import { Check, Input } from './fields.tsx';
+import { Check } from './fields.tsx';
 import { Button, Form } from './form.tsx';
 import { Card, type Frame, Paragraphs, Screen } from './screen.tsx';
+import { SignatureForm } from './signature-form.tsx';
 
 interface ConsentProps extends VisitProps {
   readonly wording: Wording;
@@ -60,32 +61,22 @@ export function AuthorisationStep({
   children,
 }: ConsentProps & { children: ReactNode }): ReactNode {
   const { t, language } = useSite();
-  const [typedName, setName] = useState('');
-  const [isAgreed, setAgreed] = useState(false);
   const [wantsCopy, setCopy] = useState(false);
   const { authorisation, version } = wording;
-  // An empty box is sent as it is, so that the server's refusal shows beside it.
-  const body = { language, version, typedName, wantsCopy, isAgreed: isAgreed as true };
+  const terms = { language, version, wantsCopy };
   return (
     <Screen {...frame} title={authorisation.title}>
       <div className="card stack">
         <Paragraphs texts={authorisation.paragraphs} />
       </div>
       {visit.form?.isMinor && <p className="note">{t('sign.minor')}</p>}
-      <Form submit={t('sign')} onSubmit={() => call(sign, { body }).then(onVisit)}>
-        <Input
-          name="typedName"
-          className="signature"
-          label={t('sign.name')}
-          hint={t('sign.hint')}
-          value={typedName}
-          onChange={setName}
-        />
-        <Check name="isAgreed" label={t('sign.agree')} isChecked={isAgreed} onChange={setAgreed} />
+      <SignatureForm
+        onSign={(signature) => call(sign, { body: { ...terms, ...signature } }).then(onVisit)}
+      >
         {visit.stage !== 'GuardianForm' && (
           <Check label={t('sign.copy')} isChecked={wantsCopy} onChange={setCopy} />
         )}
-      </Form>
+      </SignatureForm>
       {visit.stage === 'Form' && (
         <Button look="link" onClick={() => call(choosePaper, {}).then(onVisit)}>
           {t('paper.choose')}

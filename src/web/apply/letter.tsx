@@ -17,16 +17,18 @@ interface LetterProps {
 }
 
 export function LetterScreen({ id, visit, results, onBack, onWrite }: LetterProps): ReactNode {
-  const { t, date } = useSite();
+  const { t, date, language } = useSite();
   // If this fails the letter just stays marked as new.
   useEffect(() => void call(openLetter, { params: { id } }).catch(() => null), [id]);
   const letter = results.letters.find((one) => one.id === id);
   if (!letter) return null;
+  const spanish = language === 'es' ? letter.spanish : undefined;
+  const { subject, paragraphs } = spanish ?? letter;
   return (
     <Screen title={t(`letter.${letter.topic}`)} lead={date(letter.createdAt)} onBack={onBack}>
-      <div className="card stack written" lang="en">
-        <h2>{letter.subject}</h2>
-        <Paragraphs texts={letter.paragraphs} />
+      <div className="card stack written" lang={spanish ? 'es' : 'en'}>
+        <h2>{subject}</h2>
+        <Paragraphs texts={paragraphs} />
       </div>
       <Button look="button primary" onClick={() => download(downloadOwnLetter, { params: { id } })}>
         {t('letter.download')}

@@ -1,5 +1,5 @@
 import { IconRefresh } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   agreeToMonitoring,
   type OngoingWording,
@@ -7,9 +7,9 @@ import {
 } from '../../contract/applicant/visit.ts';
 import { call } from './api.ts';
 import { useSite, type VisitProps } from './context.ts';
-import { Check, Input } from './fields.tsx';
-import { Button, Form } from './form.tsx';
+import { Button } from './form.tsx';
 import { Card, Paragraphs, Screen } from './screen.tsx';
+import { SignatureForm } from './signature-form.tsx';
 
 interface RequestProps extends Pick<VisitProps, 'onVisit'> {
   readonly wording: OngoingWording;
@@ -18,26 +18,17 @@ interface RequestProps extends Pick<VisitProps, 'onVisit'> {
 
 export function MonitoringRequest({ wording, onVisit, onLater }: RequestProps): ReactNode {
   const { t, language } = useSite();
-  const [typedName, setName] = useState('');
-  const [isAgreed, setAgreed] = useState(false);
-  // An empty box is sent as it is, so that the server's refusal shows beside it.
-  const body = { language, version: wording.version, typedName, isAgreed: isAgreed as true };
+  const terms = { language, version: wording.version };
   return (
     <Screen icon={IconRefresh} title={wording.title}>
       <div className="card stack">
         <Paragraphs texts={wording.paragraphs} />
       </div>
-      <Form submit={t('sign')} onSubmit={() => call(agreeToMonitoring, { body }).then(onVisit)}>
-        <Input
-          name="typedName"
-          className="signature"
-          label={t('sign.name')}
-          hint={t('sign.hint')}
-          value={typedName}
-          onChange={setName}
-        />
-        <Check name="isAgreed" label={t('sign.agree')} isChecked={isAgreed} onChange={setAgreed} />
-      </Form>
+      <SignatureForm
+        onSign={(signature) =>
+          call(agreeToMonitoring, { body: { ...terms, ...signature } }).then(onVisit)
+        }
+      />
       <Button onClick={() => call(refuseMonitoring, {}).then(onVisit)}>{t('decline')}</Button>
       <Button look="link" onClick={onLater}>
         {t('ongoing.later')}

@@ -1,12 +1,19 @@
 import type { LetterPreview } from '../../../contract/adverse-actions.ts';
-import { formatDate } from '../../../contract/dates.ts';
+import { formatDate, spellDay } from '../../../contract/dates.ts';
+import type { Language } from '../../../contract/invitations.ts';
+import type { LetterWords } from '../../../contract/letters.ts';
 import { describeItem, type ReportItem } from '../../../contract/report-items.ts';
 import type { Block } from '../../exports/document.ts';
 import { addDays } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
-import { found } from '../../platform/problems.ts';
 import { assessmentBlocks } from '../assessments/index.ts';
-import { fillIn, type LetterContent, letterTemplates, type Parties } from '../letters/index.ts';
+import {
+  fillIn,
+  type LetterContent,
+  letterTemplates,
+  type Parties,
+  templateById,
+} from '../letters/index.ts';
 import type { Matter } from './matter.ts';
 import { assessmentOf, completedSince } from './standing.ts';
 
@@ -35,15 +42,20 @@ export async function composeNotices(
   finalNoticeOn: string,
 ): Promise<Notices> {
   const templates = await letterTemplates(ctx.db);
-  const filled = { ...words, lastDay: formatDate(addDays(finalNoticeOn, -1), customer) };
-  const notice = (id: string): LetterPreview =>
-    fillIn(
-      found(
-        templates.find((template) => template.id === id),
-        'Template',
-      ),
-      filled,
-    );
+  const lastDay = addDays(finalNoticeOn, -1);
+  const filled = { ...words, lastDay: formatDate(lastDay, customer) };
+  function notice(topic: 'PreAdverse' | 'Adverse', language: Language): LetterWords {
+    const { subject, paragraphs } =
+      language === 'en'
+        ? fillIn(templateById(templates, topic), filled)
+        : fillIn(templateById(templates, `${language}.${topic}`), {
+            ...words,
+            lastDay: spellDay(lastDay, language),
+          });
+    const rules = topic === 'Adverse' ? matter.rules : [];
+    const additions = rules.flatMap(({ finalNotice }) => finalNotice?.[language] ?? []);
+    return { subject, paragraphs: [...paragraphs, ...additions] };
+  }
   const enclosures = templates
     .filter(({ id, body }) => body && items.some(({ serviceNumber }) => serviceNumber === id))
     .map((template) => fillIn(template, filled));
@@ -52,11 +64,11 @@ export async function composeNotices(
     assessmentOf(matter),
     completedSince(matter, 'Reassessment', matter.report?.issuedAt ?? ''),
   ].map((one) => (isWritten && one ? assessmentBlocks(one, customer) : []));
-  const adverse = notice('Adverse');
   return {
     enclosures,
     preAdverse: {
-      ...notice('PreAdverse'),
+      ...notice('PreAdverse', 'en'),
+      spanish: notice('PreAdverse', 'es'),
       enclosures: [
         ...itemBlocks(items),
         ...assessment,
@@ -67,11 +79,8 @@ export async function composeNotices(
       ],
     },
     adverse: {
-      ...adverse,
-      paragraphs: [
-        ...adverse.paragraphs,
-        ...matter.rules.flatMap((rule) => rule.finalNotice ?? []),
-      ],
+      ...notice('Adverse', 'en'),
+      spanish: notice('Adverse', 'es'),
       enclosures: [...itemBlocks(items), ...reassessment],
     },
   };

@@ -19,7 +19,7 @@ import { admitWithCode, issueApplicantLink } from '../applicant-links/index.ts';
 import { requireCustomer } from '../customers/index.ts';
 import { composeReport } from '../findings/index.ts';
 import { sendLetter } from '../firm/index.ts';
-import { partiesOf } from '../letters/index.ts';
+import { fillIn, partiesOf } from '../letters/index.ts';
 import { type ProfileRow, requireProfileToChange } from '../profiles/index.ts';
 import { printFor } from './limits.ts';
 
@@ -114,20 +114,35 @@ async function wholeFile(
   return [cover, ...reports];
 }
 
+const OUTCOME_WORDS = {
+  en: {
+    subject: 'About your request for your file',
+    greeting: 'Dear {{applicant}},',
+    verified: `We have confirmed who you are. You can download your file for the next ${OPEN_FOR.days} days.`,
+    refused:
+      'We could not confirm who you are, so we have not released the file. Please contact {{firmContact}}.',
+    label: 'Open your background check',
+  },
+  es: {
+    subject: 'Sobre la solicitud de su expediente',
+    greeting: 'Hola, {{applicant}}:',
+    verified: `Confirmamos su identidad. Puede descargar su expediente durante los próximos ${OPEN_FOR.days} días.`,
+    refused:
+      'No pudimos confirmar su identidad, así que no hemos entregado el expediente. Comuníquese con {{firmContact}}.',
+    label: 'Abrir su verificación',
+  },
+};
+
 async function tellOutcome(ctx: Context, profile: ProfileRow, isVerified: boolean): Promise<void> {
-  const { brand, words } = await partiesOf(ctx, profile);
+  const { brand, words, language } = await partiesOf(ctx, profile);
   if (!profile.emailAddress) return;
+  const { subject, greeting, verified, refused, label } = OUTCOME_WORDS[language];
+  const body = `${greeting}\n\n${isVerified ? verified : refused}`;
   const path = await issueApplicantLink(ctx, profile, OPEN_FOR);
   await sendLetter(ctx, brand, {
     to: profile.emailAddress,
-    subject: 'About your request for your file',
-    paragraphs: [
-      `Dear ${words.applicant},`,
-      isVerified
-        ? `We have confirmed who you are. You can download your file for the next ${OPEN_FOR.days} days.`
-        : `We could not confirm who you are, so we have not released the file. Please contact ${words.firmContact}.`,
-    ],
-    link: { label: 'Open your background check', path, isForApplicant: true },
+    ...fillIn({ subject, body }, words),
+    link: { label, path, isForApplicant: true },
   });
 }
 

@@ -141,6 +141,7 @@ export const visitRoutes: Route[] = [
   })),
 
   handleInSteps(site.requestNewLink, async (caller, { body: { emailAddress } }) => {
+    if (!caller.adapters.mailer) throw conflict('We cannot send you a link. Please contact us');
     await spend(caller, LINKS_FROM_ONE_PLACE, caller.client.ip ?? '');
     await spend(caller, LINKS_TO_ONE_ADDRESS, emailAddress.toLowerCase());
     await caller.unconfined(async (ctx) => {

@@ -10,7 +10,10 @@ interface Names {
 
 type Words = (names: Names) => [subject: string, text: string, link: string];
 
-export const GREETINGS: Record<Language, string> = { en: 'Hello', es: 'Hola,' };
+export const GREETINGS: Record<Language, (name: string) => string> = {
+  en: (name) => `Hello ${name},`,
+  es: (name) => `Hola, ${name}:`,
+};
 
 export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
   Invitation: {
@@ -20,7 +23,7 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
       'Get started',
     ],
     es: ({ customer, firm, until }) => [
-      `${customer} le pide iniciar una verificación de antecedentes`,
+      `${customer} le pide que inicie una verificación de antecedentes`,
       `${customer} ha pedido a ${firm} una verificación de sus antecedentes. Dar sus datos y su consentimiento toma unos cinco minutos, y no se busca nada antes de que usted acepte. El enlace vale hasta el ${until}.`,
       'Comenzar',
     ],
@@ -33,7 +36,7 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
     ],
     es: ({ customer, until }) => [
       `Recordatorio: su verificación de antecedentes para ${customer}`,
-      `Su verificación de antecedentes para ${customer} le espera. Lo que ya ingresó queda guardado hasta el ${until}.`,
+      `Su verificación de antecedentes para ${customer} sigue pendiente. Lo que ya ingresó queda guardado hasta el ${until}.`,
       'Continuar',
     ],
   },
@@ -45,7 +48,7 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
     ],
     es: ({ applicant, customer, until }) => [
       `${applicant} necesita su consentimiento`,
-      `${applicant} es menor de 18 años y le ha nombrado como su padre, madre o tutor. ${customer} pide una verificación de sus antecedentes, que también necesita su consentimiento. El enlace vale hasta el ${until}.`,
+      `${applicant} es menor de 18 años y nos indicó que usted es su padre, madre o tutor. ${customer} pide verificar los antecedentes de ${applicant}, y para ello también hace falta el consentimiento de usted. El enlace vale hasta el ${until}.`,
       'Leer y decidir',
     ],
   },
@@ -57,7 +60,7 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
     ],
     es: ({ customer }) => [
       'Tenemos su consentimiento',
-      `Ya tenemos lo necesario para su verificación de antecedentes para ${customer}. Guarde este mensaje: su enlace muestra el avance y, después, su informe.`,
+      `Ya tenemos lo necesario para la verificación de antecedentes que pidió ${customer}. Guarde este mensaje: su enlace muestra el avance y, después, su informe.`,
       'Ver el avance',
     ],
   },
@@ -69,7 +72,7 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
     ],
     es: ({ customer }) => [
       'Su verificación de antecedentes se detuvo',
-      `Se negó o se retiró el consentimiento para su verificación de antecedentes para ${customer}, así que no se buscará nada más. Si no era su intención, pida a ${customer} que inicie otra.`,
+      `Se negó o se retiró el consentimiento para la verificación de antecedentes que pidió ${customer}, así que no se buscará nada más. Si no era su intención, pida a ${customer} que inicie otra.`,
       'Abrir su verificación',
     ],
   },
@@ -93,7 +96,7 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
     ],
     es: ({ customer }) => [
       'Tenemos una pregunta para usted',
-      `Necesitamos algo de usted para terminar su verificación de antecedentes para ${customer}.`,
+      `Necesitamos algo de usted para terminar la verificación de antecedentes que pidió ${customer}.`,
       'Leer la pregunta',
     ],
   },

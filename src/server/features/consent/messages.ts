@@ -124,7 +124,7 @@ async function prepare(
   const mail = composeMail(ctx, brand, {
     to,
     subject,
-    paragraphs: [`${GREETINGS[language]} ${name ?? profile.name},`, text],
+    paragraphs: [GREETINGS[language](name ?? profile.name), text],
     link: { label, path, isForApplicant: true },
   });
   return async () => (await mailer?.send(mail)) ?? 'Refused';

@@ -1,4 +1,4 @@
-import { formatDate } from '../../../contract/dates.ts';
+import { formatDate, spellDay } from '../../../contract/dates.ts';
 import type { Opener } from '../../../contract/disputes.ts';
 import { addDays } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
@@ -76,6 +76,14 @@ export async function openDispute(
       `We have received a dispute of the background report that we made for ${words.customer}. We will check with the source, free of charge, and finish by ${formatDate(dueOn, customer)}. What we cannot verify, we delete.`,
       `If you send us more material meanwhile, we may take up to ${EXTRA_DAYS} days longer. You can reach us at ${words.firmContact}.`,
     ],
+    spanish: {
+      subject: 'Estamos revisando su informe',
+      paragraphs: [
+        `Hola, ${words.applicant}:`,
+        `Recibimos una disputa sobre el informe de antecedentes que preparamos para ${words.customer}. Consultaremos a la fuente, sin costo, y terminaremos a más tardar el ${spellDay(dueOn, 'es')}. Lo que no podamos verificar se eliminará.`,
+        `Si entretanto nos envía más material, podemos tardar hasta ${EXTRA_DAYS} días más. Puede comunicarse con ${words.firmContact}.`,
+      ],
+    },
     enclosures: [],
   });
   return id;

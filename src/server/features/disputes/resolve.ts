@@ -67,6 +67,15 @@ export async function resolve(ctx: Context, current: Case, resolution: Resolutio
       'You may ask how we checked, including the name and address of each source. You may add a statement to your file if you still disagree, and may ask us to tell those who received the report in the last two years of any change.',
       `You can reach us at ${words.firmContact}.`,
     ],
+    spanish: {
+      subject: 'Terminamos de revisar su informe',
+      paragraphs: [
+        `Hola, ${words.applicant}:`,
+        `Terminamos de revisar la disputa sobre el informe de antecedentes que preparamos para ${words.customer}. Acompañan a esta carta nuestras conclusiones y el informe tal como queda.`,
+        'Puede preguntarnos cómo lo comprobamos, incluidos el nombre y la dirección de cada fuente. Si sigue en desacuerdo, puede agregar una declaración a su expediente. También puede pedirnos que avisemos de cualquier cambio a quienes recibieron el informe en los últimos dos años.',
+        `Puede comunicarse con ${words.firmContact}.`,
+      ],
+    },
     enclosures: findingBlocks({ ...file, ...findings }),
   });
 }

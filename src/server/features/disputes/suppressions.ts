@@ -63,6 +63,14 @@ export async function certify(
       'The source of an item that we deleted after your dispute has certified that it is complete and accurate. It may therefore appear in later reports. The item and its source are named with this letter.',
       `You may add a statement to your file, or dispute the item again. You can reach us at ${words.firmContact}.`,
     ],
+    spanish: {
+      subject: 'Un cambio en su expediente',
+      paragraphs: [
+        `Hola, ${words.applicant}:`,
+        'La fuente de un dato que eliminamos tras su disputa ha certificado que es completo y exacto. Por eso puede aparecer en informes posteriores. El dato y su fuente se indican en el anexo.',
+        `Puede agregar una declaración a su expediente o disputar el dato de nuevo. Puede comunicarse con ${words.firmContact}.`,
+      ],
+    },
     enclosures: [
       {
         kind: 'facts',

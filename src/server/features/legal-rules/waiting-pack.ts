@@ -1,3 +1,4 @@
+import type { Language } from '../../../contract/invitations.ts';
 import type { Period, WaitingRule } from '../../../contract/waiting-rules.ts';
 
 /** A local rule reaches a place through any of its cities or counties; with neither, the whole state. */
@@ -7,7 +8,7 @@ export interface PackedWaitingRule extends WaitingRule {
   readonly counties: readonly string[];
   readonly exceptCities: readonly string[];
   /** What the final notice must add. */
-  readonly finalNotice: string | null;
+  readonly finalNotice: Record<Language, string> | null;
 }
 
 const days = (count: number): Period => ({ days: count, areBusinessDays: false });
@@ -27,8 +28,10 @@ const TERMS: Terms[] = [
     ifDisputed: businessDays(5),
     needsAssessment: true,
     confidence: 'Unconfirmed',
-    finalNotice:
-      'You have the right to file a complaint with the California Civil Rights Department.',
+    finalNotice: {
+      en: 'You have the right to file a complaint with the California Civil Rights Department.',
+      es: 'Tiene derecho a presentar una queja ante el Departamento de Derechos Civiles de California.',
+    },
   },
   {
     id: 'CA-Los-Angeles',
@@ -71,8 +74,10 @@ const TERMS: Terms[] = [
     citation: '775 ILCS 5/2-103.1',
     wait: businessDays(5),
     needsAssessment: true,
-    finalNotice:
-      'You have the right to file a charge with the Illinois Department of Human Rights.',
+    finalNotice: {
+      en: 'You have the right to file a charge with the Illinois Department of Human Rights.',
+      es: 'Tiene derecho a presentar una denuncia ante el Departamento de Derechos Humanos de Illinois.',
+    },
   },
   {
     id: 'MD-Montgomery',

@@ -1,25 +1,33 @@
 import * as z from 'zod';
-import { formatDate } from '../../../contract/dates.ts';
+import { dayOf, formatDate, spellDay } from '../../../contract/dates.ts';
 import { formatPhone } from '../../../contract/fields.ts';
 import type { Brand } from '../../../contract/installation.ts';
-import type { Channel, Placeholder } from '../../../contract/letters.ts';
+import { Language } from '../../../contract/invitations.ts';
+import { type Channel, LetterWords, type Placeholder } from '../../../contract/letters.ts';
 import { formatAddress } from '../../../contract/profiles/addresses.ts';
 import type { Block, Document } from '../../exports/document.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { type Customer, requireCustomer } from '../customers/index.ts';
 import { requireBrand, requireFirm } from '../firm/index.ts';
-import { addressesOf, type ProfileRow } from '../profiles/index.ts';
+import { addressesOf, languageOf, type ProfileRow } from '../profiles/index.ts';
 
 /** `paragraphs` go in the e-mail too, so anything about results belongs in `enclosures`. */
-export const LetterContent = z.object({
-  subject: z.string(),
-  paragraphs: z.array(z.string()),
+export const LetterContent = LetterWords.extend({
+  spanish: LetterWords.optional(),
   enclosures: z.array(z.custom<Block>()),
 });
 export type LetterContent = z.infer<typeof LetterContent>;
 
-export const SealedLetter = sealable('letter', LetterContent.extend({ recipient: z.string() }));
+export const SealedLetter = sealable(
+  'letter',
+  LetterContent.extend({ recipient: z.string(), language: Language.default('en') }),
+);
+export type FiledLetter = LetterContent & { recipient: string; language: Language };
+
+/** The Spanish words, if the letter went in Spanish. */
+export const translationOf = ({ language, spanish }: FiledLetter): LetterWords | undefined =>
+  language === 'es' ? spanish : undefined;
 
 /** Who writes to whom, and how the letter can go. */
 export interface Parties {
@@ -27,6 +35,7 @@ export interface Parties {
   readonly brand: Brand;
   readonly channel: Channel;
   readonly recipient: string;
+  readonly language: Language;
   readonly words: Omit<Record<Placeholder, string>, 'lastDay' | 'purpose'>;
 }
 
@@ -56,6 +65,7 @@ export async function partiesOf(
     brand,
     channel: email ? 'Email' : 'Post',
     recipient: email ?? (address ? formatAddress(address) : ''),
+    language: await languageOf(ctx.db, profile.id),
     words: {
       applicant: profile.name,
       customer: customer.name,
@@ -65,22 +75,26 @@ export async function partiesOf(
   };
 }
 
-export function letterDocument(
+/** One that went in Spanish is followed by its English, for the firm and the customer to read. */
+export function letterPages(
   { isDemo }: Context,
   { brand, customer, words }: Parties,
-  letter: LetterContent & { recipient: string; createdAt: string; id: number },
-): Document {
-  return {
-    title: letter.subject,
-    subtitle: [words.applicant, letter.recipient, formatDate(letter.createdAt, customer)]
-      .filter(Boolean)
-      .join('\n'),
+  letter: FiledLetter & { createdAt: string; id: number },
+): Document[] {
+  const page = (
+    { subject, paragraphs }: LetterWords,
+    date: string,
+    enclosures: readonly Block[] = [],
+  ): Document => ({
+    title: subject,
+    subtitle: [words.applicant, letter.recipient, date].filter(Boolean).join('\n'),
     brand,
     footer: `Confidential · Letter ${letter.id}`,
     isSample: isDemo,
-    blocks: [
-      ...letter.paragraphs.map((text): Block => ({ kind: 'paragraph', text })),
-      ...letter.enclosures,
-    ],
-  };
+    blocks: [...paragraphs.map((text): Block => ({ kind: 'paragraph', text })), ...enclosures],
+  });
+  const english = page(letter, formatDate(letter.createdAt, customer), letter.enclosures);
+  const spanish = translationOf(letter);
+  if (!spanish) return [english];
+  return [page(spanish, spellDay(dayOf(letter.createdAt, customer.timeZone), 'es')), english];
 }

@@ -6,7 +6,7 @@ import { job, perform } from '../../platform/jobs/job.ts';
 import { issueApplicantLink } from '../applicant-links/index.ts';
 import { composeMail } from '../firm/index.ts';
 import type { ProfileRow } from '../profiles/index.ts';
-import { partiesOf } from './content.ts';
+import { partiesOf, translationOf } from './content.ts';
 import {
   insertLetter,
   type LetterRow,
@@ -63,10 +63,14 @@ export async function takeForDelivery(
   await updateLetter(ctx.db, letterId, { attemptedAt: ctx.now });
   const { brand } = await partiesOf(ctx, profile);
   const path = await issueApplicantLink(ctx, profile, LINK_LIFETIME);
+  const spanish = translationOf(letter);
+  const label = spanish
+    ? 'Leer la carta completa y sus anexos'
+    : 'Read the whole letter and its enclosures';
   const mail = composeMail(ctx, brand, {
-    ...letter,
+    ...(spanish ?? letter),
     to: letter.recipient,
-    link: { label: 'Read the whole letter and its enclosures', path, isForApplicant: true },
+    link: { label, path, isForApplicant: true },
   });
   return { ...mail, messageId: `<${letter.messageId}@${new URL(ctx.publicUrl).hostname}>` };
 }

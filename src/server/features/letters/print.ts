@@ -3,7 +3,7 @@ import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { composeReport, issuedReports } from '../findings/index.ts';
 import type { ProfileRow } from '../profiles/index.ts';
-import { letterDocument, partiesOf } from './content.ts';
+import { letterPages, partiesOf } from './content.ts';
 import { isSent, type LetterRow, lettersOf } from './queries.ts';
 
 /** A letter and the report that it carried. A customer is not given a withdrawn report again. */
@@ -14,9 +14,9 @@ export async function letterDocuments(
 ): Promise<Document[]> {
   const issued = await issuedReports(ctx.db, profile.id, await profileCipher(ctx, profile.id));
   const issue = issued.find(({ id }) => id === letter.reportVersion);
-  const document = letterDocument(ctx, await partiesOf(ctx, profile), letter);
-  if (!issue || (issue.isWithdrawn && ctx.scope.audience === 'Customer')) return [document];
-  return [document, await composeReport(ctx, profile, { issue, isMasked: true })];
+  const pages = letterPages(ctx, await partiesOf(ctx, profile), letter);
+  if (!issue || (issue.isWithdrawn && ctx.scope.audience === 'Customer')) return pages;
+  return [...pages, await composeReport(ctx, profile, { issue, isMasked: true })];
 }
 
 /** What the applicant was told in a dispute is between them and the firm. */
@@ -30,5 +30,5 @@ export async function noticeDocuments(ctx: Context, profile: ProfileRow): Promis
   );
   if (sent.length === 0) return [];
   const parties = await partiesOf(ctx, profile);
-  return sent.toReversed().map((letter) => letterDocument(ctx, parties, letter));
+  return sent.toReversed().flatMap((letter) => letterPages(ctx, parties, letter));
 }

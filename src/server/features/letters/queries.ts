@@ -7,10 +7,10 @@ import type { Db } from '../../platform/db/database.ts';
 import type { Letters } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 import { type ProfileRow, requireProfileToChange } from '../profiles/index.ts';
-import { type LetterContent, partiesOf, SealedLetter } from './content.ts';
+import { type FiledLetter, type LetterContent, partiesOf, SealedLetter } from './content.ts';
 import { latestRightsSummary } from './rights-summary.ts';
 
-export type LetterRow = Selectable<Letters> & LetterContent & Letter;
+export type LetterRow = Selectable<Letters> & FiledLetter & Letter;
 
 const SENT: readonly LetterState[] = ['Accepted', 'Delivered', 'Posted'];
 
@@ -75,8 +75,10 @@ export async function insertLetter(
   letter: NewLetter,
   wanted?: Channel,
 ): Promise<LetterRow> {
-  const { topic, adverseActionId, reportVersion, subject, paragraphs, enclosures } = letter;
-  const { channel, recipient } = await partiesOf(ctx, profile, wanted);
+  const { topic, adverseActionId, reportVersion, subject, paragraphs, spanish, enclosures } =
+    letter;
+  const { channel, recipient, language } = await partiesOf(ctx, profile, wanted);
+  const content = { subject, paragraphs, spanish, enclosures, recipient, language };
   const cipher = await profileCipher(ctx, profile.id);
   const { id } = await ctx.db
     .insertInto('letters')
@@ -87,7 +89,7 @@ export async function insertLetter(
       adverseActionId,
       reportVersion,
       rightsSummaryId: reportVersion ? (await latestRightsSummary(ctx.db))?.id : null,
-      sealedContent: cipher.seal(SealedLetter, { subject, paragraphs, enclosures, recipient }),
+      sealedContent: cipher.seal(SealedLetter, content),
       channel,
       messageId: randomUUID(),
       state: channel === 'Email' ? 'Queued' : 'ToPost',

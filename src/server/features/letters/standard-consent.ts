@@ -67,7 +67,7 @@ const es = {
   ),
   CA: section(
     'California',
-    'Puede consultar el expediente que {{firm}} tiene sobre usted: en persona con identificación, por correo certificado o por teléfono. Alguien se lo explicará, y puede acompañarle otra persona. Al firmar puede pedir una copia gratuita del informe.',
+    'Puede consultar el expediente que {{firm}} tiene sobre usted: en persona con identificación, por correo certificado o por teléfono. Alguien se lo explicará, y puede ir con otra persona. Al firmar puede pedir una copia gratuita del informe.',
   ),
   MN: section(
     'Minnesota',

@@ -11,34 +11,9 @@ import type { Db } from '../../platform/db/database.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { found, invalidField } from '../../platform/problems.ts';
 import { STANDARD_CONSENT } from './standard-consent.ts';
+import { STANDARD_NOTICES } from './standard-notices.ts';
 
 type Wording = Pick<LetterTemplate, 'subject' | 'body'>;
-
-const STANDARD: (Wording & Pick<LetterTemplate, 'id' | 'requiredPlaceholders'>)[] = [
-  {
-    id: 'PreAdverse',
-    subject: 'Please review your background report',
-    requiredPlaceholders: ['customer', 'firmContact', 'lastDay'],
-    body: [
-      'Dear {{applicant}},',
-      '{{customer}} is considering a decision that may go against you, in whole or in part because of a background report made by {{firm}}. Nothing has been decided.',
-      'With this letter are the items in question, a copy of the report and a summary of your rights under the Fair Credit Reporting Act.',
-      'You have until at least {{lastDay}} to respond. If anything in the report is wrong or incomplete, dispute it: that is free, and no final notice is sent while we look into it. You may also tell {{customer}} about the circumstances, or about what you have done since.',
-      'To dispute the report, contact {{firmContact}}.',
-    ].join('\n\n'),
-  },
-  {
-    id: 'Adverse',
-    subject: 'Notice of a decision based on your background report',
-    requiredPlaceholders: ['customer', 'firmContact'],
-    body: [
-      'Dear {{applicant}},',
-      '{{customer}} has made a decision that goes against you, in whole or in part because of a background report made by {{firmContact}}.',
-      '{{firm}} did not make this decision, and cannot tell you the reasons for it.',
-      'You have the right to a free copy of the report if you ask {{firm}} within 60 days. You also have the right to dispute with {{firm}} anything in it that is wrong or incomplete.',
-    ].join('\n\n'),
-  },
-];
 
 const PARTIES: Placeholder[] = ['applicant', 'customer', 'firm', 'firmContact'];
 
@@ -56,7 +31,7 @@ const CONSENT = Language.options.flatMap((language) =>
 
 const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
 
-/** Both notices, the parts of consent, then one for each service. A service's is empty until the firm writes it. */
+/** The notices and the parts of consent in each language, then one for each service. A service's is empty until the firm writes it. */
 export async function letterTemplates(db: Db): Promise<LetterTemplate[]> {
   const written = await db.selectFrom('letterTemplates').selectAll().execute();
   const services = await db
@@ -74,7 +49,7 @@ export async function letterTemplates(db: Db): Promise<LetterTemplate[]> {
     updatedAt: null,
   };
   return [
-    ...STANDARD.map((notice) => ({ ...blank, ...notice, kind: 'ActionLetter' as const })),
+    ...STANDARD_NOTICES.map((notice) => ({ ...blank, ...notice, kind: 'ActionLetter' as const })),
     ...CONSENT.map((part) => ({ ...blank, ...part })),
     ...services.map((service) => ({ ...blank, ...service, kind: 'ServiceSpecific' as const })),
   ].map((template) => ({ ...template, ...written.find(({ key }) => key === template.id) }));

@@ -20,6 +20,7 @@ export { eachProfile, reasonsOf } from './each-profile.ts';
 export { identifierColumns, masksOf, requireRevealPermission, reveal } from './identifiers.ts';
 export { insertProfiles } from './insert-profiles.ts';
 export { matchesKeyword } from './keyword.ts';
+export { languageOf } from './language.ts';
 export { presentProfile, seesAliases } from './present.ts';
 export {
   addressesOf,

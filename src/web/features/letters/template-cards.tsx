@@ -22,10 +22,13 @@ import { ConfirmDialog, FormDialog } from '../../ui/dialogs.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
-const nameOf = ({ id, kind, serviceName }: LetterTemplate): string =>
-  kind === 'Consent'
-    ? t(`part.${ConsentPart.parse(id.split('.')[1])}`)
-    : (serviceName ?? fairText(`topic.${LetterTopic.parse(id)}`));
+const languageOf = ({ id }: LetterTemplate): Language => (id.startsWith('es.') ? 'es' : 'en');
+
+function nameOf({ id, kind, serviceName }: LetterTemplate): string {
+  const part = id.split('.').at(-1);
+  if (kind === 'Consent') return t(`part.${ConsentPart.parse(part)}`);
+  return serviceName ?? fairText(`topic.${LetterTopic.parse(part)}`);
+}
 
 function TemplateDialog({
   template,
@@ -44,7 +47,7 @@ function TemplateDialog({
   });
   const placeholders = template.placeholders.map((name) => `{{${name}}}`).join(', ');
   const [isResetting, setIsResetting] = useState(false);
-  const language = Language.safeParse(id.split('.')[0]).data;
+  const language = kind !== 'ServiceSpecific' && languageOf(template);
   const name = [nameOf(template), language && t(`language.${language}`)]
     .filter(Boolean)
     .join(' · ');
@@ -109,9 +112,9 @@ export function TemplateCards(): ReactNode {
               key={kind}
               isFlush
               title={t(`kind.${kind}`)}
-              description={kind !== 'ActionLetter' && t(`help.${kind}`)}
+              description={t(`help.${kind}`)}
               actions={
-                kind === 'Consent' && (
+                kind !== 'ServiceSpecific' && (
                   <SegmentedControl
                     size="xs"
                     aria-label={t('language')}
@@ -127,7 +130,7 @@ export function TemplateCards(): ReactNode {
             >
               {items
                 .filter((template) => template.kind === kind)
-                .filter(({ id }) => kind !== 'Consent' || id.startsWith(`${language}.`))
+                .filter((one) => kind === 'ServiceSpecific' || languageOf(one) === language)
                 .map((template) => (
                   <CardRow key={template.id}>
                     <Group w="100%" wrap="nowrap">

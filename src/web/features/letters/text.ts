@@ -23,6 +23,7 @@ export const t = defineText('letters', {
     key: 'Evidence key',
     'key.help': "Give this fingerprint to anyone who checks one of the firm's evidence bundles.",
     'kind.ActionLetter': 'Wording of the notices',
+    'help.ActionLetter': 'Each applicant gets their own language, so reword both.',
     'kind.Consent': 'Wording of consent',
     'help.Consent': 'The disclosure must stand alone: no waiver, and no other term.',
     language: 'Language',

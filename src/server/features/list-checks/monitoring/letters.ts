@@ -3,7 +3,7 @@ import type { Context } from '../../../platform/context.ts';
 import { issueApplicantLink } from '../../applicant-links/index.ts';
 import { sendLetter } from '../../firm/index.ts';
 import { fillIn, partiesOf } from '../../letters/index.ts';
-import type { ProfileRow } from '../../profiles/index.ts';
+import { languageOf, type ProfileRow } from '../../profiles/index.ts';
 
 const LINK_LIFETIME = { days: 30 };
 
@@ -30,7 +30,7 @@ const WORDS: Record<Language, Record<Occasion, Record<'subject' | 'body' | 'labe
     },
     Started: {
       subject: 'Han comenzado las verificaciones continuas para {{customer}}',
-      body: 'Hola, {{applicant}}:\n\nCon su consentimiento, {{firm}} verifica su nombre para {{customer}} cada vez que cambia una lista gubernamental de sanciones o exclusiones. Le avisaremos si se informa de algo.\n\nSi no dio su consentimiento, o ya no lo da, puede detenerlas en cualquier momento. Si el enlace ha vencido, su página le enviará uno nuevo.',
+      body: 'Hola, {{applicant}}:\n\nCon su consentimiento, {{firm}} verifica su nombre para {{customer}} cada vez que cambia una lista gubernamental de sanciones o exclusiones. Le avisaremos si se informa de algo.\n\nSi no dio su consentimiento, o ya no lo da, puede detenerlas en cualquier momento. Si el enlace ha vencido, en esa página puede pedir uno nuevo.',
       label: 'Ver o detener las verificaciones',
     },
   },
@@ -44,12 +44,7 @@ export async function tellApplicant(
 ): Promise<void> {
   const { emailAddress: to, isBusiness } = profile;
   if (!to || isBusiness || !ctx.adapters.mailer) return;
-  const invitation = await ctx.db
-    .selectFrom('invitations')
-    .select('language')
-    .where('profileId', '=', profile.id)
-    .executeTakeFirst();
-  const { label, ...wording } = WORDS[invitation?.language ?? 'en'][occasion];
+  const { label, ...wording } = WORDS[await languageOf(ctx.db, profile.id)][occasion];
   const { brand, words } = await partiesOf(ctx, profile);
   const path = await issueApplicantLink(ctx, profile, LINK_LIFETIME);
   const link = { label, path, isForApplicant: true };
