@@ -81,6 +81,7 @@ test('from an empty installation without mail to a first order', async ({ visit 
     await button(owner, 'I have saved them').click();
     await expect(owner.getByText('Run your first screening')).toBeVisible();
     await expect(owner.getByText('Harbor Checks')).toBeVisible();
+    await expect(owner.getByText('Connect a mail server')).toBeVisible();
     await checkScreen(owner, 'dashboard-empty');
     await checkEmptyScreens(owner);
 

@@ -26,6 +26,11 @@ export const common = defineText('common', {
     retry: 'Try again',
     loading: 'Loading',
     optional: 'Optional',
+    noCustomers: 'No customers yet',
+    'noCustomers.firm': 'Every profile belongs to a customer, so one must be added first.',
+    'noCustomers.user':
+      'Every profile belongs to a customer. Ask your administrator for access to one.',
+    'noCustomers.add': 'Add a customer',
     notGiven: 'Not given',
     show: 'Show',
     hide: 'Hide',

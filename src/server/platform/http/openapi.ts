@@ -85,7 +85,14 @@ export function describeApi(endpoints: readonly Endpoint[]): object {
   const problem = { 'application/problem+json': { schema: toJsonSchema(Problem, 'output') } };
   return {
     openapi: '3.1.0',
-    info: { title: 'screening-portal', version: VERSION, license: { name: 'MIT' } },
+    info: {
+      title: 'screening-portal',
+      version: VERSION,
+      description:
+        'To try a call, create a key under [API keys](/api-keys) and paste it under **Authorize**. ' +
+        'A script sends it as `Authorization: Bearer KEY`, and acts with the permissions of its owner.',
+      license: { name: 'MIT' },
+    },
     paths,
     components: {
       securitySchemes: {

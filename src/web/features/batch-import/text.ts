@@ -4,8 +4,6 @@ export const t = defineText('batchImport', {
   en: {
     title: 'Batch import',
     text: 'Create up to {{rows}} draft profiles from a spreadsheet.',
-    'noCustomers.title': 'No customer to import for',
-    'noCustomers.text': 'Profiles belong to a customer. Add one first.',
     chooseCustomer: 'Choose a customer',
     template: 'Download template',
 

@@ -1,5 +1,5 @@
 import { Button, Group, NativeSelect, SimpleGrid, Stack, Text, ThemeIcon } from '@mantine/core';
-import { IconBuildings, IconDownload } from '@tabler/icons-react';
+import { IconDownload } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { CustomerSummary } from '../../../contract/customers.ts';
 import {
@@ -14,7 +14,8 @@ import { useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card } from '../../ui/card.tsx';
-import { Empty, Notice } from '../../ui/states.tsx';
+import { NoCustomers } from '../../ui/no-customers.tsx';
+import { Notice } from '../../ui/states.tsx';
 import type { Batch } from './batch.ts';
 import { DropArea } from './drop-area.tsx';
 import { ImportFrame } from './import-frame.tsx';
@@ -100,7 +101,7 @@ export function UploadStep({ customerId, onCustomer, onRead }: UploadStepProps):
     >
       <Card>
         {customers.length === 0 ? (
-          <Empty icon={IconBuildings} title={t('noCustomers.title')} text={t('noCustomers.text')} />
+          <NoCustomers />
         ) : (
           <Stack>
             <NativeSelect

@@ -60,6 +60,7 @@ export function CustomersPage({ search, onChange }: CustomersPageProps): ReactNo
     ...apiQuery(listCustomers, { query: { ...filter, Page: search.page, PageSize: search.size } }),
     placeholderData: keepPreviousData,
   });
+  const isFiltered = [search.keyword, search.address, search.phone, search.status].some(Boolean);
   useEffect(() => void lastView.set('search', search), [search]);
   const narrow = (change: CustomerSearch): void => onChange({ ...change, page: undefined });
   return (
@@ -113,7 +114,13 @@ export function CustomersPage({ search, onChange }: CustomersPageProps): ReactNo
           onChange: (sort, ascending) => narrow({ sort, descending: !ascending || undefined }),
         }}
         onPageChange={onChange}
-        empty={<Empty icon={IconBuilding} title={t('empty.title')} text={t('empty.text')} />}
+        empty={
+          <Empty
+            icon={IconBuilding}
+            title={t('empty.title')}
+            text={t(isFiltered ? 'noMatch.text' : 'empty.text')}
+          />
+        }
       />
       {isCreating && <NewCustomerDialog onClose={creating.close} />}
     </Page>

@@ -11,7 +11,8 @@ export const t = defineText('customers', {
     edit: 'Edit customer',
     'empty.title': 'No customers found',
     'empty.text':
-      'A customer is an organisation that orders reports. Add one, or clear the filters.',
+      'Add the first organisation that will order reports, approve it, then invite its users.',
+    'noMatch.text': 'Try other words, or clear the filters.',
     number: 'Number',
     numbered: '{{name}} · Customer number {{number}}',
     shortName: 'Short name',

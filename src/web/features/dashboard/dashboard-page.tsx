@@ -9,6 +9,7 @@ import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { AttentionCard, FirstSteps, RecentCard } from './cards.tsx';
+import { FirmSetup } from './firm-setup.tsx';
 import { FirmWork } from './firm-work.tsx';
 import type { DashboardSearch } from './search.ts';
 import { t } from './text.ts';
@@ -33,6 +34,7 @@ function Figures({ news, ...charts }: DashboardProps): ReactNode {
         overview.total === 0 ? (
           <>
             <FirstSteps />
+            {may('Operations.Configure') && <FirmSetup />}
             {news}
           </>
         ) : (

@@ -65,6 +65,10 @@ export function HistoryPage({ search, onChange }: HistoryPageProps): ReactNode {
     }),
     placeholderData: keepPreviousData,
   });
+  const { first, middle, last, customer } = search;
+  const isFiltered = [first, middle, last, customer, search.status, keywordOf(search)].some(
+    Boolean,
+  );
   useEffect(() => void lastView.set('search', search), [search]);
   const narrow = (change: HistorySearch): void => onChange({ ...change, page: undefined });
   const byText = (key: 'first' | 'middle' | 'last' | 'customer', label: string): ReactNode => (
@@ -118,7 +122,13 @@ export function HistoryPage({ search, onChange }: HistoryPageProps): ReactNode {
           onChange: (sort, ascending) => narrow({ sort, ascending: ascending || undefined }),
         }}
         onPageChange={onChange}
-        empty={<Empty icon={IconArchive} title={t('empty.title')} text={t('empty.text')} />}
+        empty={
+          <Empty
+            icon={IconArchive}
+            title={t('empty.title')}
+            text={t(isFiltered ? 'noMatch.text' : 'empty.text')}
+          />
+        }
       />
     </Page>
   );

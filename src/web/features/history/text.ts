@@ -22,7 +22,8 @@ export const t = defineText('history', {
     'delete.text': 'The record of {{name}} and its report file will be deleted for good.',
     'empty.title': 'No records found',
     'empty.text':
-      'Reports that were imported from an earlier system appear here. Try fewer filters.',
+      'Reports that were imported from an earlier system appear here, to be searched and read.',
+    'noMatch.text': 'Try fewer filters.',
     import: 'Import history',
     'import.description': 'Bring in the index of an earlier system, with its report files.',
     'import.source': 'Files',

@@ -1,13 +1,17 @@
 import { Button, NativeSelect, Stack } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
+import { getSignInOptions } from '../../../contract/outside-sign-in.ts';
 import { BULK_LIMITS, type BulkOutcome } from '../../../contract/profiles/bulk.ts';
 import { common } from '../../lib/common-text.ts';
+import { apiQuery } from '../../lib/queries.ts';
 import { useMay } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card } from '../../ui/card.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
+import { NoCustomers } from '../../ui/no-customers.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { OutcomeRows, summaryOf } from './outcomes.tsx';
@@ -55,6 +59,7 @@ export function RequestPage(target: Target): ReactNode {
   const { customers } = useWorkingCustomers();
   const navigate = useNavigate();
   const mayCreate = useMay()('Profiles.Create');
+  const sendsMail = useQuery(apiQuery(getSignInOptions, {})).data?.sendsMail;
   // The applicant is told who is asking, so among several customers none is assumed.
   const [chosenId, setChosenId] = useState(target.customer);
   const customerId = chosenId ?? (customers.length === 1 ? customers[0]?.id : undefined);
@@ -76,8 +81,14 @@ export function RequestPage(target: Target): ReactNode {
     });
   }
   function form(): ReactNode {
-    if (customers.length === 0 || (isNew && !mayCreate))
-      return <Notice tone="orange" messages={[t('noCustomers')]} />;
+    if (customers.length === 0)
+      return (
+        <Card>
+          <NoCustomers />
+        </Card>
+      );
+    if (isNew && !mayCreate) return <Notice tone="orange" messages={[t('noCustomers')]} />;
+    if (sendsMail === false) return <Notice tone="orange" messages={[t('noMail')]} />;
     return (
       <Stack>
         {(isNew || !target.customer) && customers.length > 1 && (

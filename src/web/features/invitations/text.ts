@@ -7,6 +7,8 @@ export const t = defineText('invitations', {
     'lead.drafts_one': 'The applicant of this draft checks their details and gives consent.',
     'lead.drafts_other': 'The applicants of {{count}} drafts check their details and give consent.',
     'lead.import': 'Each applicant of this import checks their details and gives consent.',
+    noMail:
+      'Requests go by email, and this portal has no mail server yet. Until it has, enter the applicant under New profile.',
     noCustomers: 'There is no customer for whom you can make a profile.',
     applicant: 'Applicant',
     customer: 'Customer',

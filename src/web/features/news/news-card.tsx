@@ -35,7 +35,11 @@ export function NewsCard({
         {({ items, ...pages }) => (
           <>
             {pages.totalCount === 0 && (
-              <Empty icon={IconNews} title={t('empty.title')} text={t('empty.text')} />
+              <Empty
+                icon={IconNews}
+                title={t('empty.title')}
+                text={t(actions ? 'empty.firm' : 'empty.text')}
+              />
             )}
             {items.map((item) => (
               <CardRow key={item.id}>

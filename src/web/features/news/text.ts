@@ -7,6 +7,7 @@ export const t = defineText('news', {
       "What you publish here appears on your customers' dashboards and in their inboxes.",
     'empty.title': 'No news',
     'empty.text': 'Announcements from the screening firm appear here.',
+    'empty.firm': 'Tell your customers of court closures, new services or changed prices.',
     write: 'Write news',
     edit: 'Edit',
     delete: 'Delete',

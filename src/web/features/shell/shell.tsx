@@ -1,4 +1,3 @@
-import { Box } from '@mantine/core';
 import { Link, useLocation } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { watchForIdleness } from '../../lib/idle.ts';
@@ -48,9 +47,9 @@ export function Shell({
           <Logo isCompact />
         </Link>
         {isDemo && (
-          <Box visibleFrom="xs">
+          <div className={classes.sample}>
             <Tag tone="orange">{t('sampleData')}</Tag>
-          </Box>
+          </div>
         )}
         <div className={classes.search}>{search}</div>
         <CustomerPicker />

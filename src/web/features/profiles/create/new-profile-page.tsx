@@ -1,10 +1,9 @@
-import { IconBuildings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useWorkingCustomers } from '../../../lib/working-customers.ts';
 import { Card } from '../../../ui/card.tsx';
 import { ButtonLink } from '../../../ui/links.tsx';
+import { NoCustomers } from '../../../ui/no-customers.tsx';
 import { Page } from '../../../ui/page.tsx';
-import { Empty } from '../../../ui/states.tsx';
 import { listCrumb } from '../crumbs.ts';
 import { t } from '../forms/text.ts';
 import { NewProfileForm } from './new-profile-form.tsx';
@@ -31,7 +30,7 @@ export function NewProfilePage({ isBusiness = false }: { isBusiness?: boolean })
         <NewProfileForm customers={customers} isBusiness={isBusiness} />
       ) : (
         <Card>
-          <Empty icon={IconBuildings} title={t('noCustomers.title')} text={t('noCustomers.text')} />
+          <NoCustomers />
         </Card>
       )}
     </Page>

@@ -10,8 +10,6 @@ export const t = defineText('profile-forms', {
     'business.instead': 'Screen a business instead',
     create: 'Create profile',
     chooseCustomer: 'Choose a customer',
-    'noCustomers.title': 'No customers yet',
-    'noCustomers.text': 'Every profile belongs to a customer, so one must be added first.',
     'duplicates.title': 'This customer may already have this profile',
     'duplicates.Ssn': 'Same SSN',
     'duplicates.Name': 'Same name',
