@@ -78,8 +78,9 @@ export const DEFAULT_PERMISSIONS: Record<Role, readonly Permission[]> = {
 
 /** What a selection really grants: each permission that the role may hold and whose needs are met. */
 export function effectivePermissions(role: Role, selected: readonly Permission[]): Permission[] {
+  const chosen = new Set(selected);
   const holds = (permission: Permission): boolean =>
-    selected.includes(permission) &&
+    chosen.has(permission) &&
     (role === 'BusinessOwner' || !permission.startsWith('Operations.')) &&
     (PREREQUISITES[permission] ?? []).every(holds);
   return Permission.options.filter(holds);

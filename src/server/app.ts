@@ -209,7 +209,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   if (adapters.cards)
     serveCardPage(http, adapters.cards.form, { publicUrl, db: database.unconfined });
   if (isDemo) mountSandboxCards(http, clock);
-  const authenticate = createAuthenticator(database.unconfined, clock);
+  const authenticate = createAuthenticator(database, clock);
   const calls = createCallCounter(database.isEmbedded ? null : database.unconfined, keys, log);
   const gate = createGate(authenticate, calls, settings.RATE_LIMIT_PER_MINUTE);
   mountProvider(http, provider, gate);

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { expect, test } from '../../../test/support/fixtures.ts';
 import { unique } from '../../../test/support/given.ts';
 import type { Context } from './context.ts';
+import { prepare } from './db/prepared.ts';
 import { job } from './jobs/job.ts';
 import { sendMail } from './outbox.ts';
 import { spend } from './rate-limit.ts';
@@ -104,6 +105,37 @@ test('each round trip of a reader is behind the wall', async ({ portal, given })
     [own.id, other.id],
     [own.id],
   ]);
+});
+
+test('a prepared statement works after the batch that first sent it has failed', async ({
+  portal,
+}) => {
+  const [before, after] = ['before', 'after'].map((name) =>
+    prepare<[divisor: number]>()((db, divisor) =>
+      db.selectNoFrom(sql<number>`6 / ${divisor}::integer`.as(name)),
+    ),
+  );
+  const both = (divisor: number) =>
+    portal.system.reading(({ db }) => Promise.all([before(db, divisor), after(db, divisor)]));
+
+  await expect(both(0)).rejects.toThrow('division by zero');
+
+  expect(await both(2)).toEqual([[{ before: 3 }], [{ after: 3 }]]);
+  expect(await both(3)).toEqual([[{ before: 2 }], [{ after: 2 }]]);
+});
+
+test("a reader's role and scope end with its round trip, whether or not it fails", async ({
+  portal,
+}) => {
+  const state = sql`select current_user = session_user as is_owner,
+    coalesce(current_setting('app.scope', true), '') as scope`;
+
+  for (const divisor of [1, 0]) {
+    await portal.system.reading(({ db }) => sql`select 1 / ${divisor}`.execute(db)).catch(() => {});
+    expect((await state.execute(portal.database.lookups)).rows).toEqual([
+      { isOwner: true, scope: '' },
+    ]);
+  }
 });
 
 test('a connection that is dropped within a transaction leaves nothing to the next', async ({

@@ -9,7 +9,7 @@ import type { UserContext } from '../../platform/context.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { forbidden, found } from '../../platform/problems.ts';
 import {
-  actionsFor,
+  allowedActionsOf,
   type ProfileRow,
   requireAction,
   requireNoHold,
@@ -20,7 +20,7 @@ import {
 import { commentsOf, insertComment, updateComment } from './queries.ts';
 
 async function present(ctx: UserContext, profile: ProfileRow, id?: number): Promise<Comment[]> {
-  const mayChange = !profile.isHeld && actionsFor(profile, ctx).allowedActions.includes('Comment');
+  const mayChange = !profile.isHeld && allowedActionsOf(profile, ctx).includes('Comment');
   return (await commentsOf(ctx, profile.id, id)).map((comment) => ({
     ...comment,
     allowedActions: mayChange && comment.authorId === ctx.actor.id ? ['Edit', 'Delete'] : [],

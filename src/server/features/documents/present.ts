@@ -4,7 +4,7 @@ import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { found } from '../../platform/problems.ts';
 import { seesOtherNames } from '../orders/index.ts';
-import { actionsFor, type ProfileRow } from '../profiles/index.ts';
+import { allowedActionsOf, type ProfileRow } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
 import { SealedLabel, seesOrders } from './queries.ts';
 
@@ -33,7 +33,7 @@ export async function presentDocuments(
   const cipher = await profileCipher(ctx, profile.id);
   const allowedActions: ProfileDocument['allowedActions'] = [];
   if (isPermitted(downloadDocument.access, ctx.actor)) allowedActions.push('Download');
-  if (actionsFor(profile, ctx).allowedActions.includes('Upload')) {
+  if (allowedActionsOf(profile, ctx).includes('Upload')) {
     allowedActions.push('Describe');
     if (!profile.isHeld) allowedActions.push('Delete');
   }

@@ -40,6 +40,22 @@ test('a key stops working when it expires or is revoked', async ({ portal, given
   await expect(clientOf(portal, brief.key).call(getMe)).rejects.toMatchObject({ status: 401 });
 });
 
+test('calls that arrive together each act as their own user', async ({ portal, given }) => {
+  const customer = await given.customer();
+  const [one, other] = [await given.user(customer), await given.user(customer)];
+
+  const answers = await Promise.allSettled(
+    [one, clientOf(portal, 'unknown'), other, one].map((client) => client.call(getMe)),
+  );
+
+  expect(answers).toMatchObject([
+    { value: { id: one.id } },
+    { reason: { status: 401 } },
+    { value: { id: other.id } },
+    { value: { id: one.id } },
+  ]);
+});
+
 test('a key cannot make another', async ({ given }) => {
   const user = await given.user(await given.customer());
   await expect(user.call(createApiKey, { body: { name: 'Offspring' } })).rejects.toMatchObject({

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Clock } from '../../platform/clock.ts';
 import { hashToken } from '../../platform/crypto/tokens.ts';
-import type { Db } from '../../platform/db/database.ts';
+import type { Database } from '../../platform/db/database.ts';
 import { prepare } from '../../platform/db/prepared.ts';
 import type { Authenticate } from '../../platform/http/gate.ts';
 import { Refusal } from '../../platform/problems.ts';
@@ -33,12 +33,20 @@ const holdersOfApiKey = prepare<[hash: Buffer, now: string]>()((db, hash, now) =
     .where('apiKeys.expiresAt', '>', now),
 );
 
-async function bearerOfApiKey(db: Db, key: string, now: string): Promise<Bearer | undefined> {
-  const [holder] = await holdersOfApiKey(db, hashToken(key), now);
+async function bearerOfApiKey(
+  { lookups, unconfined }: Database,
+  key: string,
+  now: string,
+): Promise<Bearer | undefined> {
+  const [holder] = await holdersOfApiKey(lookups, hashToken(key), now);
   if (!holder) return undefined;
   const { apiKeyId, lastUsedAt, ...user } = holder;
   if (!lastUsedAt || Date.parse(now) - Date.parse(lastUsedAt) > LAST_USE_PRECISION_MS) {
-    await db.updateTable('apiKeys').set({ lastUsedAt: now }).where('id', '=', apiKeyId).execute();
+    await unconfined
+      .updateTable('apiKeys')
+      .set({ lastUsedAt: now })
+      .where('id', '=', apiKeyId)
+      .execute();
   }
   return { user: userOf(user), grantId: null };
 }
@@ -56,21 +64,21 @@ const holdersOfAccessToken = prepare<[hash: Buffer, now: string, cutoff: string]
 );
 
 async function bearerOfAccessToken(
-  db: Db,
+  { lookups }: Database,
   token: string,
   now: string,
 ): Promise<Bearer | undefined> {
-  const [holder] = await holdersOfAccessToken(db, hashToken(token), now, idleCutoff(now));
+  const [holder] = await holdersOfAccessToken(lookups, hashToken(token), now, idleCutoff(now));
   if (!holder) return undefined;
   const { grantId, actingAs, actingUntil, ...user } = holder;
   return { user: userOf(user), grantId, actingAs, actingUntil };
 }
 
 /** Nothing is cached: a change to a user's status, permissions or customers holds from the next call. */
-export function createAuthenticator(unconfined: Db, clock: Clock): Authenticate {
+export function createAuthenticator(database: Database, clock: Clock): Authenticate {
   return async (token, ip) => {
     const findBearer = token.startsWith(API_KEY_PREFIX) ? bearerOfApiKey : bearerOfAccessToken;
-    const bearer = await findBearer(unconfined, token, clock.now());
+    const bearer = await findBearer(database, token, clock.now());
     if (bearer?.user.status !== 'Active') return undefined;
     const { user, grantId, actingAs, actingUntil: until } = bearer;
     if (!isWithinRanges(ip, user.ipRanges)) {
@@ -82,7 +90,7 @@ export function createAuthenticator(unconfined: Db, clock: Clock): Authenticate 
     }
 
     if (!actingAs || !until || until <= clock.now()) return { ...user, grantId };
-    const other = await findUser(unconfined, actingAs);
+    const other = await findUser(database.unconfined, actingAs);
     if (!other || !mayImpersonate(user, other)) return { ...user, grantId };
     const name = `${user.firstName} ${user.lastName}`;
     return { ...other, grantId, impersonator: { id: user.id, name, until } };

@@ -8,7 +8,7 @@ import { anyOf } from '../../platform/db/any-of.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
 import { conflict, found } from '../../platform/problems.ts';
 import {
-  actionsFor,
+  allowedActionsOf,
   eachProfile,
   type ProfileRow,
   requireAction,
@@ -49,7 +49,7 @@ export const alertRoutes: Route[] = [
       .execute();
     const profileIds: number[] = [];
     for (const { id } of alerted) {
-      const { allowedActions } = actionsFor(await requireProfile(ctx.db, id), ctx);
+      const allowedActions = allowedActionsOf(await requireProfile(ctx.db, id), ctx);
       if (allowedActions.includes('Comment')) profileIds.push(id);
     }
     return { canRemove: profileIds.length > 0, profileIds };

@@ -4,7 +4,7 @@ import type { Order, OrderedItem, OrderedService } from '../../../contract/order
 import { fullName } from '../../../contract/profiles/names.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { actionsFor, aliasesOf, type ProfileRow } from '../profiles/index.ts';
+import { allowedActionsOf, aliasesOf, type ProfileRow } from '../profiles/index.ts';
 import {
   type Basket,
   type BasketItem,
@@ -41,7 +41,7 @@ export async function presentBasket(
   basket: Basket,
 ): Promise<OrderedService[]> {
   const cipher = await profileCipher(ctx, profile.id);
-  const { allowedActions } = actionsFor(profile, ctx);
+  const allowedActions = allowedActionsOf(profile, ctx);
   const mayOrder = allowedActions.includes('Order');
   const seesOrders = ctx.actor.permissions.includes('Orders.View');
   const mayReply = seesOrders && allowedActions.includes('Comment');

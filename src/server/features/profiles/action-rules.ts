@@ -21,7 +21,7 @@ export type ProfileState = Pick<
   | 'lockedUntil'
 >;
 
-interface Rule {
+export interface Rule {
   readonly access: Access;
   /** Why the action cannot be taken in this state, or null if it can. */
   readonly obstacle?: (profile: ProfileState, seesResults: boolean) => string | null;

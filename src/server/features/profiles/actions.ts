@@ -1,9 +1,9 @@
 import { isPermitted } from '../../../contract/endpoint.ts';
-import { ProfileAction } from '../../../contract/profiles/profile.ts';
+import { type Profile, ProfileAction } from '../../../contract/profiles/profile.ts';
 import type { Actor } from '../../platform/context.ts';
 import { DISPOSED } from '../../platform/crypto/profile-keys.ts';
 import { conflict, forbidden } from '../../platform/problems.ts';
-import { HELD, type ProfileState, RULES } from './action-rules.ts';
+import { HELD, type ProfileState, type Rule, RULES } from './action-rules.ts';
 
 /** Who asks, and when. A user's context is one. */
 export interface Asker {
@@ -24,48 +24,55 @@ interface Obstacle {
   readonly code: 'WrongState' | 'Locked';
 }
 
-function obstacleTo(action: ProfileAction, profile: ProfileState, asker: Asker): Obstacle | null {
+function obstacleTo(rule: Rule, profile: ProfileState, asker: Asker): Obstacle | null {
   if (profile.disposedAt) return { reason: DISPOSED, code: 'WrongState' };
-  const { obstacle, whenStored, whenLocked } = RULES[action];
   const seesResults = asker.actor.permissions.includes('Orders.View');
   const reason =
-    profile.stored && !whenStored
+    profile.stored && !rule.whenStored
       ? 'A stored profile is read-only'
-      : obstacle?.(profile, seesResults);
+      : rule.obstacle?.(profile, seesResults);
   if (reason) return { reason, code: 'WrongState' };
   const holder = lockHolderOf(profile, asker.now);
-  if (whenLocked || holder === null || holder === asker.actor.id) return null;
+  if (rule.whenLocked || holder === null || holder === asker.actor.id) return null;
   return { reason: 'Another user is editing this profile', code: 'Locked' };
 }
 
-const permitted = new WeakMap<Asker['actor'], ProfileAction[]>();
+type ActionRule = Rule & { readonly action: ProfileAction };
+
+/** All of one shape, which a list reads some hundreds of times. */
+const ACTION_RULES = ProfileAction.options.map((action): ActionRule => {
+  const { access, obstacle, whenStored, whenLocked } = RULES[action];
+  return { action, access, obstacle, whenStored, whenLocked };
+});
+
+const permitted = new WeakMap<Asker['actor'], ActionRule[]>();
 
 /** Worked out once for all the rows of a list. An actor lasts for one call. */
-function permittedTo(actor: Asker['actor']): ProfileAction[] {
-  const actions =
-    permitted.get(actor) ??
-    ProfileAction.options.filter((action) => isPermitted(RULES[action].access, actor));
-  permitted.set(actor, actions);
-  return actions;
+function permittedTo(actor: Asker['actor']): ActionRule[] {
+  const known = permitted.get(actor);
+  if (known) return known;
+  const rules = ACTION_RULES.filter(({ access }) => isPermitted(access, actor));
+  permitted.set(actor, rules);
+  return rules;
 }
 
-export function actionsFor(
-  profile: ProfileState,
-  asker: Asker,
-): { allowedActions: ProfileAction[]; blockedActions: Partial<Record<ProfileAction, string>> } {
-  const allowedActions: ProfileAction[] = [];
-  const blockedActions: Partial<Record<ProfileAction, string>> = {};
-  for (const action of permittedTo(asker.actor)) {
-    const obstacle = obstacleTo(action, profile, asker);
-    if (obstacle) blockedActions[action] = obstacle.reason;
-    else allowedActions.push(action);
+export const allowedActionsOf = (profile: ProfileState, asker: Asker): ProfileAction[] =>
+  permittedTo(asker.actor)
+    .filter((rule) => !obstacleTo(rule, profile, asker))
+    .map(({ action }) => action);
+
+export function blockedActionsOf(profile: ProfileState, asker: Asker): Profile['blockedActions'] {
+  const blocked: Profile['blockedActions'] = {};
+  for (const rule of permittedTo(asker.actor)) {
+    const obstacle = obstacleTo(rule, profile, asker);
+    if (obstacle) blocked[rule.action] = obstacle.reason;
   }
-  return { allowedActions, blockedActions };
+  return blocked;
 }
 
 export function requireAction(action: ProfileAction, profile: ProfileState, asker: Asker): void {
   if (!isPermitted(RULES[action].access, asker.actor)) throw forbidden();
-  const obstacle = obstacleTo(action, profile, asker);
+  const obstacle = obstacleTo(RULES[action], profile, asker);
   if (obstacle) throw conflict(obstacle.reason, obstacle.code);
 }
 

@@ -10,7 +10,7 @@ import { lockRoutes } from './lock.ts';
 import { routes } from './routes.ts';
 import { storeProfiles } from './store.ts';
 
-export { actionsFor, requireAction, requireNoHold } from './actions.ts';
+export { allowedActionsOf, requireAction, requireNoHold } from './actions.ts';
 export { saveAddresses } from './edit-addresses.ts';
 export { saveIdentifiers } from './edit-details.ts';
 export { recordEdit } from './edit.ts';

@@ -8,6 +8,7 @@ import { prepare } from '../../platform/db/prepared.ts';
 import type { ProfileAddresses } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 import { isContactHeld } from './action-rules.ts';
+import { blockedActionsOf } from './actions.ts';
 import { masksOf, openIdentifiers } from './identifiers.ts';
 import { ADDRESS_ORDER, ALIAS_COLUMNS, type ProfileRow } from './queries.ts';
 import { presentSummary, SUMMARY_FIELDS, type SummaryRow, userNameIn } from './summary.ts';
@@ -88,6 +89,7 @@ export async function presentProfile(ctx: UserContext, { id }: { id: number }): 
     version: profile.version,
     enteredBy: profile.enteredBy,
     isContactHeld: isContactHeld(profile),
+    blockedActions: blockedActionsOf(profile, ctx),
     applicant: Object.assign(profile, masksOf(profile), {
       jobLocation: { state: profile.jobState, county: profile.jobCounty, city: profile.jobCity },
       salary: profile.salaryCents === null ? null : toDollars(profile.salaryCents),

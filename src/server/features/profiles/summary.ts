@@ -1,8 +1,8 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { maskSsn } from '../../../contract/fields.ts';
-import type { Profile, ProfileSummary } from '../../../contract/profiles/profile.ts';
+import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 import { jsonFields, packedRow } from '../../platform/db/json.ts';
-import { actionsFor, type Asker, lockHolderOf } from './actions.ts';
+import { allowedActionsOf, type Asker, lockHolderOf } from './actions.ts';
 import type { ProfileRow } from './queries.ts';
 
 const SUMMARY_COLUMNS = [
@@ -87,17 +87,13 @@ export const presentSummaries = (packed: PackedSummaries, asker: Asker): Profile
 const named = (id: number | null, name: string | null): { id: number; name: string } | null =>
   id === null || name === null ? null : { id, name };
 
-export function presentSummary(
-  profile: SummaryRow,
-  asker: Asker,
-): ProfileSummary & Pick<Profile, 'blockedActions'> {
+export function presentSummary(profile: SummaryRow, asker: Asker): ProfileSummary {
   const { permissions } = asker.actor;
   // Whether there is a finding, or anything that follows from one, is itself a result.
   const seesResults = permissions.includes('Orders.View');
   const seesEligibility = permissions.includes('Profiles.ViewProfileSummaryReviewStatus');
   const folder = named(profile.folderId, profile.folderName);
   const lockedBy = named(lockHolderOf(profile, asker.now), profile.lockedByName);
-  const { allowedActions, blockedActions } = actionsFor(profile, asker);
   // Field by field: spreading the row took a seventh of a list's time.
   return {
     id: profile.id,
@@ -134,7 +130,6 @@ export function presentSummary(
     hasOrderDocuments: seesResults && profile.hasOrderDocuments,
     isLocked: lockedBy !== null,
     lockedBy,
-    allowedActions,
-    blockedActions,
+    allowedActions: allowedActionsOf(profile, asker),
   };
 }

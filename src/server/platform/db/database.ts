@@ -4,6 +4,7 @@ import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { messageOf, StartupError } from '../startup-error.ts';
+import { inBatches } from './batch.ts';
 import { startEmbeddedDatabase } from './embedded.ts';
 import type { DB } from './schema.gen.ts';
 import { queriesThrough, senderTo } from './session.ts';
@@ -14,6 +15,11 @@ export interface Database {
   readonly pool: pg.Pool;
   /** Outside any transaction and outside the wall: it runs as the tables' owner. */
   readonly unconfined: Db;
+  /**
+   * The same, for look-ups that are short and that no input can make fail. Those of all the calls
+   * that arrive together share a round trip.
+   */
+  readonly lookups: Db;
   readonly isEmbedded: boolean;
   close(): Promise<void>;
 }
@@ -77,6 +83,7 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
       const client = await pool.connect();
       return { query: senderTo(client), release: () => client.release() };
     }),
+    lookups: inBatches(pool, [], setImmediate),
     isEmbedded: embedded !== undefined,
     async close() {
       await pool.end();

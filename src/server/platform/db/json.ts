@@ -26,6 +26,7 @@ export const jsonFields = (columns: readonly string[], expressions: Expressions 
 /** A row as an array, since in a list the names would be three quarters of the text. */
 export interface PackedRow<Row> {
   readonly expression: string;
+  /** The row's fields can be read, but not listed or spread. */
   readonly unpack: (values: readonly unknown[]) => Row;
 }
 
@@ -34,16 +35,23 @@ export function packedRow<Row>(
   expressions: Expressions,
 ): PackedRow<Row> {
   const fields = fieldsOf(columns, expressions);
-  const names = fields.map(([name]) => name);
-  // Parsed, because an object that gets this many keys one by one becomes a slow hash table.
-  const blank = JSON.parse(`{${names.map((name) => `"${name}":null`).join()}}`) as object;
+  // Reading through getters is much quicker than copying this many values into an object.
+  class Packed {
+    readonly values: readonly unknown[];
+    constructor(values: readonly unknown[]) {
+      this.values = values;
+    }
+  }
+  fields.forEach(([name], place) =>
+    Object.defineProperty(Packed.prototype, name, {
+      get(this: Packed) {
+        return this.values[place];
+      },
+    }),
+  );
   return {
     expression: `json_build_array(${fields.map(([, value]) => value).join(', ')})`,
-    unpack(values) {
-      const row: Record<string, unknown> = { ...blank };
-      names.forEach((name, place) => (row[name] = values[place]));
-      return row as Row;
-    },
+    unpack: (values) => new Packed(values) as Row,
   };
 }
 

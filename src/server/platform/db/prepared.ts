@@ -7,6 +7,10 @@ const names = new Map<string, string>();
 
 export const statementName = (text: string): string | undefined => names.get(text);
 
+/** After an upgrade has changed a table, a connection's prepared statements can fail for good. */
+export const isStalePlan = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === '0A000';
+
 const MAX_EMBEDDED_STATEMENTS = 600;
 const MAX_SIGHTINGS = 5000;
 const USES_TO_PREPARE = 3;
@@ -16,19 +20,22 @@ const USES_TO_PREPARE = 3;
  * planning takes longer than running, and no table is large enough for a shared plan to go wrong.
  */
 export function recurringStatementNames(): (text: string) => string | undefined {
-  const [named, sightings] = [new Map<string, string>(), new Map<string, number>()];
+  const [recurring, sightings] = [new Map<string, string>(), new Map<string, number>()];
   return (text) => {
-    if (named.has(text) || named.size >= MAX_EMBEDDED_STATEMENTS) return named.get(text);
+    if (recurring.has(text) || recurring.size >= MAX_EMBEDDED_STATEMENTS)
+      return recurring.get(text);
     if (sightings.size >= MAX_SIGHTINGS) sightings.clear();
     const uses = (sightings.get(text) ?? 0) + 1;
     sightings.set(text, uses);
-    if (uses >= USES_TO_PREPARE) named.set(text, `r${named.size}`);
-    return named.get(text);
+    if (uses >= USES_TO_PREPARE) recurring.set(text, `r${recurring.size}`);
+    return recurring.get(text);
   };
 }
 
-function name({ sql: text }: CompiledQuery): void {
+/** Has each connection prepare this text from now on. */
+export function named(text: string): string {
   if (!names.has(text)) names.set(text, `s${names.size}`);
+  return text;
 }
 
 /**
@@ -36,7 +43,7 @@ function name({ sql: text }: CompiledQuery): void {
  * serve any values, so use it only where the best plan is the same for every customer.
  */
 export async function runPrepared<R>(db: Db, query: CompiledQuery<R>): Promise<R[]> {
-  if (names.size < MAX_STATEMENTS) name(query);
+  if (names.size < MAX_STATEMENTS) named(query.sql);
   return (await db.executeQuery(query)).rows;
 }
 
@@ -53,7 +60,7 @@ export function prepare<Values extends unknown[]>() {
       const placeholder = (_: unknown, index: number): unknown => sql.raw(`$${index + 1}`);
       query ??= build(db, ...(parameters.map(placeholder) as Placeholders<Values>)).compile();
       if (query.parameters.length > 0) throw new Error('A prepared query has a value of its own');
-      name(query);
+      named(query.sql);
       return runPrepared(db, { ...query, parameters });
     };
   };

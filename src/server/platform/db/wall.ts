@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
-import type pg from 'pg';
+import pg from 'pg';
+import { inBatches } from './batch.ts';
 import type { Db } from './database.ts';
-import { inBatches, inTransaction } from './transactions.ts';
+import { named } from './prepared.ts';
+import { inTransaction } from './transactions.ts';
 
 export type Audience = 'Firm' | 'Customer' | 'Applicant';
 
@@ -23,14 +25,20 @@ function maskOf(scope: Scope): string {
   return bits.toString();
 }
 
+const profileOf = (scope: Scope): number =>
+  scope.audience === 'Applicant' ? Math.trunc(scope.profileId) : 0;
+
 /** Holds only digits and fixed words, so it can be sent as text together with BEGIN. */
 function scopeStatements(scope: Scope): string {
-  const profileId = scope.audience === 'Applicant' ? Math.trunc(scope.profileId) : 0;
   return (
     `set local app.scope = '${maskOf(scope)}'; set local app.audience = '${scope.audience}'; ` +
-    `set local app.profile = '${profileId}'`
+    `set local app.profile = '${profileOf(scope)}'`
   );
 }
+
+/** The same for a batch. */
+const ENTER_SCOPE = named(`select set_config('role', $1, true), set_config('app.scope', $2, true),
+  set_config('app.audience', $3, true), set_config('app.profile', $4, true)`);
 
 export async function changeScope(db: Db, scope: Scope): Promise<void> {
   await sql.raw(scopeStatements(scope)).execute(db);
@@ -40,18 +48,22 @@ export interface Wall {
   /** Runs work in one transaction. */
   transaction<T>(scope: Scope, work: (db: Db) => Promise<T>): Promise<T>;
   /**
-   * Statements given before the next wait travel in one round trip, with a BEGIN and a COMMIT of
-   * their own. None is answered unless all of them succeeded.
+   * Statements given before the next wait travel in one round trip, as a transaction of their own.
+   * None is answered unless all of them succeeded.
    */
   batches(scope: Scope): Db;
 }
 
 export async function createWall(pool: pg.Pool): Promise<Wall> {
-  const { rows } = await pool.query<{ role: string }>('select quote_ident(app_role()) as role');
+  const { rows } = await pool.query<{ role: string }>('select app_role() as role');
+  const role = rows[0]?.role ?? '';
   const begin = (scope: Scope): string =>
-    `begin; set local role ${rows[0]?.role}; ${scopeStatements(scope)}`;
+    `begin; set local role ${pg.escapeIdentifier(role)}; ${scopeStatements(scope)}`;
   return {
     transaction: (scope, work) => inTransaction(pool, begin(scope), work),
-    batches: (scope) => inBatches(pool, begin(scope)),
+    batches(scope) {
+      const values = [role, maskOf(scope), scope.audience, profileOf(scope)];
+      return inBatches(pool, [[ENTER_SCOPE, values]], (send) => process.nextTick(send));
+    },
   };
 }
