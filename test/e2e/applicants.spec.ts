@@ -64,7 +64,11 @@ async function fillIn(page: Page, birthYear: number, isChecked = false) {
   await page.getByLabel('ZIP').fill('95814');
   await expect(page.getByLabel('City')).toHaveValue('Sacramento');
   await page.getByLabel('Month').selectOption('May');
+  const gap = page.getByText('This covers less than seven years');
+  await page.getByLabel('Year').fill(String(new Date().getFullYear() - 6));
+  await expect(gap).toBeVisible();
   await page.getByLabel('Year').fill('2015');
+  await expect(gap).toBeHidden();
   await step('Where you have lived', 'addresses');
   await press(page, 'Continue');
 }

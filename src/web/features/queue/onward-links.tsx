@@ -1,16 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { QueueItem, WorkOrder } from '../../../contract/fulfilment.ts';
+import type { WorkOrder } from '../../../contract/fulfilment.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { ButtonLink } from '../../ui/links.tsx';
 import { latestList, linkTo, listQuery } from './desks.ts';
+import { nextOrder } from './next-order.ts';
 import { t } from './text.ts';
-
-/** Not one that a colleague has, or that waits for the customer. */
-const isWorkable = ({ allowedActions, exchange }: QueueItem): boolean =>
-  allowedActions.some((action) => action !== 'Assign') &&
-  exchange !== 'Fee' &&
-  exchange !== 'Request';
 
 /** Where to go from an order that is no longer one's own to work on. */
 export function OnwardLinks({ order }: { order: WorkOrder }): ReactNode {
@@ -19,7 +14,7 @@ export function OnwardLinks({ order }: { order: WorkOrder }): ReactNode {
     ...listQuery(list, useWorkingCustomers().ids),
     meta: { isBackground: true },
   });
-  const next = data?.items.find((item) => item.id !== order.id && isWorkable(item));
+  const next = nextOrder(data?.items ?? [], order.id);
   const look = order.allowedActions.length > 0 ? 'default' : 'filled';
   return (
     <>
