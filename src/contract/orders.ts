@@ -54,6 +54,9 @@ const Order = z.object({
   otherName: z.string().nullable().meta({ description: 'Null for the primary name' }),
   /** Its last word is the firm's request for information, and its service still has the alert. */
   hasQuestion: z.boolean(),
+  caution: z.string().nullable().meta({
+    description: 'How the details that it was run on differ from those of the latest screening',
+  }),
   specimenNumber: z.string().nullable(),
   /** On a draft: the court or state fee that a transmit would now add to `cost`. */
   quotedFee: OrderFee.pick({ label: true, amount: true }).nullable(),

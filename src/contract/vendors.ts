@@ -17,6 +17,7 @@ export const VendorEnding = z.enum([
   'Paused',
   'Taken',
   'Cancelled',
+  'Corrected',
 ]);
 export type VendorEnding = z.infer<typeof VendorEnding>;
 

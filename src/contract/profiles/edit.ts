@@ -58,6 +58,22 @@ export const correctContact = endpoint({
   body: z.object(CONTACT),
 });
 
+export const correctIdentity = endpoint({
+  ...EDIT,
+  method: 'PUT',
+  path: '/gateway-api/v1/operations/profiles/{id}/identity',
+  summary:
+    "Correct an applicant's name, SSN or birth date while searches run, and start them again at " +
+    'no charge. A field that is absent is kept',
+  access: ['Operations.Review', 'Profiles.Edit'],
+  body: z.object({
+    primaryName: NameInput.optional(),
+    ssn: Ssn.optional(),
+    birthDate: Day.optional(),
+    reason: line(500).meta({ description: 'How you confirmed that it is the same person' }),
+  }),
+});
+
 export const updateBusinessDetails = endpoint({
   ...EDIT,
   method: 'PUT',

@@ -141,6 +141,10 @@ export const Profile = ProfileSummary.extend({
 });
 export type Profile = z.infer<typeof Profile>;
 
+/** Whether a person lacks one of the two identifiers that a service can require. */
+export const lacksIdentifier = ({ isBusiness, ssn, applicant }: Profile): boolean =>
+  !isBusiness && !(ssn && applicant.birthDate);
+
 export function formatJobLocation({
   city,
   county,

@@ -42,11 +42,8 @@ export async function addListChecks(ctx: Context, dice: Dice, cast: Cast): Promi
     const { basket } = await recordProgress(ordering, profile);
     await transmit(ordering, profile.id);
     for (const { id } of basket.flatMap(({ orders }) => orders)) {
-      const { list, edition, sought } = found(
-        (await dueScreening(portal, id)) ?? undefined,
-        'Order',
-      );
-      await applyFindings(portal, id, edition, findingsOf(screeners[list], sought));
+      const due = found((await dueScreening(portal, id)) ?? undefined, 'Order');
+      await applyFindings(portal, id, due, findingsOf(screeners[due.list], due.sought));
     }
     return profile.id;
   }

@@ -7,6 +7,10 @@ import {
   orderDrugTest,
   printCustodyForm,
 } from '../../../src/contract/orders.ts';
+import {
+  addServicesToProfiles,
+  streamlineProfiles,
+} from '../../../src/contract/profiles/bulk-ordering.ts';
 import { acceptStreamline, getStreamline } from '../../../src/contract/streamline.ts';
 import type { Customer } from '../../../src/server/features/customers/index.ts';
 import type { Given } from '../../support/given.ts';
@@ -53,6 +57,12 @@ export const cases = [
     const { id } = await (await given.staff()).call(raiseFee, request);
     return { params: { id }, body: { approved: true } };
   }),
+  filtered(streamlineProfiles, async (given, customer) => ({
+    body: { profileIds: [(await given.draft(customer)).id] },
+  })),
+  filtered(addServicesToProfiles, async (given, customer) => ({
+    body: { profileIds: [(await given.profile(customer)).id], serviceNumbers: ['COUNTY'] },
+  })),
   filtered(canRemoveAlerts, alerted),
   filtered(removeAlerts, alerted),
 ];

@@ -15,6 +15,7 @@ import {
   partiesOf,
   rightsSummaryFile,
 } from '../letters/index.ts';
+import { SealedReason } from '../orders/index.ts';
 import type { ProfileRow } from '../profiles/index.ts';
 import { nameOfUser } from '../users/index.ts';
 import { historyBlocks, trailOf } from './history.ts';
@@ -36,29 +37,44 @@ export interface Evidence {
 }
 
 async function certificationBlocks(
-  { db }: UserContext,
+  ctx: UserContext,
   profileId: number,
   when: (at: string) => string,
 ): Promise<Block[]> {
-  const rows = await db
+  const cipher = await profileCipher(ctx, profileId);
+  const rows = await ctx.db
     .selectFrom('transmissions')
     .selectAll()
     .select(nameOfUser('transmissions.certifiedBy').as('by'))
+    .select(nameOfUser('transmissions.correctedBy').as('corrector'))
     .where('profileId', '=', profileId)
     .orderBy('id')
     .execute();
-  return rows.flatMap((row): Block[] => [
-    { kind: 'heading', level: 1, text: when(row.certifiedAt) },
-    {
-      kind: 'facts',
-      facts: [
-        ['Certified by', row.by],
-        ['Purpose', row.permissiblePurpose],
-        ['IP address', row.ipAddress],
-      ],
-    },
-    ...row.certifiedText.split('\n').map((text): Block => ({ kind: 'paragraph', text })),
-  ]);
+  return rows.flatMap((row): Block[] =>
+    row.correctedAt && row.sealedReason
+      ? [
+          { kind: 'heading', level: 1, text: when(row.correctedAt) },
+          {
+            kind: 'facts',
+            facts: [
+              ['Details corrected by', row.corrector],
+              ['How confirmed', cipher.open(SealedReason, row.sealedReason)],
+            ],
+          },
+        ]
+      : [
+          { kind: 'heading', level: 1, text: when(row.certifiedAt) },
+          {
+            kind: 'facts',
+            facts: [
+              ['Certified by', row.by],
+              ['Purpose', row.permissiblePurpose],
+              ['IP address', row.ipAddress],
+            ],
+          },
+          ...row.certifiedText.split('\n').map((text): Block => ({ kind: 'paragraph', text })),
+        ],
+  );
 }
 
 /** The signed consent is among these, whether it was given online or on paper. */

@@ -7,6 +7,7 @@ import { commentsOf } from '../comments/index.ts';
 import { requireCustomer } from '../customers/index.ts';
 import { requireBrand } from '../firm/index.ts';
 import {
+  cautionsOf,
   loadBasket,
   openFields,
   resultsOf,
@@ -20,7 +21,6 @@ import {
   masksOf,
   type ProfileRow,
   reveal,
-  type Subject,
 } from '../profiles/index.ts';
 import { type Report, reportDocument } from './report-document.ts';
 import { reportItemsOf } from './report-items.ts';
@@ -33,20 +33,6 @@ interface ReportOptions {
   readonly isMasked?: boolean;
   /** An earlier version to print, rather than the results as they stand. */
   readonly issue?: IssuedReport;
-}
-
-/** A reopened profile can be edited. An earlier result must not pass as one for the new details. */
-function differenceOf(earlier: Subject | undefined, latest: Subject): string | null {
-  if (!earlier) return null;
-  const differs = (field: 'ssn' | 'birthDate'): boolean =>
-    earlier.identifiers[field] !== latest.identifiers[field];
-  const details = [
-    earlier.name !== latest.name && `the name ${earlier.name}`,
-    differs('ssn') && (earlier.identifiers.ssn ? 'another SSN' : 'no SSN'),
-    differs('birthDate') &&
-      (earlier.identifiers.birthDate ? 'another date of birth' : 'no date of birth'),
-  ].filter(Boolean);
-  return details.length > 0 ? `Searched with ${details.join(' and ')}` : null;
 }
 
 async function applicantContext(
@@ -83,12 +69,11 @@ export async function composeReport(
   const [latest] = issue ? [issue] : await issuedReports(db, profile.id, cipher);
   const version = orders.every(({ id }) => latest?.results.has(id)) ? latest : undefined;
 
-  const certified = new Map<number, Subject>();
-  for (const id of new Set(orders.flatMap(({ transmissionId }) => transmissionId ?? []))) {
-    certified.set(id, await transmittedSubject(ctx, cipher, id));
-  }
-  const subject =
-    certified.get(Math.max(...certified.keys())) ?? (await currentSubject(ctx, profile, cipher));
+  const latestId = Math.max(0, ...orders.map(({ transmissionId }) => transmissionId ?? 0));
+  const subject = latestId
+    ? await transmittedSubject(ctx, cipher, latestId)
+    : await currentSubject(ctx, profile, cipher);
+  const cautions = await cautionsOf(ctx, cipher, orders);
   const aliases = seesOtherNames(ctx) ? subject.aliases : [];
 
   return reportDocument({
@@ -122,7 +107,7 @@ export async function composeReport(
         ...order,
         fields: openFields(cipher, order),
         result: results.get(order.id),
-        caution: differenceOf(certified.get(order.transmissionId ?? 0), subject),
+        caution: cautions.get(order.transmissionId) ?? null,
       })),
     comments:
       includeComments && actor

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { identityRoute } from './correct-identity.ts';
 import { escalateOverdue } from './escalate.ts';
 import { vendorRoutes } from './outsourcing/receive.ts';
 import { sendingWorkers } from './outsourcing/send.ts';
@@ -12,6 +13,6 @@ export { releaseResult, sendToReview, submitEntry } from './submit.ts';
 export { finish, take } from './work.ts';
 
 export const fulfilment: Feature = {
-  routes: [...routes, ...reviewRoutes, ...vendorRoutes],
+  routes: [...routes, ...reviewRoutes, ...vendorRoutes, identityRoute],
   workers: [...sendingWorkers, ...withdrawingWorkers, escalateOverdue],
 };

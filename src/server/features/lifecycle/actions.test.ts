@@ -5,6 +5,7 @@ import { takeOrder } from '../../../contract/fulfilment.ts';
 import { addServices, listOrderedServices, ORDER_STATUS } from '../../../contract/orders.ts';
 import * as one from '../../../contract/profiles/actions.ts';
 import * as bulk from '../../../contract/profiles/bulk.ts';
+import { updateDetails, updateNames } from '../../../contract/profiles/edit.ts';
 import { listProfiles } from '../../../contract/profiles/list.ts';
 import { getProfile } from '../../../contract/profiles/profile.ts';
 import type { Client } from '../../../../test/support/client.ts';
@@ -41,6 +42,22 @@ test('abandoning a reopening leaves the profile and its report as they were', as
   expect(
     (await admin.call(listOrderedServices, { params: { profileId: id } })).items,
   ).toMatchObject([{ orders: [{ id: orders[0]!.id }] }]);
+});
+
+test('abandoning a reopening puts back the name and SSN that were searched', async ({ given }) => {
+  const customer = await given.customer();
+  const admin = await given.admin(customer);
+  const { id, name, ssn } = await given.completed(customer);
+  const params = { id };
+  await admin.call(one.reopenProfile, { params });
+  await admin.call(updateNames, { params, body: { primaryName: { lastName: 'Unsearched' } } });
+  await admin.call(updateDetails, { params, body: { ssn: null, passportNumber: 'X1' } });
+
+  expect(await admin.call(one.abandonReopening, { params })).toMatchObject({
+    name,
+    ssn,
+    applicant: { passportNumber: null },
+  });
 });
 
 test('a reopened profile completes again, and its report marks what was searched under other details', async ({

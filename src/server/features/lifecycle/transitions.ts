@@ -1,8 +1,16 @@
 import type { UserContext } from '../../platform/context.ts';
-import { archiveOrders, dropDrafts, recordProgress, unarchiveOrders } from '../orders/index.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import {
+  archiveOrders,
+  dropDrafts,
+  lastCertifiedSubject,
+  recordProgress,
+  unarchiveOrders,
+} from '../orders/index.ts';
 import {
   deleteProfileRow,
   type ProfileRow,
+  replaceIdentity,
   requireAction,
   updateProfile,
 } from '../profiles/index.ts';
@@ -19,6 +27,15 @@ export async function reopen(ctx: UserContext, profile: ProfileRow): Promise<voi
 export async function abandon(ctx: UserContext, profile: ProfileRow): Promise<void> {
   requireAction('AbandonReopening', profile, ctx);
   await dropDrafts(ctx.db, profile);
+  // Otherwise the results would stand under a name or SSN that was never searched.
+  const cipher = await profileCipher(ctx, profile.id);
+  const { name, isBusiness, primaryName, identifiers } = await lastCertifiedSubject(
+    ctx,
+    profile,
+    cipher,
+  );
+  const names = { ...primaryName, businessName: isBusiness ? name : null };
+  await replaceIdentity(ctx, profile, { names, identifiers });
   await updateProfile(ctx, profile.id, { status: 'Completed' });
   await recordProgress(ctx, profile);
   await ctx.audit('profile.reopening-abandoned', { profile });

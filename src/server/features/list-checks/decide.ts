@@ -37,6 +37,8 @@ export async function obstacleToDeciding(
 ): Promise<string | null> {
   if (review.decidedAt) return 'This review has been decided';
   if (!review.isMonitoring && !isOpen(order)) return 'This order is no longer open';
+  if (!review.isMonitoring && review.transmissionId !== order.transmissionId)
+    return "The subject's details were corrected, and are being screened. Reload in a moment";
   const usable = await usableEdition(ctx.db, review.list, ctx.now);
   if (!usable) return 'The list is out of date. Load a current edition first';
   return usable.id === review.editionId

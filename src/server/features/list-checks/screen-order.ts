@@ -27,7 +27,10 @@ export async function dueScreening(
     .innerJoin('orderedServices', 'orderedServices.id', 'orderedServiceId')
     .innerJoin('services', 'services.id', 'serviceId')
     .leftJoin('listReviews', (join) =>
-      join.onRef('listReviews.orderId', '=', 'orders.id').on('decidedAt', 'is', null),
+      join
+        .onRef('listReviews.orderId', '=', 'orders.id')
+        .onRef('listReviews.transmissionId', '=', 'orders.transmissionId')
+        .on('decidedAt', 'is', null),
     )
     .select(['watchlist as list', 'status', 'editionId'])
     .where('orders.id', '=', orderId)
@@ -43,16 +46,16 @@ export async function dueScreening(
   return { ...whose, isMonitoring: false, list: row.list, sought, edition };
 }
 
-/** Completes the order or sends it to review, unless it or the list has moved on since it was screened. */
+/** Completes the order or sends it to review, unless it, its subject or the list has moved on. */
 export async function applyFindings(
   ctx: Context,
   orderId: number,
-  edition: ListEdition,
+  { edition, transmissionId }: { edition: ListEdition; transmissionId: number },
   findings: Findings,
 ): Promise<void> {
   const order = await requireOrderToChange(ctx.db, orderId);
   const due = await dueScreening(ctx, orderId);
-  if (due?.edition.id !== edition.id) return;
+  if (due?.edition.id !== edition.id || due.transmissionId !== transmissionId) return;
   const isUnscreenable = findings === 'Unscreenable';
   const matches = isUnscreenable ? [] : withoutCleared(findings, await earlierMatches(ctx, due));
   if (isUnscreenable || matches.length > 0) {
@@ -67,8 +70,7 @@ async function screenOrder(caller: Caller, { orderId }: { orderId: number }): Pr
   const due = await caller.transaction((ctx) => dueScreening(ctx, orderId));
   if (!due) return;
   const [findings] = (await screenOffLoop(caller, due.edition, [due.sought])) ?? [];
-  if (findings)
-    await caller.transaction((ctx) => applyFindings(ctx, orderId, due.edition, findings));
+  if (findings) await caller.transaction((ctx) => applyFindings(ctx, orderId, due, findings));
 }
 
 /** Gives a job to each order that waits for a list, or for a review of an edition that has been replaced. */
@@ -84,7 +86,8 @@ export async function screenWaitingOrders(ctx: Context): Promise<void> {
     .where('watchlists.editionId', 'is not', null)
     .where(
       sql<boolean>`not exists (select from list_reviews where order_id = orders.id
-        and decided_at is null and list_reviews.edition_id = watchlists.edition_id)`,
+        and decided_at is null and list_reviews.edition_id = watchlists.edition_id
+        and list_reviews.transmission_id = orders.transmission_id)`,
     )
     .orderBy('orders.id')
     .execute();

@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature.ts';
 import { alertRoutes } from './alert-routes.ts';
+import { bulkRoutes } from './bulk-routes.ts';
 import { feeRoutes } from './fee-routes.ts';
 import { noteRoutes } from './note-routes.ts';
 import { routes } from './routes.ts';
@@ -24,6 +25,7 @@ export {
   requireOrder,
 } from './basket.ts';
 export { copyServices } from './copy-services.ts';
+export { cautionsOf, retransmit } from './corrections.ts';
 export { addFollowUp } from './follow-up.ts';
 export { addNote, notesOf } from './notes.ts';
 export { addFee, hasUnansweredFee } from './fees.ts';
@@ -33,10 +35,17 @@ export { quoteFor } from './quote.ts';
 export { orderSuggested } from './streamline/routes.ts';
 export { recordProgress } from './progress.ts';
 export { resultsOf } from './results.ts';
-export { openFields, SealedFields, SealedResult, SealedSubject } from './sealed.ts';
+export { openFields, SealedFields, SealedReason, SealedResult, SealedSubject } from './sealed.ts';
 export { lastCertifiedSubject, transmitOrders, transmittedSubject } from './transmissions.ts';
 export { archiveOrders, cancelOrders, dropDrafts, unarchiveOrders } from './with-profile.ts';
 
 export const orders: Feature = {
-  routes: [...routes, ...noteRoutes, ...alertRoutes, ...feeRoutes, ...streamlineRoutes],
+  routes: [
+    ...routes,
+    ...noteRoutes,
+    ...alertRoutes,
+    ...feeRoutes,
+    ...streamlineRoutes,
+    ...bulkRoutes,
+  ],
 };

@@ -185,3 +185,16 @@ describe('orders', () => {
     expect([services[0]!.allowedActions, orders[0]!.allowedActions]).toEqual([[], ['Reply']]);
   });
 });
+
+test('services that lack the same identifier are named in one sentence', async ({ given }) => {
+  const customer = await given.customer();
+  const { id } = await given.draft(customer, ['SSN-TRACE', 'NATIONAL'], {
+    applicant: { birthDate: null },
+  });
+
+  const { problems } = await (
+    await given.admin(customer)
+  ).call(getQuote, { params: { profileId: id } });
+
+  expect(problems).toEqual(['SSN trace and National criminal search need a date of birth']);
+});

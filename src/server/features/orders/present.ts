@@ -13,6 +13,7 @@ import {
   isOpen,
   partsOf,
 } from './basket.ts';
+import { cautionsOf } from './corrections.ts';
 import {
   obstacleInForm,
   obstacleToAddingOrder,
@@ -51,6 +52,11 @@ export async function presentBasket(
     mayOrder && seesOtherNames(ctx) && (await aliasesOf(ctx.db, profile.id)).length > 0;
   const allFees = profile.transmittedAt ? await feesOf(ctx, { profileId: profile.id }) : [];
   const questioned = profile.serviceAlerts ? await questionedOrderIds(ctx, basket) : [];
+  const cautions = await cautionsOf(
+    ctx,
+    cipher,
+    basket.flatMap(({ orders }) => orders),
+  );
 
   function presentOrder(item: BasketItem, order: BasketOrder): Order {
     const { listedFee } = order;
@@ -62,6 +68,7 @@ export async function presentBasket(
       cost: toDollars(orderCents(item, order)),
       fields: openValues(cipher, order),
       otherName: alias && fullName(alias),
+      caution: cautions.get(order.transmissionId) ?? null,
       quotedFee: listedFee && { ...listedFee, amount: toDollars(listedFee.amountCents) },
       fees,
       hasQuestion: item.hasAlert && questioned.includes(order.id),

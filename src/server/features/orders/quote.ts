@@ -1,4 +1,4 @@
-import type { Requirement } from '../../../contract/catalogue.ts';
+import { Requirement } from '../../../contract/catalogue.ts';
 import { toDollars } from '../../../contract/fields.ts';
 import type { Quote } from '../../../contract/orders.ts';
 import { fullName } from '../../../contract/profiles/names.ts';
@@ -13,6 +13,8 @@ import { isPackageDue, orderCents, sum } from './prices.ts';
 import { openAlias } from './sealed.ts';
 
 const REQUIREMENTS: Record<Requirement, string> = { birthDate: 'a date of birth', ssn: 'an SSN' };
+
+const LIST = new Intl.ListFormat('en');
 
 interface Charge {
   readonly name: string;
@@ -47,13 +49,26 @@ function chargesOf(ctx: Context, basket: Basket): Charge[] {
   return [...drafts(true), ...(cents > 0 ? [{ name: 'Other searches', cents }] : [])];
 }
 
-function problemsOf(item: BasketItem, heldIdentifiers: readonly string[]): string[] {
-  const { name, requires, isOffered } = item.offer;
-  const isWithdrawn = item.parentId === null && item.priceCents === null && !isOffered;
-  if (isWithdrawn && item.orders.every(isDraft)) return [`${name} is no longer offered. Remove it`];
-  if (!item.orders.some(isDraft)) return [];
-  const lacking = requires.filter((field) => !heldIdentifiers.includes(field));
-  return lacking.map((field) => `${name} needs ${REQUIREMENTS[field]}`);
+function withdrawnProblems(basket: Basket): string[] {
+  return basket
+    .filter(
+      ({ parentId, priceCents, offer }) =>
+        parentId === null && priceCents === null && !offer.isOffered,
+    )
+    .filter(({ orders }) => orders.every(isDraft))
+    .map(({ offer }) => `${offer.name} is no longer offered. Remove it`);
+}
+
+/** One sentence for each identifier that is lacking, however many services need it. */
+function identifierProblems(basket: Basket, { heldIdentifiers }: ProfileRow): string[] {
+  const drafted = basket.filter(({ orders }) => orders.some(isDraft)).map(({ offer }) => offer);
+  return Requirement.options.flatMap((field) => {
+    const names = drafted
+      .filter(({ requires }) => requires.includes(field))
+      .map(({ name }) => name);
+    if (names.length === 0 || heldIdentifiers.includes(field)) return [];
+    return `${LIST.format(names)} ${names.length === 1 ? 'needs' : 'need'} ${REQUIREMENTS[field]}`;
+  });
 }
 
 /** The release gate matches records against the profile's names, so no other may be searched. */
@@ -88,7 +103,8 @@ export async function quoteFor(ctx: Context, profile: ProfileRow, basket: Basket
       .filter(({ offer, orders }) => offer.type !== 'Package' && orders.length === 0)
       .map(({ offer }) => offer.name),
     problems: [
-      ...basket.flatMap((item) => problemsOf(item, profile.heldIdentifiers)),
+      ...withdrawnProblems(basket),
+      ...identifierProblems(basket, profile),
       ...(await nameProblems(ctx, profile.id, basket)),
     ],
   };

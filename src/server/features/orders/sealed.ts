@@ -9,6 +9,7 @@ import type { OrderRow } from './basket.ts';
 export const SealedFields = sealable('order fields', z.array(OrderField));
 
 export const SealedSubject = sealable('subject', Subject);
+export const SealedReason = sealable('correction reason', z.string());
 
 export const SealedResult = sealable(
   'result',

@@ -61,14 +61,12 @@ export async function requireFieldRules(
   if (Object.keys(errors).length > 0) throw invalid(errors);
 }
 
-/** The end of every edit: a new version, the search entry and the audit row, if `fields` changed. */
-export async function recordEdit(
+/** Writes the columns as a new version, and brings the search entry in step. */
+export async function saveEdit(
   ctx: Context,
   profile: ProfileRow,
-  fields: readonly string[],
-  columns: ProfileChange = {},
+  columns: ProfileChange,
 ): Promise<ProfileRow> {
-  if (fields.length === 0) return profile;
   const edited = await updateProfile(ctx, profile.id, { ...columns, version: profile.version + 1 });
   const { customerId, profileId, ...entry } = searchEntryOf(
     edited,
@@ -79,6 +77,18 @@ export async function recordEdit(
     .set(entry)
     .where((row) => row.and({ customerId, profileId }))
     .execute();
+  return edited;
+}
+
+/** The end of every edit: it is saved and audited, if `fields` changed. */
+export async function recordEdit(
+  ctx: Context,
+  profile: ProfileRow,
+  fields: readonly string[],
+  columns: ProfileChange = {},
+): Promise<ProfileRow> {
+  if (fields.length === 0) return profile;
+  const edited = await saveEdit(ctx, profile, columns);
   await ctx.audit('profile.edited', { profile, details: { fields } });
   return edited;
 }

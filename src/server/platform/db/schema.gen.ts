@@ -1119,6 +1119,9 @@ export interface Transmissions {
   permissiblePurpose: PermissiblePurpose;
   ipAddress: string | null;
   sealedSubject: Buffer;
+  correctedBy: number | null;
+  correctedAt: string | null;
+  sealedReason: Buffer | null;
 }
 
 export interface Turnarounds {

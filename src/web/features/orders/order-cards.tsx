@@ -66,6 +66,7 @@ export function DetailsCard({
       }
     >
       <Stack>
+        <Notice tone="orange" messages={order.caution ? [order.caution] : []} />
         <Facts facts={facts} />
         {settled.length > 0 && <Divider />}
         {settled.map((fee) => (

@@ -44,6 +44,11 @@ export function OrderRow({
           <Text size="xs" c="dimmed">
             {[...(showsCost ? costs : []), timingOf(order, dateStyle)].filter(Boolean).join(' · ')}
           </Text>
+          {order.caution && (
+            <Text size="xs" c="orange.8">
+              {order.caution}
+            </Text>
+          )}
         </div>
         <Group gap="xs" wrap="nowrap">
           <OrderTags order={order} />

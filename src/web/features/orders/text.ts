@@ -135,6 +135,7 @@ export const t = defineText('orders', {
     'transmit.quantity': '{{name}}\u00a0×\u00a0{{quantity}}',
     'transmit.empty':
       '{{name}} has no order, so it will not be run. Add its details first if you want it.',
+    'transmit.addIdentifiers': 'Add the SSN or date of birth',
     'transmit.certify': 'By transmitting, you certify that:',
     'transmit.accept': 'I certify these statements on behalf of {{customer}}',
   },

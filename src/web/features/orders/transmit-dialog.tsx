@@ -6,13 +6,14 @@ import { listDisclaimers } from '../../../contract/customers.ts';
 import { formatMoney } from '../../../contract/fields.ts';
 import { getQuote } from '../../../contract/orders.ts';
 import { transmitProfile } from '../../../contract/profiles/actions.ts';
-import type { Profile } from '../../../contract/profiles/profile.ts';
+import { lacksIdentifier, type Profile } from '../../../contract/profiles/profile.ts';
 import { cardText } from '../../lib/card-text.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { CardPaymentDialog } from '../../ui/card-payment.tsx';
 import { FormDialog } from '../../ui/dialogs.tsx';
+import { TextLink } from '../../ui/links.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { PriceLines } from './price-lines.tsx';
 import { t } from './text.ts';
@@ -83,6 +84,14 @@ export function TransmitDialog({
           <>
             <PriceLines {...priced} />
             <Notice messages={priced.problems} />
+            {priced.problems.length > 0 && lacksIdentifier(profile) && (
+              <TextLink
+                to="/profiles/$profileId/edit-personal-information"
+                params={{ profileId: id }}
+              >
+                {t('transmit.addIdentifiers')}
+              </TextLink>
+            )}
             <Notice
               tone="orange"
               messages={priced.emptyServices.map((service) =>

@@ -11,6 +11,7 @@ import { useDateStyles } from '../../lib/session.ts';
 import { Card, type Fact, Facts } from '../../ui/card.tsx';
 import { useIdentifierFacts } from '../../ui/identifier-facts.tsx';
 import { CorrectContact } from './correct-contact.tsx';
+import { CorrectIdentity } from './correct-identity.tsx';
 import { EditLink } from './edit-link.tsx';
 import { t } from './text.ts';
 
@@ -63,6 +64,7 @@ export function SubjectCard({ profile }: { profile: Profile }): ReactNode {
           [t('phone'), profile.phoneNumber && formatPhone(profile.phoneNumber)],
         ]}
       />
+      <CorrectIdentity profile={profile} />
       <CorrectContact profile={profile} />
     </Card>
   );

@@ -2,10 +2,11 @@ import { Box, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { getQuote } from '../../../contract/orders.ts';
-import type { Profile } from '../../../contract/profiles/profile.ts';
+import { lacksIdentifier, type Profile } from '../../../contract/profiles/profile.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useDateStyles, useMay } from '../../lib/session.ts';
 import { Card } from '../../ui/card.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
 import { standingOf } from './standing.ts';
 import { statusSteps } from './status-steps.ts';
 import { t } from './text.ts';
@@ -35,6 +36,8 @@ export function StandingCard({ profile }: { profile: Profile }): ReactNode {
     meta: { isBackground: true },
   });
   const { title, text } = standingOf(profile, useDateStyles()(profile.customerId), quote.data);
+  const isHeldUp =
+    profile.status === 'Draft' && Boolean(quote.data?.problems.length) && lacksIdentifier(profile);
   if (quote.isLoading) return <Skeleton h={86} aria-busy />;
   return (
     <Card>
@@ -45,6 +48,15 @@ export function StandingCard({ profile }: { profile: Profile }): ReactNode {
           </Text>
           <Text c="dimmed">{text}</Text>
         </div>
+        {isHeldUp && (
+          <ButtonLink
+            to="/profiles/$profileId/edit-personal-information"
+            params={{ profileId: profile.id }}
+            variant="default"
+          >
+            {t('standing.lacking.add')}
+          </ButtonLink>
+        )}
         {profile.transmittedAt && (
           <StatusChart done={profile.completedOrdersCount} total={profile.ordersCount} />
         )}

@@ -62,6 +62,15 @@ export const t = defineText('profiles', {
     'contact.correct': 'Correct email or phone',
     'contact.help':
       'Whoever reads this mailbox can open the report as {{name}}, so confirm the change with them, not only with the customer. Earlier links stop working, and the old address is told.',
+    'identity.correct': 'Correct name, SSN or birth date',
+    'identity.help':
+      'For a slip in the details of {{name}}, never for another person. Open searches start again. Finished ones are marked as run on the old details, and repeated at no charge.',
+    'identity.keep': 'Leave empty to keep it.',
+    'identity.reason': 'How you confirmed it',
+    'identity.reason.help': 'Kept with the evidence, which the customer can read.',
+    'identity.submit': 'Correct and search again',
+    'identity.ask':
+      'A slip in the name, SSN or date of birth? The screening firm can correct it while searches run.',
     save: 'Save',
     'link.edit-personal-information': 'Edit personal information',
     'link.edit-details': 'Edit business details',
@@ -94,6 +103,7 @@ export const t = defineText('profiles', {
     'standing.draft.title': 'This is a draft',
     'standing.draft.text': 'Nothing is searched or charged until it is transmitted.',
     'standing.lacking.title': 'Details are still needed',
+    'standing.lacking.add': 'Add the SSN or date of birth',
     'standing.lacking.empty_one': '{{names}} will not be run until it has details',
     'standing.lacking.empty_other': '{{names}} will not be run until they have details',
     'standing.declined.title': 'The applicant refused or withdrew their consent',

@@ -41,6 +41,7 @@ export const t = defineText('queue', {
     'ending.Paused': '{{name}} was paused',
     'ending.Taken': 'Taken back from {{name}}',
     'ending.Cancelled': 'Withdrawn from {{name}}',
+    'ending.Corrected': "Withdrawn from {{name}}, as the applicant's details were corrected",
     assign: 'Assign',
     'assign.title': 'Assign order {{number}}',
     'assign.nobody': 'Nobody: return it to the queue',

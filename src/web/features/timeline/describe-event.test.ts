@@ -6,6 +6,12 @@ test.for([
   ['profile.edited', ['ssn', 'phoneNumber'], [], 'Changed the SSN and phone number'],
   ['profile.moved', [], ['{{what}} $t(title) <b>'], 'Moved the profile to {{what}} $t(title) <b>'],
   ['order.added', [], [], 'Added an order'],
+  [
+    'order.disclosed-to-vendor',
+    ['ssn'],
+    ['SSN trace'],
+    "A vendor read the subject's details for SSN trace",
+  ],
   ['consent.paper-form-received', [], [], 'Consent paper form received'],
   ['order.disputed', [], ['SSN trace'], 'Order disputed: SSN trace'],
 ] as [string, string[], string[], string][])(

@@ -17,7 +17,8 @@ export function describeEvent({
   fields,
   subjects,
 }: Pick<TimelineEvent, 'action' | 'fields' | 'subjects'>): string {
-  const what = LIST.format([...fields.map(nameOfField), ...subjects]);
+  // Where an event has both, its sentence is about the subjects.
+  const what = LIST.format(subjects.length > 0 ? subjects : fields.map(nameOfField));
   const key = [what ? action : `${action}.none`, action].find(
     (one) => one.includes('.') && hasText(one),
   );

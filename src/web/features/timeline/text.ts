@@ -6,6 +6,7 @@ const ACTIONS = {
   'profile.viewed': 'Viewed the profile',
   'profile.edited': 'Changed the {{what}}',
   'profile.edited.none': 'Edited the profile',
+  'profile.corrected': 'Corrected the {{what}}, and started the searches again',
   'profile.transmitted': 'Certified and transmitted the profile',
   'profile.completed': 'The report was completed',
   'profile.reopened': 'Reopened the profile',

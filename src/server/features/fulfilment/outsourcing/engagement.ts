@@ -33,7 +33,13 @@ export async function engagementOf(
 }
 
 /** After these the vendor may still be at work, and is told to stop. */
-const WITHDRAWALS: readonly VendorEnding[] = ['Silent', 'Paused', 'Taken', 'Cancelled'];
+const WITHDRAWALS: readonly VendorEnding[] = [
+  'Silent',
+  'Paused',
+  'Taken',
+  'Cancelled',
+  'Corrected',
+];
 
 /** Ends the vendor's part, if it has one. An order that is still open falls to the queue. */
 export async function endEngagement(

@@ -9,6 +9,7 @@ import { getWorkOrder, listQueue, takeOrder } from '../../../../contract/fulfilm
 import { listOrderNotes } from '../../../../contract/order-notes.ts';
 import { getOrderResult, ORDER_STATUS } from '../../../../contract/orders.ts';
 import { cancelProfile } from '../../../../contract/profiles/actions.ts';
+import { correctIdentity } from '../../../../contract/profiles/edit.ts';
 import type { SignatureHeaders } from '../../../../contract/signed.ts';
 import { callBack, requestSubject } from '../../../../contract/vendor-protocol.ts';
 import {
@@ -214,7 +215,7 @@ test('a silent vendor loses the order once it is overdue, and its late result is
   expect(scene.heard()).toEqual(['order.created', 'order.withdrawn']);
 });
 
-test.for(['Taken', 'Cancelled', 'Paused'] as const)(
+test.for(['Taken', 'Cancelled', 'Paused', 'Corrected'] as const)(
   'a vendor is told to stop: %s',
   async (vendorEnding, { portal, scene }) => {
     const { staff, params, profile, vendor } = scene;
@@ -225,6 +226,11 @@ test.for(['Taken', 'Cancelled', 'Paused'] as const)(
         staff.call(cancelProfile, {
           params: { id: profile.id },
           body: { invoiceCustomer: false, authorizedBy: 'Pat' },
+        }),
+      Corrected: () =>
+        staff.call(correctIdentity, {
+          params: { id: profile.id },
+          body: { birthDate: '1988-02-04', reason: 'Saw the passport' },
         }),
       Paused: () =>
         staff.call(updateVendor, {
@@ -248,4 +254,31 @@ test('a result that an unanswered fee holds up is kept in review', async ({ port
   await staff.call(raiseFee, { params, body: { label: 'Court fee', amount: 5 } });
   expect(await say('order.completed', clear)).toEqual({ effect: 'Applied' });
   expect(await order()).toMatchObject({ awaitsReview: true, result: null });
+});
+
+test("two vendors' orders wait in different queues, also for a retry", async ({
+  portal,
+  given,
+  scene,
+}) => {
+  const { staff, receiver, customer, params } = scene;
+  receiver.answerWith(503);
+  await portal.runWorker('send-to-vendor', { orderId: params.id });
+  const { name } = await staff.call(createVendor, { body: { name: unique(), url: receiver.url } });
+  await portal.db
+    .updateTable('services')
+    .where('serviceNumber', '=', 'NATIONAL')
+    .set({ vendor: name })
+    .execute();
+  const otherId = (await given.transmitted(customer, ['NATIONAL'])).orders[0]!.id;
+
+  await portal.runJobs();
+
+  const { rows } = await portal.database.pool.query(
+    `select name, count(*)::int as attempts from pgboss.job
+     where name like 'deliver-to-vendor%' and (data ->> 'orderId')::int = any($1)
+     group by name`,
+    [[params.id, otherId]],
+  );
+  expect(rows).toMatchObject([{ attempts: 6 }, { attempts: 6 }]);
 });

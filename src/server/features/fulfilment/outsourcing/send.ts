@@ -9,17 +9,16 @@ import type { VendorEnding } from '../../../../contract/vendors.ts';
 import type { PostAnswer } from '../../../adapters/posts/poster.ts';
 import type { Caller, Context } from '../../../platform/context.ts';
 import { sign } from '../../../platform/crypto/signatures.ts';
-import { job, on, perform, type Worker } from '../../../platform/jobs/job.ts';
+import { on, perform, type Worker } from '../../../platform/jobs/job.ts';
 import { found } from '../../../platform/problems.ts';
 import { profileOfOrder, requireOrderToChange, setOrderStatus } from '../../orders/index.ts';
 import { type Counterpart, findCounterpart } from '../../vendors/index.ts';
 import { serviceOf } from '../matter.ts';
 import { endEngagement, type Engagement, engagementOf, tellOfWithdrawal } from './engagement.ts';
+import { laneOf, LANES } from './lanes.ts';
 
 /** Six attempts in about three hours. After that a researcher is the quicker way. */
 const RETRY_SECONDS = [5, 60, 300, 1800, 7200];
-
-const deliver = job<{ orderId: number }>('deliver-to-vendor');
 
 function post(caller: Caller, vendor: Counterpart, sent: MessageToVendor): Promise<PostAnswer> {
   const body = JSON.stringify(sent);
@@ -41,7 +40,7 @@ const engage = on('order.transmitted', 'send-to-vendor', (caller, { orderId }) =
       .onConflict((clash) => clash.doNothing())
       .returning('orderId')
       .executeTakeFirst();
-    if (engaged) await ctx.enqueue(deliver, engaged);
+    if (engaged) await ctx.enqueue(await laneOf(ctx, vendor.id), engaged);
   }),
 );
 
@@ -90,13 +89,16 @@ async function recordAttempt(ctx: Context, orderId: number, answer: PostAnswer):
     });
   } else if (verdict === null && delaySeconds) {
     await row.set({ failedAttempts: failedAttempts + 1 }).execute();
-    await ctx.enqueue(deliver, { orderId }, { delaySeconds });
+    await ctx.enqueue(await laneOf(ctx, vendorId), { orderId }, { delaySeconds });
   } else {
     await endEngagement(ctx, order, verdict ?? 'Unreachable');
   }
 }
 
-const attemptDelivery = perform(deliver, async (caller, { orderId }) => {
+async function attemptDelivery(
+  caller: Caller<null>,
+  { orderId }: { orderId: number },
+): Promise<void> {
   const due = await caller.transaction(async (ctx) => {
     const engagement = await engagementOf(ctx, orderId);
     if (!engagement || engagement.acceptedAt) return undefined;
@@ -106,7 +108,7 @@ const attemptDelivery = perform(deliver, async (caller, { orderId }) => {
   if (!due) return;
   const answer = await post(caller, due.vendor, due.sent);
   await caller.transaction((ctx) => recordAttempt(ctx, orderId, answer));
-});
+}
 
 /** One attempt is enough: a vendor that misses it finds its later messages ignored. */
 const announceWithdrawal = perform(tellOfWithdrawal, async (caller, { orderId }) => {
@@ -122,4 +124,8 @@ const announceWithdrawal = perform(tellOfWithdrawal, async (caller, { orderId })
   await post(caller, vendor, { type: 'order.withdrawn', timestamp, data: { orderId } });
 });
 
-export const sendingWorkers: Worker[] = [engage, attemptDelivery, announceWithdrawal];
+export const sendingWorkers: Worker[] = [
+  engage,
+  ...LANES.map((lane) => perform(lane, attemptDelivery)),
+  announceWithdrawal,
+];

@@ -1,10 +1,13 @@
 import { NativeSelect, TextInput, type TextInputProps } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { validateSsn } from '../../../../contract/lookups.ts';
 import { Gender, type Identifiers } from '../../../../contract/profiles/profile.ts';
 import { common } from '../../../lib/common-text.ts';
+import { apiQuery } from '../../../lib/queries.ts';
 import { DateField, PhoneField, SsnField } from '../../../ui/fields.tsx';
 import { t as labels } from '../text.ts';
-import { Cell, CountryField, type GroupProps, type InputProps } from './fields.tsx';
+import { Cell, CountryField, type GroupProps, type InputProps, LOOKUP } from './fields.tsx';
 import { t } from './text.ts';
 
 type Protected = keyof Identifiers;
@@ -15,6 +18,18 @@ interface IdentityProps extends GroupProps {
   readonly held?: (field: Protected) => { props: Extras; below: ReactNode } | undefined;
   /** Cells that follow the birth date and SSN. */
   readonly children?: ReactNode;
+}
+
+/** Says at the ninth digit, not only on saving, that a number was never issued. */
+function CheckedSsnField(props: Extras & InputProps): ReactNode {
+  const digits = (props.value ?? '').replaceAll('-', '');
+  const { data } = useQuery({
+    ...apiQuery(validateSsn, { query: {}, headers: { 'X-SSN': digits } }),
+    ...LOOKUP,
+    gcTime: 0,
+    enabled: /^\d{9}$/.test(digits),
+  });
+  return <SsnField {...props} error={props.error ?? data?.message} />;
 }
 
 export function IdentityCells({ bind, setting, held, children }: IdentityProps): ReactNode {
@@ -36,7 +51,7 @@ export function IdentityCells({ bind, setting, held, children }: IdentityProps):
         <DateField label={common('birthDate')} dateStyle={setting.dateStyle} {...props} />
       ))}
       {cell('ssn', (props) => (
-        <SsnField {...props} />
+        <CheckedSsnField {...props} />
       ))}
       {children}
       {setting.shows('gender') && (

@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from 'node:util';
+import { dayOf } from '../../../contract/dates.ts';
+import { ORDER_STATUS } from '../../../contract/orders.ts';
+import { birthDateProblem } from '../../../contract/profiles/create.ts';
+import { correctIdentity } from '../../../contract/profiles/edit.ts';
+import { PersonName } from '../../../contract/profiles/names.ts';
+import type { UserContext } from '../../platform/context.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { handle, type Route } from '../../platform/http/route.ts';
+import { conflict, invalidField } from '../../platform/problems.ts';
+import { requireCustomer } from '../customers/index.ts';
+import { isOpen, loadBasket, retransmit, setOrderStatus } from '../orders/index.ts';
+import {
+  presentProfile,
+  type ProfileRow,
+  replaceIdentity,
+  requireFieldRules,
+  requireProfileToChange,
+} from '../profiles/index.ts';
+import { SealedReviewNote } from './matter.ts';
+import { endEngagement } from './outsourcing/engagement.ts';
+import { recordWork, settleProfileStatus } from './submit.ts';
+
+const START_AGAIN = "The applicant's details were corrected. Search with those that are shown now";
+
+/** Takes each open order from whoever has it, so that no search of the old details is handed in. */
+async function restartWork(ctx: UserContext, profile: ProfileRow): Promise<void> {
+  const cipher = await profileCipher(ctx, profile.id);
+  const orders = (await loadBasket(ctx.db, profile))
+    // The portal itself screens a list check again.
+    .filter(({ offer }) => offer.watchlist === null)
+    .flatMap((item) => item.orders.filter(isOpen));
+  for (const order of orders) {
+    await endEngagement(ctx, order, 'Corrected');
+    if (order.status === ORDER_STATUS.New) continue;
+    await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
+    await recordWork(ctx, order, {
+      assigneeId: null,
+      awaitsReview: false,
+      sealedEntry: null,
+      reviewedBy: ctx.actor.id,
+      sealedReviewNote: cipher.seal(SealedReviewNote, START_AGAIN),
+    });
+  }
+}
+
+export const identityRoute: Route = handle(correctIdentity, async (ctx, { params, body }) => {
+  const profile = await requireProfileToChange(ctx.db, params.id);
+  if (profile.isBusiness) throw conflict('This profile is of a business, not a person');
+  if (profile.status !== 'InProgress' && profile.status !== 'InReview')
+    throw conflict('These details can be corrected only while searches are running');
+
+  const held = PersonName.parse(profile);
+  const { primaryName = held, ssn, birthDate, reason } = body;
+  const { timeZone } = await requireCustomer(ctx.db, profile.customerId);
+  const problem = birthDate && birthDateProblem(birthDate, dayOf(ctx.now, timeZone));
+  if (problem) throw invalidField('birthDate', problem);
+  await requireFieldRules(ctx, profile, { ssn, birthDate });
+  const changes = { primaryName: !isDeepStrictEqual(primaryName, held), ssn, birthDate };
+  const fields = Object.entries(changes).flatMap(([field, change]) => (change ? field : []));
+  if (fields.length === 0)
+    throw invalidField('primaryName.lastName', 'Change the name, the SSN or the date of birth');
+
+  const corrected = await replaceIdentity(ctx, profile, {
+    names: { ...primaryName, businessName: null },
+    identifiers: { ssn, birthDate },
+  });
+  await restartWork(ctx, profile);
+  await retransmit(ctx, corrected, reason);
+  await settleProfileStatus(ctx, profile.id);
+  await ctx.audit('profile.corrected', { profile, details: { fields } });
+  return presentProfile(ctx, profile);
+});
