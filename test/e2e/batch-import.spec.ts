@@ -68,4 +68,17 @@ test('a recruiter corrects a workbook, imports it, and takes the rejected rows r
   await page.goto(list!);
   await expect(page.getByRole('row')).toHaveCount(6);
   await expect(page.getByRole('row', { name: '<script>=1+1' })).toContainText('Basic');
+
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('checkbox').first().check();
+  await button('Add services').click();
+  await dialog.getByLabel('Package or service').selectOption('COUNTY');
+  await button('Add').click();
+  await expect(dialog).toContainText('5 of 5 done');
+  await button('OK').click();
+  await button('Transmit').click();
+  await expect(dialog).toContainText('County criminal search');
+  await button('Add suggested orders').click();
+  await expect(dialog).toContainText('No more can be suggested');
+  await expect(dialog).not.toContainText('County criminal search');
 });

@@ -8,11 +8,14 @@ import { UploadStep } from './upload-step.tsx';
 export function BatchImportPage(): ReactNode {
   const [batch, setBatch] = useState<Batch | null>(keptBatch);
   const [result, setResult] = useState<ImportResult | null>(null);
+  // Rows that are corrected after an import become a batch of their own.
+  const [earlier, setEarlier] = useState<ImportResult[]>([]);
   const [customerId, setCustomerId] = useState(batch?.customer.id);
   useEffect(() => keepBatch(null), []);
 
   function show(next: Batch | null, outcome: ImportResult | null = null): void {
     setBatch(next);
+    if (!next) setEarlier([]);
     setResult(outcome);
     scrollTo({ top: 0 });
   }
@@ -25,7 +28,11 @@ export function BatchImportPage(): ReactNode {
     <SummaryStep
       batch={batch}
       result={result}
-      onCorrect={() => show({ ...batch, rows: result.rejectedRows })}
+      earlier={earlier}
+      onCorrect={() => {
+        setEarlier([...earlier, result]);
+        show({ ...batch, rows: result.rejectedRows });
+      }}
       onAgain={() => show(null)}
     />
   );

@@ -1,6 +1,8 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconCircleCheck, IconDownload, IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { DEFAULT_PAGE_SIZE } from '../../../contract/paging.ts';
+import { BULK_LIMITS } from '../../../contract/profiles/bulk.ts';
 import {
   type CheckedRow,
   exportRejectedRows,
@@ -12,7 +14,7 @@ import { useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { useMay } from '../../lib/session.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
-import { ButtonLink } from '../../ui/links.tsx';
+import { ButtonLink, TextLink } from '../../ui/links.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { type Batch, rowsToSend } from './batch.ts';
 import { ImportFrame } from './import-frame.tsx';
@@ -23,6 +25,8 @@ const ROWS_LISTED = 8;
 interface SummaryProps {
   readonly batch: Batch;
   readonly result: ImportResult;
+  /** What was imported from the same file before these rows were corrected. */
+  readonly earlier: readonly ImportResult[];
   readonly onCorrect: () => void;
   readonly onAgain: () => void;
 }
@@ -80,8 +84,14 @@ function Rejected({ batch, result: { rejectedRows }, onCorrect }: SummaryProps):
   );
 }
 
+/** A large batch opens on pages as long as one bulk action takes. */
+const listOf = ({ id, profiles }: ImportResult): { batch: number; size?: number } => ({
+  batch: id,
+  size: profiles.length > DEFAULT_PAGE_SIZE ? BULK_LIMITS.other : undefined,
+});
+
 export function SummaryStep(props: SummaryProps): ReactNode {
-  const { batch, result, onAgain } = props;
+  const { batch, result, earlier, onAgain } = props;
   const { id, isRepeat, profiles, rejectedRows } = result;
   const print = useApiMutation(printBatch, { onSuccess: saveFile });
   const mayInvite = useMay()('Profiles.SendApplicantRequests');
@@ -122,12 +132,20 @@ export function SummaryStep(props: SummaryProps): ReactNode {
                   {t('done.invite')}
                 </ButtonLink>
               )}
-              <ButtonLink ref={takeFocus} to="/profiles" search={{ batch: id }}>
+              <ButtonLink ref={takeFocus} to="/profiles" search={listOf(result)}>
                 {t('done.view')}
               </ButtonLink>
             </Group>
           }
         />
+        {earlier.map((one) => (
+          <CardRow key={one.id}>
+            {' '}
+            <TextLink to="/profiles" search={listOf(one)} display="block" ta="center">
+              {t('done.earlier', { count: one.profiles.length })}
+            </TextLink>
+          </CardRow>
+        ))}
       </Card>
       {rejectedRows.length > 0 && <Rejected {...props} />}
     </ImportFrame>

@@ -92,7 +92,8 @@ export const t = defineText('batchImport', {
     'services.reference': 'Your reference',
     'services.reference.text': 'Such as a requisition number, to print the batch by later',
     'services.estimate': '{{each}} a profile, about {{total}} in all.',
-    'services.needDetails': 'These need details on each profile before they run: {{names}}.',
+    'services.needDetails':
+      'These need details before they run: {{names}}. Counties and states can be suggested for all the drafts at once.',
     'services.lack.ssn_one':
       '{{count}} row has no SSN, which is needed to transmit these services.',
     'services.lack.ssn_other':
@@ -104,9 +105,11 @@ export const t = defineText('batchImport', {
 
     'done.title_one': '{{count}} profile imported',
     'done.title_other': '{{count}} profiles imported',
-    'done.text': 'They are drafts. Review them, then transmit them together.',
+    'done.text': 'Select the drafts in the list to add services and transmit them together.',
     'done.repeat': 'Already imported',
     'done.repeat.text': 'These rows were imported within the last day, so nothing was added.',
+    'done.earlier_one': 'View the {{count}} profile imported earlier from this file',
+    'done.earlier_other': 'View the {{count}} profiles imported earlier from this file',
     'done.view': 'View profiles',
     'done.invite': 'Send applicant requests',
     'done.print': 'Print batch',

@@ -6,6 +6,7 @@ import { CopyDialog } from './copy-dialog.tsx';
 import type { ActionDialogProps, BulkAction, Outcome } from './dialog-props.ts';
 import { EmailDialog } from './email-dialog.tsx';
 import { MoveDialog } from './move-dialog.tsx';
+import { AddServicesDialog, SuggestDialog } from './ordering-dialogs.tsx';
 import { OutcomeDialog } from './outcome-dialog.tsx';
 import { PrintDialog } from './print-dialog.tsx';
 import { RemoveAlertsDialog } from './remove-alerts-dialog.tsx';
@@ -14,6 +15,8 @@ import { TransmitDialog } from './transmit-dialog.tsx';
 
 const DIALOGS: Record<BulkAction, ComponentType<ActionDialogProps>> = {
   Transmit: TransmitDialog,
+  AddServices: AddServicesDialog,
+  Suggest: SuggestDialog,
   Archive: ArchiveDialog,
   Unarchive: UnarchiveDialog,
   Delete: DeleteDialog,

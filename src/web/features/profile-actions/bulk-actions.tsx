@@ -14,6 +14,8 @@ const { sharing, other } = BULK_LIMITS;
 
 const LIMITS: readonly (readonly [BulkAction, number])[] = [
   ['Transmit', other],
+  ['AddServices', other],
+  ['Suggest', other],
   ['Move', other],
   ['Copy', sharing],
   ['Print', sharing],
@@ -23,6 +25,20 @@ const LIMITS: readonly (readonly [BulkAction, number])[] = [
   ['Unarchive', other],
   ['Delete', other],
 ];
+
+/** The selection outlasts these, since a transmit comes next. */
+const PREPARING: readonly BulkAction[] = ['AddServices', 'Suggest'];
+
+function allows(
+  { allowedActions, flags }: ProfileSummary,
+  action: BulkAction,
+  seesOrders: boolean,
+): boolean {
+  if (action === 'RemoveAlerts')
+    return seesOrders && flags.serviceAlerts && allowedActions.includes('Comment');
+  if (action === 'Suggest') return seesOrders && allowedActions.includes('Order');
+  return allowedActions.includes(action === 'AddServices' ? 'Order' : action);
+}
 
 /** Offers each action that at least one of the selected profiles allows. */
 export function BulkActions({
@@ -39,11 +55,7 @@ export function BulkActions({
   const [open, setOpen] = useState<{ action: BulkAction; profiles: ProfileSummary[] }>();
   const seesOrders = useMay()('Orders.View');
   const offered = LIMITS.filter(([action]) =>
-    selected.some(({ allowedActions, flags }) =>
-      action === 'RemoveAlerts'
-        ? seesOrders && flags.serviceAlerts && allowedActions.includes('Comment')
-        : allowedActions.includes(action),
-    ),
+    selected.some((profile) => allows(profile, action, seesOrders)),
   );
   return (
     <>
@@ -66,7 +78,13 @@ export function BulkActions({
         ))}
       </BulkBar>
       <Suspense>
-        {open && <ActionFlow {...open} onDone={onClear} onClose={() => setOpen(undefined)} />}
+        {open && (
+          <ActionFlow
+            {...open}
+            onDone={PREPARING.includes(open.action) ? undefined : onClear}
+            onClose={() => setOpen(undefined)}
+          />
+        )}
       </Suspense>
     </>
   );

@@ -4,6 +4,8 @@ import type { ProfileSummary } from '../../../contract/profiles/profile.ts';
 /** The actions that one dialog serves, for a selection and for a single profile alike. */
 export type BulkAction =
   | 'Transmit'
+  | 'AddServices'
+  | 'Suggest'
   | 'Archive'
   | 'Unarchive'
   | 'Delete'

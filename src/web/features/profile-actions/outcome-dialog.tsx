@@ -8,11 +8,13 @@ import { t } from './text.ts';
 
 interface ProfileLineProps {
   readonly name: string | null;
+  /** Makes the name a link, for a profile that needs work. */
+  readonly openId?: number;
   readonly notes: readonly string[];
   readonly children: ReactNode;
 }
 
-export function ProfileLine({ name, notes, children }: ProfileLineProps): ReactNode {
+export function ProfileLine({ name, openId, notes, children }: ProfileLineProps): ReactNode {
   return (
     <Group
       component="li"
@@ -23,7 +25,13 @@ export function ProfileLine({ name, notes, children }: ProfileLineProps): ReactN
       style={{ borderBottom: '1px solid var(--line)' }}
     >
       <div style={{ minWidth: 0 }}>
-        <Text fw={500}>{name}</Text>
+        {openId && name ? (
+          <TextLink to="/profiles/$profileId" params={{ profileId: openId }} fw={500}>
+            {name}
+          </TextLink>
+        ) : (
+          <Text fw={500}>{name}</Text>
+        )}
         {notes.map((note) => (
           <Text key={note} size="xs" c="dimmed">
             {note}
@@ -64,7 +72,7 @@ export function OutcomeDialog({ action, outcomes, onClose }: OutcomeDialogProps)
     >
       <ProfileLines>
         {ordered.map(({ id, name, succeeded, reasons, copyId }) => (
-          <ProfileLine key={id} name={name} notes={reasons}>
+          <ProfileLine key={id} name={name} openId={succeeded ? undefined : id} notes={reasons}>
             {copyId && (
               <TextLink to="/profiles/$profileId" params={{ profileId: copyId }}>
                 {t('outcome.openCopy')}

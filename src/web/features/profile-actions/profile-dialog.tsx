@@ -10,6 +10,7 @@ import { queryClient, useApiMutation } from '../../lib/queries.ts';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { ActionFlow } from './action-flow.tsx';
 import { CancelDialog, CancellationDialog } from './cancel-dialogs.tsx';
+import { CopyOneDialog } from './copy-dialog.tsx';
 import { t } from './text.ts';
 
 export type DialogName =
@@ -82,6 +83,8 @@ export function ProfileDialog({ name, ...props }: Props & { name: DialogName }):
     case 'Reopen':
     case 'AbandonReopening':
       return <ReopenDialog action={name} {...props} />;
+    case 'Copy':
+      return <CopyOneDialog {...props} />;
     case 'Cancel':
       return <CancelDialog {...props} />;
     case 'Cancellation':

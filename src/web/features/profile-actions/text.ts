@@ -4,6 +4,8 @@ export const t = defineText('profile-actions', {
   en: {
     actions: 'Actions',
     Transmit: 'Transmit',
+    AddServices: 'Add services',
+    Suggest: 'Suggest orders',
     Reopen: 'Reopen',
     AbandonReopening: 'Abandon the reopening',
     Archive: 'Archive',
@@ -27,6 +29,8 @@ export const t = defineText('profile-actions', {
     skipped_other: '{{count}} of those selected do not allow this, and will be left as they are.',
 
     'done.Transmit': 'Successfully transmitted',
+    'done.AddServices': 'Successfully added',
+    'done.Suggest': 'Successfully added',
     'done.Reopen': 'Successfully reopened',
     'done.AbandonReopening': 'Successfully updated',
     'done.Archive': 'Successfully archived',
@@ -54,8 +58,29 @@ export const t = defineText('profile-actions', {
     'confirm.Reopen':
       'The profile becomes a draft, so that you can add services. Its results stay.',
     'confirm.AbandonReopening':
-      'Whatever was added and not transmitted is removed, and the profile is completed again.',
+      'Services and orders that were not transmitted are removed, and the name and identifiers go back to those that were searched. The profile is completed again.',
 
+    'services.title_one': 'Add services to {{count}} profile',
+    'services.title_other': 'Add services to {{count}} profiles',
+    'services.text': 'You see each price before you transmit, and nothing is charged until then.',
+    'services.which': 'Package or service',
+    'services.packages': 'Packages',
+    'services.singles': 'Single services',
+    'services.add': 'Add',
+
+    'suggest.title_one': 'Suggest orders for {{count}} profile',
+    'suggest.title_other': 'Suggest orders for {{count}} profiles',
+    'suggest.text':
+      'Each draft gets the searches that its names and addresses call for, such as one for each county lived in. You see each price before you transmit.',
+    'suggest.empty_one': '{{name}} has no order on {{count}} profile.',
+    'suggest.empty_other': '{{name}} has no order on {{count}} profiles.',
+    'suggest.add': 'Add suggested orders',
+
+    'transmit.gaps_one':
+      '{{count}} profile has a service with no order, which would not be searched.',
+    'transmit.gaps_other':
+      '{{count}} profiles have a service with no order, which would not be searched.',
+    'transmit.gaps.left': 'No more can be suggested. Open a profile to add its details.',
     'transmit.notReady': 'Not ready',
     'transmit.empty': 'No order, so not searched: {{names}}',
     'transmit.total_one': 'Total for {{count}} profile',

@@ -1,15 +1,17 @@
-import { Box, Checkbox, Group, List, Text } from '@mantine/core';
+import { Box, Button, Checkbox, Group, List, Text } from '@mantine/core';
 import { useQueries, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { listDisclaimers } from '../../../contract/customers.ts';
 import { formatMoney } from '../../../contract/fields.ts';
+import { streamlineProfiles } from '../../../contract/profiles/bulk-ordering.ts';
 import {
   transmitProfiles,
   validateProfiles,
   type Validation,
 } from '../../../contract/profiles/bulk.ts';
 import { useApiForm } from '../../lib/forms.ts';
-import { apiQuery } from '../../lib/queries.ts';
+import { apiQuery, useApiMutation } from '../../lib/queries.ts';
+import { useMay } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { FormDialog } from '../../ui/dialogs.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
@@ -25,6 +27,7 @@ function DryRun({ items }: { items: readonly Validation[] }): ReactNode {
         {items.map(({ id, name, reasons, emptyServices, total }) => (
           <ProfileLine
             key={id}
+            openId={total === null || emptyServices.length > 0 ? id : undefined}
             name={name}
             notes={
               emptyServices.length > 0
@@ -45,6 +48,40 @@ function DryRun({ items }: { items: readonly Validation[] }): ReactNode {
         <Text fw={600}>{formatMoney(totals.reduce((sum, total) => sum + total, 0))}</Text>
       </Group>
     </div>
+  );
+}
+
+/** A package costs the same with or without its county search, so the gap must not be missed. */
+function Gaps({
+  items,
+  onFilled,
+}: {
+  items: readonly Validation[];
+  onFilled: () => Promise<unknown>;
+}): ReactNode {
+  const profileIds = items
+    .filter(({ emptyServices }) => emptyServices.length > 0)
+    .map(({ id }) => id);
+  const adding = useApiMutation(streamlineProfiles, { onSuccess: onFilled });
+  const mayAdd = useMay()(streamlineProfiles.access);
+  if (profileIds.length === 0) return null;
+  return (
+    <Group justify="space-between" gap="xs" bg="orange.0" px="sm" py="xs" bdrs="md">
+      <Text c="orange.8" flex="1 1 240px" aria-live="polite">
+        {t('transmit.gaps', { count: profileIds.length })}{' '}
+        {adding.isSuccess && t('transmit.gaps.left')}
+      </Text>
+      {mayAdd && !adding.isSuccess && (
+        <Button
+          size="xs"
+          variant="default"
+          loading={adding.isPending}
+          onClick={() => adding.mutate({ body: { profileIds } })}
+        >
+          {t('suggest.add')}
+        </Button>
+      )}
+    </Group>
   );
 }
 
@@ -89,6 +126,11 @@ export function TransmitDialog({
   });
   const isBlocked = ready.length === 0 || statements.some(({ data }) => !data);
 
+  function reprice(): Promise<unknown> {
+    form.setFieldValue('disclaimerAccepted', false);
+    return dryRun.refetch();
+  }
+
   return (
     <FormDialog
       size="lg"
@@ -96,7 +138,12 @@ export function TransmitDialog({
       {...{ title, onClose, onSubmit, isSaving, isBlocked }}
     >
       <Loaded query={dryRun} skeleton={[100, 180]}>
-        {({ items }) => <DryRun items={items} />}
+        {({ items }) => (
+          <>
+            <Gaps items={items} onFilled={reprice} />
+            <DryRun items={items} />
+          </>
+        )}
       </Loaded>
       {customers.map(([customerId, [first]], place) => (
         <Box key={customerId} bg="var(--ground)" p="md" bdrs="md">
