@@ -3,7 +3,8 @@ import { endpoint } from './endpoint.ts';
 import { Id, IdParams, Instant } from './fields.ts';
 import { Channel, Letter } from './letters.ts';
 import { listOf } from './paging.ts';
-import { DECIDERS, ItemKeys, ReportItem, Statement, WHOLE_REPORT } from './report-items.ts';
+import { DECIDERS, WHOLE_REPORT } from './permissions.ts';
+import { ItemKeys, ReportItem, Statement } from './report-items.ts';
 import { Deadline, NoticeDay } from './waiting-rules.ts';
 
 const PATH = '/gateway-api/v1/profile-actions/{id}/adverse-actions';

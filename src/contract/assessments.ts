@@ -1,13 +1,11 @@
 import * as z from 'zod';
+import { AssessmentKind } from './choices.ts';
 import { type DateStyle, formatDate } from './dates.ts';
 import { endpoint } from './endpoint.ts';
 import { check, type FieldErrors } from './errors.ts';
 import { Day, Id, IdParams, Instant, paragraph } from './fields.ts';
 import { listOf } from './paging.ts';
-import { DECIDERS, WHOLE_REPORT } from './report-items.ts';
-
-export const AssessmentKind = z.enum(['Assessment', 'Reassessment', 'Questionnaire']);
-export type AssessmentKind = z.infer<typeof AssessmentKind>;
+import { DECIDERS, WHOLE_REPORT } from './permissions.ts';
 
 export const Question = z.object({
   name: z.string(),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { AuditKind } from './choices.ts';
 import { DatePreset } from './date-ranges.ts';
 import { endpoint } from './endpoint.ts';
 import { Day, Id, Ids, Instant } from './fields.ts';
@@ -7,17 +8,6 @@ import { ADMINISTRATORS } from './permissions.ts';
 
 /** The most events that are counted, paged through or exported at once. */
 export const MAX_AUDIT_EVENTS = 10_000;
-
-export const AuditKind = z.enum([
-  'Profiles',
-  'Orders',
-  'PersonalData',
-  'SignIns',
-  'Users',
-  'Customers',
-  'Other',
-]);
-export type AuditKind = z.infer<typeof AuditKind>;
 
 const AuditEvent = z.object({
   id: z.int(),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CustomerSort } from './choices.ts';
 import { Contact } from './contacts.ts';
 import { PermissiblePurpose } from './customers.ts';
 import { DateFormat, DateStyle, TimeZone } from './dates.ts';
@@ -34,9 +35,6 @@ const CustomerDetails = z.object({
   createdAt: Instant,
 });
 export type CustomerDetails = z.infer<typeof CustomerDetails>;
-
-export const CustomerSort = z.enum(['CustomerId', 'ShortName', 'Address', 'Phone']);
-export type CustomerSort = z.infer<typeof CustomerSort>;
 
 const Text = z.string().trim().max(255).optional();
 const Option = SearchOption.default('Contains');

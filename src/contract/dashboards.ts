@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { GridStep } from './choices.ts';
 import { endpoint } from './endpoint.ts';
 import { Id, Ids } from './fields.ts';
 import { listOf } from './paging.ts';
@@ -35,9 +36,6 @@ export const getOverview = endpoint({
   query: Customers,
   response: Overview.extend({ total: z.int().meta({ description: 'Stored ones too' }) }),
 });
-
-export const GridStep = z.enum(['Day', 'Week', 'Month']);
-export type GridStep = z.infer<typeof GridStep>;
 
 export const ChartQuery = Customers.extend({
   DaysPeriod: z.int().min(1).max(731).default(90).meta({ description: 'Ends today' }),

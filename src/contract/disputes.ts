@@ -3,9 +3,10 @@ import { endpoint } from './endpoint.ts';
 import { Day, Id, IdParams, Instant, orNull, paragraph } from './fields.ts';
 import { Outcome } from './orders.ts';
 import { listOf, pageOf, pageQuery } from './paging.ts';
+import { WHOLE_REPORT } from './permissions.ts';
 import { BULK_LIMITS, BulkOutcomes, profileIds } from './profiles/bulk.ts';
 import { FoundRecord } from './records.ts';
-import { ItemKeys, ReportItem, WHOLE_REPORT } from './report-items.ts';
+import { ItemKeys, ReportItem } from './report-items.ts';
 
 export const Opener = z.enum(['Applicant', 'Customer', 'Firm']);
 export type Opener = z.infer<typeof Opener>;

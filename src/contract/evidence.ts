@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DECIDERS } from './report-items.ts';
+import { DECIDERS } from './permissions.ts';
 import { endpoint } from './endpoint.ts';
 import { IdParams } from './fields.ts';
 

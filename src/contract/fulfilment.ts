@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { QueueView } from './choices.ts';
 import { endpoint } from './endpoint.ts';
 import type { FieldErrors } from './errors.ts';
 import { Id, IdParams, Ids, Instant, orNull, paragraph } from './fields.ts';
@@ -7,18 +8,6 @@ import { pageOf, pageQuery } from './paging.ts';
 import { Identifiers, IdentifiersQuery } from './profiles/profile.ts';
 import { Decision, FoundRecord, ReportedRecord, ResultKind, VerifiedItem } from './records.ts';
 import { VendorEnding } from './vendors.ts';
-
-/** 'Open' is the researchers' work: what is neither with a vendor nor in review. */
-export const QueueView = z.enum([
-  'Open',
-  'Unassigned',
-  'Mine',
-  'Overdue',
-  'Vendors',
-  'Review',
-  'Notices',
-]);
-export type QueueView = z.infer<typeof QueueView>;
 
 const QueueAction = z.enum(['Take', 'Assign', 'PutBack', 'Complete', 'Review', 'PostNotice']);
 export type QueueAction = z.infer<typeof QueueAction>;

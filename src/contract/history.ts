@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { HistorySort } from './choices.ts';
 import { DateFormat } from './dates.ts';
 import { DOCUMENT_LIMITS } from './documents.ts';
 import { endpoint } from './endpoint.ts';
@@ -30,16 +31,6 @@ const HistoricalRecord = z.object({
   importedAt: Instant,
 });
 export type HistoricalRecord = z.infer<typeof HistoricalRecord>;
-
-export const HistorySort = z.enum([
-  'FirstName',
-  'LastName',
-  'MiddleName',
-  'CustomerName',
-  'Ssn',
-  'Disputed',
-]);
-export type HistorySort = z.infer<typeof HistorySort>;
 
 const Text = z.string().trim().max(255).optional();
 const Option = SearchOption.default('Contains');

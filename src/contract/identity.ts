@@ -25,10 +25,6 @@ export const UserStatus = z.enum([
 ]);
 export type UserStatus = z.infer<typeof UserStatus>;
 
-/** Here, because the router checks it in every page's script, which users.ts would weigh down. */
-export const UserSort = z.enum(['FirstName', 'LastName', 'Login', 'Email', 'Status', 'IsAdmin']);
-export type UserSort = z.infer<typeof UserSort>;
-
 const CurrentUser = z.object({
   id: Id,
   firstName: z.string(),

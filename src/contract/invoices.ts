@@ -1,25 +1,11 @@
 import * as z from 'zod';
+import { InvoiceSort, InvoiceStatus } from './choices.ts';
 import { endpoint } from './endpoint.ts';
 import { Day, Id, IdParams, Ids, line, Money } from './fields.ts';
 import { FilterOperator, SearchOption } from './filters.ts';
 import { Neighbours, pageOf, pageQuery } from './paging.ts';
 
 export const INVOICE_PAGE_SIZE = 10_000;
-
-export const InvoiceStatus = z.enum(['Open', 'PartPaid', 'Overdue', 'Paid', 'InCredit']);
-export type InvoiceStatus = z.infer<typeof InvoiceStatus>;
-
-export const InvoiceFigure = z.enum([
-  'NumberOfProfiles',
-  'NumberOfOrders',
-  'Total',
-  'Transactions',
-  'Balance',
-]);
-export type InvoiceFigure = z.infer<typeof InvoiceFigure>;
-
-export const InvoiceSort = z.enum(['InvoiceNumber', 'InvoiceDate', ...InvoiceFigure.options]);
-export type InvoiceSort = z.infer<typeof InvoiceSort>;
 
 const Figures = z.object({
   numberOfProfiles: z.int(),

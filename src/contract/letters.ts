@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Id, IdParams, Instant, line, paragraph } from './fields.ts';
 import { listOf } from './paging.ts';
-import { DECIDERS, WHOLE_REPORT } from './report-items.ts';
+import { DECIDERS, WHOLE_REPORT } from './permissions.ts';
 import { message, SignatureHeaders } from './signed.ts';
 
 export const LetterTopic = z.enum([

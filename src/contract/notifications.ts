@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Id, Ids, Instant } from './fields.ts';
-import { OrderStatus } from './orders.ts';
+import { OrderStatus } from './order-status.ts';
 import { pageOf, pageQuery } from './paging.ts';
 
 const PATH = '/gateway-api/v1/notifications';

@@ -4,37 +4,13 @@ import { endpoint } from './endpoint.ts';
 import { OrderFee } from './fees.ts';
 import { Id, IdParams, Instant, line, Money, orNull } from './fields.ts';
 import { DelayReason } from './order-notes.ts';
+import { OrderStatus } from './order-status.ts';
 import { listOf } from './paging.ts';
 import { ReportedRecord, VerifiedItem } from './records.ts';
 import { ServiceField } from './service-fields.ts';
 import { ListId } from './watchlists.ts';
 
-const ORDER_STATUSES = [
-  'Draft',
-  'New',
-  'InProgress',
-  'Completed',
-  'Cancelled',
-  'Archived',
-] as const;
-export type OrderStatusName = (typeof ORDER_STATUSES)[number];
-
-/** Order statuses are numbers, on the wire and in the database. */
-export const ORDER_STATUS = {
-  Draft: 0,
-  New: 1,
-  InProgress: 2,
-  Completed: 3,
-  Cancelled: 4,
-  Archived: 5,
-} as const satisfies Record<OrderStatusName, number>;
-
-export const OrderStatus = z.enum(ORDER_STATUS).meta({
-  description: ORDER_STATUSES.map((name, number) => `${number} ${name}`).join(', '),
-});
-export type OrderStatus = z.infer<typeof OrderStatus>;
-
-export const orderStatusName = (status: OrderStatus): OrderStatusName => ORDER_STATUSES[status];
+export * from './order-status.ts';
 
 export const Outcome = z.enum(['Clear', 'Finding', 'UnableToVerify']);
 export type Outcome = z.infer<typeof Outcome>;

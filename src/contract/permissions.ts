@@ -88,3 +88,8 @@ export function effectivePermissions(role: Role, selected: readonly Permission[]
 
 /** Those who get the Admin menu. */
 export const ADMINISTRATORS = { roles: ['CustomerAdmin', 'BusinessOwner'] } as const;
+
+/** Notices, assessments and disputes concern the whole report, searches on other names included. */
+export const WHOLE_REPORT = ['Profiles.View', 'Orders.View', 'Orders.ViewOtherNames'] as const;
+
+export const DECIDERS = [...WHOLE_REPORT, 'Profiles.SchedulePreAdverseAndAdverseAction'] as const;

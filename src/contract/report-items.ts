@@ -3,11 +3,6 @@ import { Id, Instant } from './fields.ts';
 import { Outcome } from './orders.ts';
 import { ReportedRecord } from './records.ts';
 
-/** Notices, assessments and disputes concern the whole report, searches on other names included. */
-export const WHOLE_REPORT = ['Profiles.View', 'Orders.View', 'Orders.ViewOtherNames'] as const;
-
-export const DECIDERS = [...WHOLE_REPORT, 'Profiles.SchedulePreAdverseAndAdverseAction'] as const;
-
 /** One thing on a report that can be relied on or disputed: a record, or a result that has none. */
 export const ReportItem = z.object({
   key: z.string(),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ExportFormat } from './choices.ts';
 import { endpoint } from './endpoint.ts';
 import { Email, Id, IdParams, Ids, line } from './fields.ts';
 import { listOf } from './paging.ts';
@@ -6,9 +7,6 @@ import { ADMINISTRATORS } from './permissions.ts';
 
 const PATH = '/gateway-api/v1/reports';
 const access = 'Reports.View';
-
-export const ExportFormat = z.enum(['Pdf', 'Excel', 'ExcelRecord', 'Word', 'Rtf', 'Html']);
-export type ExportFormat = z.infer<typeof ExportFormat>;
 
 export const MAX_ROWS: Record<ExportFormat, number> = {
   Pdf: 2000,

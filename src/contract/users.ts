@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { UserSort } from './choices.ts';
 import { endpoint } from './endpoint.ts';
 import { Email, Fax, Id, IdParams, Ids, Instant, line, orNull, Phone, UsState } from './fields.ts';
 import { SearchOption } from './filters.ts';
-import { UserSort, UserStatus } from './identity.ts';
+import { UserStatus } from './identity.ts';
 import { listOf, pageOf, pageQuery } from './paging.ts';
 import { ADMINISTRATORS, Permission, Role } from './permissions.ts';
 

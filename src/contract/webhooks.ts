@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DeliveryState } from './choices.ts';
 import { endpoint } from './endpoint.ts';
 import { Id, IdParams, Ids, Instant, line } from './fields.ts';
 import { pageOf, pageQuery } from './paging.ts';
@@ -66,10 +67,6 @@ const WebhookInput = z.object({
 export type WebhookInput = z.infer<typeof WebhookInput>;
 
 const WithSecret = Webhook.extend({ secret: z.string().meta({ description: 'Shown only now' }) });
-
-/** 'Skipped' was not sent, because the webhook was off. */
-export const DeliveryState = z.enum(['Pending', 'Delivered', 'Failed', 'Skipped']);
-export type DeliveryState = z.infer<typeof DeliveryState>;
 
 const Attempt = z.object({
   at: Instant,

@@ -1,6 +1,7 @@
 import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type OrderStatus, orderStatusName, type Outcome } from '../../contract/orders.ts';
+import { type OrderStatus, orderStatusName } from '../../contract/order-status.ts';
+import type { Outcome } from '../../contract/orders.ts';
 import type { ProfileStatus } from '../../contract/profiles/profile.ts';
 import { common } from '../lib/common-text.ts';
 

@@ -1,5 +1,6 @@
 import type { Hold } from '../../../contract/adverse-actions.ts';
-import type { Assessment, AssessmentKind } from '../../../contract/assessments.ts';
+import type { Assessment } from '../../../contract/assessments.ts';
+import type { AssessmentKind } from '../../../contract/choices.ts';
 import type { LetterTopic } from '../../../contract/letters.ts';
 import type { Deadline } from '../../../contract/waiting-rules.ts';
 import { deadlineOf } from '../legal-rules/index.ts';

@@ -1,4 +1,5 @@
-import { type AssessmentKind, NONE, type Question } from '../../../contract/assessments.ts';
+import { NONE, type Question } from '../../../contract/assessments.ts';
+import type { AssessmentKind } from '../../../contract/choices.ts';
 
 const ask = (
   name: string,

@@ -2,12 +2,12 @@ import {
   answerProblems,
   type Answers,
   type Assessment,
-  type AssessmentKind,
   createAssessment,
   getAssessment,
   listAssessments,
   updateAssessment,
 } from '../../../contract/assessments.ts';
+import type { AssessmentKind } from '../../../contract/choices.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { handle, type Route } from '../../platform/http/route.ts';

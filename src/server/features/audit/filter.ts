@@ -1,6 +1,7 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { DateTime } from 'luxon';
-import type { AuditFilter, AuditKind } from '../../../contract/audit.ts';
+import type { AuditFilter } from '../../../contract/audit.ts';
+import type { AuditKind } from '../../../contract/choices.ts';
 import { daysOf } from '../../../contract/date-ranges.ts';
 import { type DateStyle, dayOf } from '../../../contract/dates.ts';
 import type { UserContext } from '../../platform/context.ts';

@@ -1,9 +1,6 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
-import type {
-  CustomerDetails,
-  CustomerFilter,
-  CustomerSort,
-} from '../../../contract/customer-admin.ts';
+import type { CustomerSort } from '../../../contract/choices.ts';
+import type { CustomerDetails, CustomerFilter } from '../../../contract/customer-admin.ts';
 import { type Neighbours, type Paged, paged, type PageQuery } from '../../../contract/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';

@@ -1,7 +1,7 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { type Attention, AttentionKind, getAttention } from '../../../contract/dashboards.ts';
 import { type Access, isPermitted } from '../../../contract/endpoint.ts';
-import { DECIDERS } from '../../../contract/report-items.ts';
+import { DECIDERS } from '../../../contract/permissions.ts';
 import { before } from '../../platform/clock.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { DateTime } from 'luxon';
 import type * as z from 'zod';
+import type { GridStep } from '../../../contract/choices.ts';
 import {
   type ChartQuery,
   getHitRatio,
   getProfilesTurnaround,
   getServiceTurnaround,
-  type GridStep,
   type Series,
   type Tally,
 } from '../../../contract/dashboards.ts';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from '../../../../test/support/fixtures.ts';
+import { GridStep as Step } from '../../../contract/choices.ts';
 import * as calls from '../../../contract/dashboards.ts';
 import {
   disputeProfiles,
@@ -98,7 +99,7 @@ test('after a random history, every figure equals a recount and the list that it
     const { length } = (await listed(query)).items;
     expect([name, length > 0, overview[name as keyof typeof OPENS]]).toEqual([name, true, length]);
   }
-  for (const GridStep of calls.GridStep.options) {
+  for (const GridStep of Step.options) {
     const { items } = await admin.call(calls.getHitRatio, { query: { DaysPeriod: 40, GridStep } });
     for (const { start, end, ...point } of items) {
       const profiles = (

@@ -1,10 +1,10 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
+import type { QueueView } from '../../../contract/choices.ts';
 import { type CheckedRequest, isPermitted } from '../../../contract/endpoint.ts';
 import {
   type listQueue,
   type QueueAction,
   type QueueItem,
-  type QueueView,
   REVIEWERS,
 } from '../../../contract/fulfilment.ts';
 import { ORDER_STATUS, type OrderStatus } from '../../../contract/orders.ts';

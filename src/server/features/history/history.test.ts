@@ -1,4 +1,5 @@
 import { expect, test } from '../../../../test/support/fixtures.ts';
+import { HistorySort } from '../../../contract/choices.ts';
 import * as calls from '../../../contract/history.ts';
 
 const HEADER = 'Report No,First Name,Last Name,SSN,DOB,Date Completed,Disputed,File';
@@ -155,7 +156,7 @@ test('the list filters, and a whole SSN is audited', async ({ given, portal }) =
   expect(await ids({ 'Filter.Ssn.Text': '1002' })).toEqual([bo]);
   expect(await ids({}, { 'X-Ssn': '801-11-1001' })).toEqual([ana]);
   expect(await ids({ OrderBy: 'CustomerName', Ascending: true })).toEqual([ana, bo]);
-  for (const OrderBy of calls.HistorySort.options.filter((by) => by !== 'LastName')) {
+  for (const OrderBy of HistorySort.options.filter((by) => by !== 'LastName')) {
     expect(
       await admin.call(calls.getHistoryNeighbours, { params: { id: bo }, query: { OrderBy } }),
     ).toEqual({ previousId: null, nextId: ana });

@@ -1,5 +1,6 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
-import type { HistoricalRecord, HistoryFilter, HistorySort } from '../../../contract/history.ts';
+import type { HistorySort } from '../../../contract/choices.ts';
+import type { HistoricalRecord, HistoryFilter } from '../../../contract/history.ts';
 import { type Neighbours, type Paged, paged, type PageQuery } from '../../../contract/paging.ts';
 import { splitSsn } from '../../../contract/profiles/keyword.ts';
 import type { Actor, Caller, Context } from '../../platform/context.ts';

@@ -1,6 +1,7 @@
 import { read as readWorkbook, utils } from '@e965/xlsx';
 import { account } from '../../../../test/support/billing.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
+import { InvoiceSort } from '../../../contract/choices.ts';
 import * as calls from '../../../contract/invoices.ts';
 import { addCharge } from './index.ts';
 
@@ -61,7 +62,7 @@ test('the list filters, sorts, totals, steps and exports', async ({ given, porta
   expect(await totals({ 'Filter.CustomerName.Text': '%' })).toEqual([]);
   expect(await totals({ OrderBy: 'Total', Ascending: true })).toEqual([9, 20.1, 100]);
 
-  for (const OrderBy of calls.InvoiceSort.options) {
+  for (const OrderBy of InvoiceSort.options) {
     const [first, second, third] = (await list({ OrderBy })).items.map(({ id }) => id);
     const request = { params: { id: second! }, query: { OrderBy } };
     expect(await admin.call(calls.getInvoiceNeighbours, request)).toEqual({

@@ -1,12 +1,7 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+import { InvoiceFigure, type InvoiceSort } from '../../../contract/choices.ts';
 import { toCents, toDollars } from '../../../contract/fields.ts';
-import {
-  InvoiceFigure,
-  type InvoiceFigures,
-  type InvoiceFilter,
-  type InvoiceSort,
-  type InvoiceSummary,
-} from '../../../contract/invoices.ts';
+import type { InvoiceFigures, InvoiceFilter, InvoiceSummary } from '../../../contract/invoices.ts';
 import {
   type Neighbours,
   offsetOf,

@@ -1,5 +1,6 @@
+import type { InvoiceStatus } from '../../../contract/choices.ts';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
-import type { Invoice, InvoiceStatus, TransactionKind } from '../../../contract/invoices.ts';
+import type { Invoice, TransactionKind } from '../../../contract/invoices.ts';
 
 export const STATUS_WORDS: Record<InvoiceStatus, string> = {
   Open: 'Open',

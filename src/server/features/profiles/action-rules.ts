@@ -1,4 +1,4 @@
-import { DECIDERS } from '../../../contract/report-items.ts';
+import { DECIDERS } from '../../../contract/permissions.ts';
 import type { Access } from '../../../contract/endpoint.ts';
 import type { ProfileAction, ProfileStatus } from '../../../contract/profiles/profile.ts';
 import type { ProfileRow } from './queries.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { WHOLE_REPORT } from '../../../contract/report-items.ts';
+import { WHOLE_REPORT } from '../../../contract/permissions.ts';
 import { cells, type Definition, inWords, withProfile } from './definition.ts';
 
 const noticeSent = (topic: string): string =>

@@ -4,6 +4,7 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import { reportWithRecord } from '../../../../test/support/fair-process.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
+import { ExportFormat as Format } from '../../../contract/choices.ts';
 import * as calls from '../../../contract/reports.ts';
 
 const NAME = '=1+1 <b>{Иван}\\ 李 Nguyễn';
@@ -12,7 +13,7 @@ const sheetOf = (bytes: Buffer) => Object.values(read(bytes, { cellFormula: true
 const markupText = (markup: string, xmlMode: boolean) =>
   DomUtils.textContent(parseDocument(markup, { xmlMode }));
 
-const READERS: Record<calls.ExportFormat, (bytes: Buffer) => string | Promise<string>> = {
+const READERS: Record<Format, (bytes: Buffer) => string | Promise<string>> = {
   Pdf: (bytes) => pdfText({ content: bytes.toString('base64') }),
   Excel: (bytes) => utils.sheet_to_csv(sheetOf(bytes)),
   ExcelRecord: (bytes) => utils.sheet_to_csv(sheetOf(bytes)),
@@ -27,7 +28,7 @@ const READERS: Record<calls.ExportFormat, (bytes: Buffer) => string | Promise<st
       ),
 };
 
-test.for(calls.ExportFormat.options)(
+test.for(Format.options)(
   '%s keeps a name whole, and as text',
   async (ExportFormat, { given, portal }) => {
     portal.clock.set('2026-03-05T03:00:00Z');

@@ -1,6 +1,7 @@
+import type { ExportFormat } from '../../../contract/choices.ts';
 import { formatDate, formatDateTime } from '../../../contract/dates.ts';
 import { formatMoney } from '../../../contract/fields.ts';
-import type { ColumnType, ExportFormat } from '../../../contract/reports.ts';
+import type { ColumnType } from '../../../contract/reports.ts';
 import { renderPdf, renderTable, renderXlsx } from '../../exports/render.ts';
 import type { Sheet, SheetValue } from '../../exports/sheet.ts';
 import { linesAbove, type TableDocument } from '../../exports/table.ts';

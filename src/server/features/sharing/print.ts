@@ -1,6 +1,6 @@
 import { isPermitted } from '../../../contract/endpoint.ts';
+import { WHOLE_REPORT } from '../../../contract/permissions.ts';
 import { BULK_LIMITS } from '../../../contract/profiles/bulk.ts';
-import { WHOLE_REPORT } from '../../../contract/report-items.ts';
 import type { Document } from '../../exports/document.ts';
 import { renderPdf } from '../../exports/render.ts';
 import { zipOf } from '../../exports/zip.ts';

@@ -1,6 +1,6 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import type { UserSort } from '../../../contract/choices.ts';
 import type { CheckedRequest } from '../../../contract/endpoint.ts';
-import type { UserSort } from '../../../contract/identity.ts';
 import { offsetOf, paged } from '../../../contract/paging.ts';
 import { listUsers } from '../../../contract/users.ts';
 import type { UserContext } from '../../platform/context.ts';

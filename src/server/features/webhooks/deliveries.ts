@@ -1,11 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { DeliveryState } from '../../../contract/choices.ts';
 import { offsetOf, type Paged, paged, type PageQuery } from '../../../contract/paging.ts';
-import {
-  type Delivery,
-  type DeliveryState,
-  TEST_EVENT,
-  WEBHOOK_LIMITS,
-} from '../../../contract/webhooks.ts';
+import { type Delivery, TEST_EVENT, WEBHOOK_LIMITS } from '../../../contract/webhooks.ts';
 import { before } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { every } from '../../platform/jobs/job.ts';

@@ -3,6 +3,7 @@ import { IconDownload, IconHistory } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import * as audit from '../../../contract/audit.ts';
+import { AuditKind } from '../../../contract/choices.ts';
 import { type DateStyle, formatDateTime } from '../../../contract/dates.ts';
 import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
@@ -125,7 +126,7 @@ export function AuditPage({ search, onChange }: AuditPageProps): ReactNode {
         <KeywordFilter label={t('search')} value={search.who} onChange={(who) => narrow({ who })} />
         <ChoiceFilter
           label={t('kind')}
-          choices={audit.AuditKind.options.map((value) => ({ value, label: t(`kind.${value}`) }))}
+          choices={AuditKind.options.map((value) => ({ value, label: t(`kind.${value}`) }))}
           value={search.kind}
           onChange={(kind) => narrow({ kind })}
         />

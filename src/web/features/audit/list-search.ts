@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { AuditKind } from '../../../contract/audit.ts';
+import { AuditKind } from '../../../contract/choices.ts';
 import { DatePreset } from '../../../contract/date-ranges.ts';
 import { Day } from '../../../contract/fields.ts';
 import { PAGE_PARAMS, param } from '../../lib/search.ts';

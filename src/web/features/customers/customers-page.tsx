@@ -4,11 +4,8 @@ import { IconBuilding, IconPlus } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
-import {
-  type CustomerDetails,
-  type CustomerSort,
-  listCustomers,
-} from '../../../contract/customer-admin.ts';
+import type { CustomerSort } from '../../../contract/choices.ts';
+import { type CustomerDetails, listCustomers } from '../../../contract/customer-admin.ts';
 import { formatPhoneLine, formatPostalAddress } from '../../../contract/postal.ts';
 import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';

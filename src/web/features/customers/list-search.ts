@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { type CustomerFilter, CustomerSort } from '../../../contract/customer-admin.ts';
+import { CustomerSort } from '../../../contract/choices.ts';
+import type { CustomerFilter } from '../../../contract/customer-admin.ts';
 import { SearchOption } from '../../../contract/filters.ts';
 import { PAGE_PARAMS, param } from '../../lib/search.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { GridStep } from '../../../contract/dashboards.ts';
+import { GridStep } from '../../../contract/choices.ts';
 import { param } from '../../lib/search.ts';
 
 export const DashboardSearch = z.object({

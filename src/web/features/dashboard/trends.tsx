@@ -2,11 +2,11 @@ import { Checkbox, Group, NativeSelect, SimpleGrid, Text, Title } from '@mantine
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { linkOptions, type LinkOptions } from '@tanstack/react-router';
 import { Fragment, type ReactNode } from 'react';
+import { GridStep } from '../../../contract/choices.ts';
 import {
   getHitRatio,
   getProfilesTurnaround,
   getServiceTurnaround,
-  GridStep,
   type Point,
   type Series,
 } from '../../../contract/dashboards.ts';

@@ -6,11 +6,11 @@ import {
   answerInWords,
   answerProblems,
   type Assessment,
-  type AssessmentKind,
   createAssessment,
   type Question,
   updateAssessment,
 } from '../../../contract/assessments.ts';
+import type { AssessmentKind } from '../../../contract/choices.ts';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';
 import { common } from '../../lib/common-text.ts';

@@ -3,7 +3,7 @@ import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { AdverseStanding } from '../../../contract/adverse-actions.ts';
-import { AssessmentKind } from '../../../contract/assessments.ts';
+import { AssessmentKind } from '../../../contract/choices.ts';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
 import { downloadEvidence } from '../../../contract/evidence.ts';
 import type { Profile } from '../../../contract/profiles/profile.ts';

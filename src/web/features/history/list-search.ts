@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { HistorySort } from '../../../contract/choices.ts';
 import { SearchOption } from '../../../contract/filters.ts';
-import { type HistoryFilter, HistorySort } from '../../../contract/history.ts';
+import type { HistoryFilter } from '../../../contract/history.ts';
 import { keywordOf } from '../../lib/private-keyword.ts';
 import { PAGE_PARAMS, param } from '../../lib/search.ts';
 

@@ -1,6 +1,6 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { InvoiceFigure, InvoiceStatus } from '../../../contract/invoices.ts';
+import { InvoiceFigure, InvoiceStatus } from '../../../contract/choices.ts';
 import { common } from '../../lib/common-text.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';

@@ -3,12 +3,12 @@ import { IconDownload, IconFileInvoice } from '@tabler/icons-react';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
+import type { InvoiceSort } from '../../../contract/choices.ts';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
 import { formatMoney } from '../../../contract/fields.ts';
 import {
   exportInvoices,
   INVOICE_PAGE_SIZE,
-  type InvoiceSort,
   type InvoiceSummary,
   listInvoices,
 } from '../../../contract/invoices.ts';

@@ -1,14 +1,10 @@
 import * as z from 'zod';
+import { InvoiceFigure, InvoiceSort, InvoiceStatus } from '../../../contract/choices.ts';
 import { DatePreset, daysOf } from '../../../contract/date-ranges.ts';
 import { dayOf } from '../../../contract/dates.ts';
 import { Day } from '../../../contract/fields.ts';
 import { FilterOperator, SearchOption } from '../../../contract/filters.ts';
-import {
-  InvoiceFigure,
-  type InvoiceFilter,
-  InvoiceSort,
-  InvoiceStatus,
-} from '../../../contract/invoices.ts';
+import type { InvoiceFilter } from '../../../contract/invoices.ts';
 import { useState } from 'react';
 import { PAGE_PARAMS, param } from '../../lib/search.ts';
 import { useDateStyles } from '../../lib/session.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { InvoiceStatus } from '../../../contract/invoices.ts';
+import type { InvoiceStatus } from '../../../contract/choices.ts';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import { t } from './text.ts';
 

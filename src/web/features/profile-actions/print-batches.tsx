@@ -2,13 +2,13 @@ import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../../contract/dates.ts';
+import { WHOLE_REPORT } from '../../../contract/permissions.ts';
 import {
   listPrintableBatches,
   type PrintableBatch,
   printBatch,
   printByOutsideReference,
 } from '../../../contract/profiles/sharing.ts';
-import { WHOLE_REPORT } from '../../../contract/report-items.ts';
 import { call } from '../../lib/api.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';

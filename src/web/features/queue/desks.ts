@@ -1,7 +1,8 @@
 import { type LinkOptions, linkOptions } from '@tanstack/react-router';
-import { listQueue, type QueueView } from '../../../contract/fulfilment.ts';
+import type { QueueView } from '../../../contract/choices.ts';
+import { listQueue } from '../../../contract/fulfilment.ts';
 import { type ApiQuery, apiQuery } from '../../lib/queries.ts';
-import type { QueueSearch } from './api.ts';
+import type { QueueSearch } from './search.ts';
 
 export type Desk = 'queue' | 'review';
 

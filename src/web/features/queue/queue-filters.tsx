@@ -1,9 +1,10 @@
 import { Group, NativeSelect, SegmentedControl } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { QueueView } from '../../../contract/fulfilment.ts';
+import { QueueView } from '../../../contract/choices.ts';
 import { ChoiceFilter, KeywordFilter } from '../../ui/filters.tsx';
-import { choicesQuery, type QueueSearch } from './api.ts';
+import { choicesQuery } from './api.ts';
+import type { QueueSearch } from './search.ts';
 import { t } from './text.ts';
 
 interface QueueFiltersProps {

@@ -13,9 +13,9 @@ import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
-import type { QueueSearch } from './api.ts';
 import { type Desk, listQuery, rememberList, VIEWS } from './desks.ts';
 import { QueueFilters } from './queue-filters.tsx';
+import type { QueueSearch } from './search.ts';
 import { t } from './text.ts';
 import { WorkTags } from './work-tags.tsx';
 

@@ -1,8 +1,8 @@
 import { NativeSelect, type NativeSelectProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { ExportFormat } from '../../../contract/choices.ts';
 import type { FieldErrors } from '../../../contract/errors.ts';
 import { Email } from '../../../contract/fields.ts';
-import { ExportFormat } from '../../../contract/reports.ts';
 import { t } from './text.ts';
 
 export function FormatField(props: NativeSelectProps): ReactNode {

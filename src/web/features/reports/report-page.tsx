@@ -4,15 +4,10 @@ import { IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
+import { ExportFormat } from '../../../contract/choices.ts';
 import { dayOf } from '../../../contract/dates.ts';
 import type { Response } from '../../../contract/endpoint.ts';
-import {
-  ExportFormat,
-  getReport,
-  getSchedule,
-  previewReport,
-  type Report,
-} from '../../../contract/reports.ts';
+import { getReport, getSchedule, previewReport, type Report } from '../../../contract/reports.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useDateStyles, useMay } from '../../lib/session.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { ExportFormat } from '../../../contract/choices.ts';
 import { DatePreset } from '../../../contract/date-ranges.ts';
 import { Day } from '../../../contract/fields.ts';
-import { ExportFormat } from '../../../contract/reports.ts';
 import { param } from '../../lib/search.ts';
 
 export const ReportSearch = z.object({

@@ -7,7 +7,7 @@ import { Tag } from '../../ui/badges.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
 import { ImpersonationBanner } from './impersonation-banner.tsx';
-import { MenuDrawer } from './menu-drawer.tsx';
+import { MenuButton } from './menu-button.tsx';
 import classes from './shell.module.css';
 import { SideMenu } from './side-menu.tsx';
 import { t } from './text.ts';
@@ -42,7 +42,7 @@ export function Shell({
         <a href="#content" className={classes.skip}>
           {t('skip')}
         </a>
-        <MenuDrawer />
+        <MenuButton />
         <Link to="/" aria-label={t('home')} style={{ textDecoration: 'none', minWidth: 30 }}>
           <Logo isCompact />
         </Link>

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { UserSort } from '../../../contract/choices.ts';
 import { SearchOption } from '../../../contract/filters.ts';
-import { UserSort, UserStatus } from '../../../contract/identity.ts';
+import { UserStatus } from '../../../contract/identity.ts';
 import { Role } from '../../../contract/permissions.ts';
 import { PAGE_PARAMS, param } from '../../lib/search.ts';
 

@@ -2,6 +2,7 @@ import { Button, Code, Group, Stack, Text, Title } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { DeliveryState } from '../../../contract/choices.ts';
 import { type DateStyle, formatDateTime } from '../../../contract/dates.ts';
 import * as calls from '../../../contract/webhooks.ts';
 import { common } from '../../lib/common-text.ts';
@@ -141,7 +142,7 @@ export function DeliveryLog({ webhook, search, onChange }: DeliveryLogProps): Re
         <Group gap="xs">
           <ChoiceFilter
             label={common('status')}
-            choices={calls.DeliveryState.options.map((value) => ({
+            choices={DeliveryState.options.map((value) => ({
               value,
               label: t(`state.${value}`),
             }))}

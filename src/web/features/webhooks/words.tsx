@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
-import {
-  type Attempt,
-  type DeliveryState,
-  type Webhook,
-  WebhookEvent,
-} from '../../../contract/webhooks.ts';
+import type { DeliveryState } from '../../../contract/choices.ts';
+import { type Attempt, type Webhook, WebhookEvent } from '../../../contract/webhooks.ts';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import { t } from './text.ts';
 

@@ -1,7 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { QueueSearch } from '../../../../features/queue/api.ts';
 import { QueuePage } from '../../../../features/queue/queue-page.tsx';
+import { QueueSearch } from '../../../../features/queue/search.ts';
 
 export const Route = createFileRoute('/_portal/operations/queue/')({
   staticData: { access: 'Operations.Fulfil' },

@@ -1,6 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { DECIDERS } from '../../../../../contract/report-items.ts';
+import { DECIDERS } from '../../../../../contract/permissions.ts';
 import { ScheduleView } from '../../../../features/decision/schedule-view.tsx';
 import { t } from '../../../../features/decision/text.ts';
 import { useProfileTrail } from '../../../../features/profiles/crumbs.ts';

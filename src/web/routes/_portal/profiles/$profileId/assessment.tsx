@@ -1,8 +1,8 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { AssessmentKind } from '../../../../../contract/assessments.ts';
-import { WHOLE_REPORT } from '../../../../../contract/report-items.ts';
+import { AssessmentKind } from '../../../../../contract/choices.ts';
+import { WHOLE_REPORT } from '../../../../../contract/permissions.ts';
 import { AssessmentView } from '../../../../features/decision/assessment-view.tsx';
 import { t } from '../../../../features/decision/text.ts';
 import { useProfileTrail } from '../../../../features/profiles/crumbs.ts';
