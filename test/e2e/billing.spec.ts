@@ -49,6 +49,7 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
   await clerk.getByRole('button', { name: 'Issue 1 invoice' }).click();
   await clerk.getByRole('dialog').getByRole('button', { name: 'Issue 1 invoice' }).click();
   await expect(clerk.getByText('Issued 1 invoice')).toBeVisible();
+  await expect(clerk.getByRole('link', { name: /^Invoice 100\d+$/ })).toBeVisible();
 
   await payer.reload();
   await expect(newest).toBeVisible();
@@ -84,6 +85,9 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
     .last()
     .click();
   await clerk.getByRole('button', { name: 'Record' }).click();
+  await clerk.getByLabel('Kind').selectOption('Credit');
+  await expect(clerk.getByLabel('Amount')).toHaveValue('');
+  await clerk.getByLabel('Kind').selectOption('Check');
   await clerk.getByLabel('Amount').fill('10');
   await clerk.getByLabel('Reference').fill('No. 5150');
   await clerk.getByRole('dialog').getByRole('button', { name: 'Record' }).click();

@@ -5,17 +5,20 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { previewInvoiceRun, runInvoices, type RunLine } from '../../../contract/billing.ts';
 import { type DateStyle, dayOf, formatDate } from '../../../contract/dates.ts';
+import type { Response } from '../../../contract/endpoint.ts';
 import { Day, formatMoney } from '../../../contract/fields.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { useDateStyles, useMay } from '../../lib/session.ts';
+import { useCustomers, useDateStyles, useMay } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag } from '../../ui/badges.tsx';
+import { Card, CardRow } from '../../ui/card.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { DateField } from '../../ui/fields.tsx';
-import { ButtonLink } from '../../ui/links.tsx';
+import { MoneyLine } from '../../ui/figures.tsx';
+import { ButtonLink, TextLink } from '../../ui/links.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
@@ -35,6 +38,32 @@ const columns = (style: DateStyle): Column<RunLine>[] => [
   { header: t('orders'), align: 'end', cell: (row) => row.numberOfOrders },
   { header: t('total'), align: 'end', cell: (row) => formatMoney(row.total) },
 ];
+
+function Issued({ invoices }: { invoices: Response<typeof runInvoices>['items'] }): ReactNode {
+  const customers = useCustomers();
+  const mayOpen = useMay()('Invoices.View');
+  if (invoices.length === 0) return null;
+  return (
+    <Card title={t('run.issued')} isFlush>
+      {invoices.map(({ id, invoiceNumber: number, customerId, total }) => (
+        <CardRow key={id}>
+          <MoneyLine amount={total}>
+            {mayOpen ? (
+              <TextLink to="/invoices/$invoiceId" params={{ invoiceId: id }}>
+                {t('invoice', { number })}
+              </TextLink>
+            ) : (
+              t('invoice', { number })
+            )}
+            <Text size="xs" c="dimmed">
+              {customers.find((one) => one.id === customerId)?.shortName}
+            </Text>
+          </MoneyLine>
+        </CardRow>
+      ))}
+    </Card>
+  );
+}
 
 export function RunPanel(): ReactNode {
   const style = useDateStyles()();
@@ -80,6 +109,7 @@ export function RunPanel(): ReactNode {
           {issue}
         </Button>
       </Group>
+      {running.data && <Issued invoices={running.data.items} />}
       <DataTable
         label={t('tab.run')}
         query={preview}

@@ -19,6 +19,7 @@ export const t = defineText('billing', {
       'The charges up to {{day}} come to {{total}}. Each invoice is emailed at once, and cannot be changed afterwards.',
     'run.done_one': 'Issued {{count}} invoice',
     'run.done_other': 'Issued {{count, number}} invoices',
+    'run.issued': 'Just issued',
     'run.badDay': 'Enter today or an earlier day',
     'run.empty.title': 'Nothing to invoice',
     'run.empty.text': 'Every charge up to this day is already on an invoice.',

@@ -4,17 +4,20 @@ import { IconCreditCard, IconDownload } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { recordTransaction } from '../../../contract/billing.ts';
 import { payInvoice } from '../../../contract/card-payments.ts';
+import { getCustomer } from '../../../contract/customer-admin.ts';
 import { formatDate } from '../../../contract/dates.ts';
 import { formatMoney } from '../../../contract/fields.ts';
 import * as calls from '../../../contract/invoices.ts';
 import { cardText } from '../../lib/card-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
-import { useDateStyles } from '../../lib/session.ts';
+import { useDateStyles, useMay } from '../../lib/session.ts';
 import { cardConfigQuery, CardPaymentDialog } from '../../ui/card-payment.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
 import { Figures } from '../../ui/figures.tsx';
+import { TextLink } from '../../ui/links.tsx';
 import { NeighbourLinks } from '../../ui/neighbour-links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
@@ -22,7 +25,7 @@ import { LinesCard } from './lines-card.tsx';
 import { lastView, useInvoiceFilter } from './list-search.ts';
 import { InvoiceStatusTag } from './status-tag.tsx';
 import { t } from './text.ts';
-import { TransactionsCard } from './transactions-card.tsx';
+import { RecordButton, TransactionsCard } from './transactions-card.tsx';
 
 const POLL_MS = 10_000;
 
@@ -30,14 +33,18 @@ interface Props {
   readonly invoice: calls.Invoice;
 }
 
-function PayButton({ invoice }: Props): ReactNode {
+function PayButton({ invoice, isPrimary }: Props & { isPrimary: boolean }): ReactNode {
   const { id, customerId, balance, openPayment, invoiceNumber } = invoice;
   const [isPaying, paying] = useDisclosure();
   const gateway = useQuery(cardConfigQuery(customerId)).data?.gateway;
   return (
     <>
       {gateway && balance > 0 && !openPayment && (
-        <Button leftSection={<IconCreditCard size={16} />} onClick={paying.open}>
+        <Button
+          variant={isPrimary ? 'filled' : 'default'}
+          leftSection={<IconCreditCard size={16} />}
+          onClick={paying.open}
+        >
           {t('payByCard')}
         </Button>
       )}
@@ -144,12 +151,22 @@ export function InvoicePage({ id }: { id: number }): ReactNode {
     meta: { isBackground: true },
   });
   const { data } = query;
+  const may = useMay();
+  const mayRecord = may(recordTransaction.access);
   return (
     <Page
       title={data && t('numbered', { number: data.invoiceNumber })}
       documentTitle={t('detailsTitle')}
       badges={data && <InvoiceStatusTag status={data.status} />}
-      description={data?.customerName}
+      description={
+        data && may(getCustomer.access) ? (
+          <TextLink to="/admin/customers/$customerId" params={{ customerId: data.customerId }}>
+            {data.customerName}
+          </TextLink>
+        ) : (
+          data?.customerName
+        )
+      }
       crumbs={[
         { label: t('title'), link: linkOptions({ to: '/invoices', search }) },
         { label: data?.invoiceNumber },
@@ -164,7 +181,8 @@ export function InvoicePage({ id }: { id: number }): ReactNode {
           />
           <Download id={id} endpoint={calls.exportInvoice} label={t('excel')} />
           <Download id={id} endpoint={calls.printInvoice} label={t('pdf')} />
-          {data && <PayButton invoice={data} />}
+          {data && <PayButton invoice={data} isPrimary={!mayRecord} />}
+          {data && mayRecord && <RecordButton invoice={data} />}
         </>
       }
     >
