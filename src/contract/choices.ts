@@ -13,6 +13,7 @@ export const AuditKind = z.enum([
   'SignIns',
   'Users',
   'Customers',
+  'Billing',
   'Other',
 ]);
 export type AuditKind = z.infer<typeof AuditKind>;

@@ -25,6 +25,7 @@ const KINDS: Record<Exclude<AuditKind, 'Other'>, string> = {
   Users: '^(user|api-key|password|factor)[.]',
   Customers:
     '^(customer|contacts?|position|region|area|folder|label|profile-config|webhook)[.]|^accounting',
+  Billing: '^(invoice|payment|charge|billing)[.]|billing-terms',
 };
 
 const ofKind = (kind: AuditKind): Condition =>

@@ -32,9 +32,16 @@ const SENTENCES: Partial<Record<string, string>> = {
   'user.customer-added': 'Access to this customer given',
   'user.customer-removed': 'Access to this customer taken away',
   'user.denied': 'Request for an account denied',
+  'user.factor-added': 'Security method added',
+  'user.factor-removed': 'Security method removed',
   'user.factors-reset': 'Security methods removed by an administrator',
+  'user.identity-linked': 'Outside account linked',
+  'user.identity-unlinked': 'Outside account unlinked',
+  'user.invitation-repeated': "Invitation sent again at the user's request",
   'user.password-reset-forced': 'Password reset by an administrator',
   'user.recovered': 'Account recovered from the command line',
+  'user.recovery-code-used': 'Recovery code used',
+  'user.recovery-codes-issued': 'Recovery codes issued',
   'user.request-replaced': 'Request for an account replaced by a user with its address',
 };
 

@@ -22,6 +22,7 @@ export const t = defineText('audit', {
     'kind.SignIns': 'Sign-ins',
     'kind.Users': 'Users',
     'kind.Customers': 'Customer settings',
+    'kind.Billing': 'Billing',
     'kind.Other': 'Other',
     more: 'These are the latest {{count, number}} events. Choose a period to see earlier ones.',
     'empty.title': 'No events found',

@@ -51,6 +51,8 @@ function LayerActions({ customerId, layer }: LayerProps): ReactNode {
 function LayerCard({ isLayered, ...props }: LayerProps & { isLayered: boolean }): ReactNode {
   const { customerId, layer } = props;
   const { layerNumber } = layer;
+  const change = isLayered ? codes.changeLayeredCode : codes.changeAccountingCode;
+  const remove = isLayered ? codes.deleteLayeredCode : codes.deleteAccountingCode;
   return (
     <NameList
       title={isLayered ? layer.name : t('codes')}
@@ -60,8 +62,8 @@ function LayerCard({ isLayered, ...props }: LayerProps & { isLayered: boolean })
       add={(code) =>
         call(codes.addAccountingCode, { params: { id: customerId }, body: { code, layerNumber } })
       }
-      rename={(id, body) => call(codes.changeAccountingCode, { params: { id }, body })}
-      remove={(id) => call(codes.deleteAccountingCode, { params: { id } })}
+      rename={(id, body) => call(change, { params: { id }, body })}
+      remove={(id) => call(remove, { params: { id } })}
     />
   );
 }

@@ -68,6 +68,7 @@ function Workbench({ report, search, onChange }: Choices & { report: Report }): 
   return (
     <Page
       title={name}
+      documentTitle={t('details')}
       description={description}
       crumbs={[{ label: t('title'), link: linkOptions({ to: '/reports' }) }, { label: name }]}
       actions={

@@ -3,6 +3,7 @@ import { defineText } from '../../lib/text.ts';
 export const t = defineText('reports', {
   en: {
     title: 'Reports',
+    details: 'Report details',
     description: 'Each covers your working customers. Preview it, download it or send it on.',
     'empty.title': 'No reports for you',
     'empty.text': 'Each report needs the permission to see what it holds. Ask your administrator.',
