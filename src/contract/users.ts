@@ -243,6 +243,13 @@ export const resetUserFactors = endpoint({
   summary: 'Remove the security methods and linked accounts of a user, and end their sign-ins',
 });
 
+export const cancelEmailChange = endpoint({
+  ...CHANGE,
+  method: 'DELETE',
+  path: '/user-api/v1/users/{id}/pending-email',
+  summary: 'Take back a new email address that the user has not confirmed yet',
+});
+
 export const impersonateUser = endpoint({
   ...CHANGE,
   method: 'POST',

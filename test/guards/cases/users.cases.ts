@@ -31,6 +31,11 @@ export const cases = [
   hidden(users.getUserCustomers, aUser),
   hidden(users.getUserPermissions, aUser),
   hidden(users.resetUserFactors, aUser),
+  hidden(users.cancelEmailChange, async (given, customer) => {
+    const request = await aUser(given, customer);
+    await (await given.staff()).call(users.updateUserProfile, { ...request, body: details() });
+    return request;
+  }),
   hidden(users.updateUserProfile, async (given, customer) => ({
     ...(await aUser(given, customer)),
     body: details(),

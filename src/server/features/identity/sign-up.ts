@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { signUp } from '../../../contract/account.ts';
 import type { Context } from '../../platform/context.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
@@ -10,15 +11,29 @@ const FROM_ONE_ADDRESS: Limit = { name: 'sign-up', max: 30, minutes: 60 };
 const FOR_ONE_EMAIL: Limit = { name: 'sign-up email', max: 3, minutes: 60 };
 const FOR_ONE_CUSTOMER: Limit = { name: 'sign-up customer', max: 50, minutes: 24 * 60 };
 
+/** The customer's administrators or, where it has none, those who configure the firm. */
+async function approversOf(
+  { db }: Context,
+  customerId: number,
+): Promise<Pick<User, 'id' | 'email' | 'firstName'>[]> {
+  const active = db
+    .selectFrom('users')
+    .select(['id', 'email', 'firstName'])
+    .where('status', '=', 'Active');
+  const admins = await active
+    .innerJoin('userCustomers', 'userId', 'users.id')
+    .where((row) => row.and({ customerId, role: 'CustomerAdmin' }))
+    .execute();
+  if (admins.length > 0) return admins;
+  return active
+    .where('role', '=', 'BusinessOwner')
+    .where(sql<boolean>`'Operations.Configure' = any(permissions)`)
+    .execute();
+}
+
 /** The letter repeats nothing that the stranger typed. */
 async function tellAdministrators(ctx: Context, customerId: number, newcomer: User): Promise<void> {
-  const admins = await ctx.db
-    .selectFrom('users')
-    .innerJoin('userCustomers', 'userId', 'users.id')
-    .select(['id', 'email', 'firstName'])
-    .where((row) => row.and({ customerId, role: 'CustomerAdmin', status: 'Active' }))
-    .execute();
-  for (const admin of admins) {
+  for (const admin of await approversOf(ctx, customerId)) {
     await writeToUser(ctx, admin, {
       subject: 'Someone has asked for an account',
       paragraphs: [

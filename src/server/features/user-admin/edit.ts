@@ -1,4 +1,5 @@
 import {
+  cancelEmailChange,
   setUserCustomers,
   setUserPermissions,
   updateUserProfile,
@@ -6,7 +7,7 @@ import {
 import type { UserContext } from '../../platform/context.ts';
 import type { Route } from '../../platform/http/route.ts';
 import { conflict, invalidField } from '../../platform/problems.ts';
-import { changeEmail } from '../identity/index.ts';
+import { changeEmail, revokeLinks } from '../identity/index.ts';
 import {
   auditUser,
   isWithinRanges,
@@ -66,6 +67,14 @@ export const editRoutes: Route[] = [
     if (fields.length > 0) await auditUser(ctx, 'user.updated', user, { fields, role });
     if (email !== user.email) await changeEmail(ctx, user, email);
     return presentUser(ctx, await requireUser(ctx, user.id));
+  }),
+
+  handleUnconfined(cancelEmailChange, async (ctx, { params }) => {
+    const user = await requireUserToChange(ctx, params.id);
+    if (!(await presentUser(ctx, user)).pendingEmail)
+      throw conflict('No new email address is waiting to be confirmed');
+    await revokeLinks(ctx.db, user.id, 'VerifyEmail');
+    await auditUser(ctx, 'user.email-change-cancelled', user);
   }),
 
   handleUnconfined(setUserCustomers, async (ctx, { params, body }) => {

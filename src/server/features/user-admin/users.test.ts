@@ -15,6 +15,7 @@ import { getMe, UserStatus } from '../../../contract/identity.ts';
 import { DEFAULT_PERMISSIONS } from '../../../contract/permissions.ts';
 import { getProfile } from '../../../contract/profiles/profile.ts';
 import {
+  cancelEmailChange,
   changeUserLifecycle,
   createUser,
   getUserProfile,
@@ -238,6 +239,28 @@ test('a new address counts once its owner confirms it, and the old one is told',
   expect(await lettersTo(portal, user.email)).toMatchObject([
     { subject: expect.stringContaining('new email address') },
   ]);
+});
+
+test('a mistyped new address can be taken back before it is confirmed', async ({
+  given,
+  portal,
+  stranger,
+}) => {
+  const customer = await given.customer();
+  const [admin, user] = [await given.admin(customer), await given.user(customer)];
+  const [params, body] = [{ id: user.id }, person()];
+  await admin.call(updateUserProfile, { params, body });
+
+  await admin.call(cancelEmailChange, { params });
+
+  await expect(
+    stranger.call(verifyEmail, { body: { token: await mailedToken(portal, body.email) } }),
+  ).rejects.toMatchObject({ code: 'invalid_token' });
+  expect(await admin.call(getUserProfile, { params })).toMatchObject({
+    login: user.login,
+    pendingEmail: null,
+  });
+  await expect(admin.call(cancelEmailChange, { params })).rejects.toMatchObject({ status: 409 });
 });
 
 test('a forwarded address counts only from a trusted proxy', async ({ given, portal }) => {

@@ -62,12 +62,14 @@ interface CustomerPageProps {
   readonly tab: number;
   readonly onTabChange: (tab: number) => void;
   readonly contacts: ReactNode;
+  /** Follows the approval. */
+  readonly aside: ReactNode;
   /** Other features' cards, which follow the details. */
   readonly cards?: (customer: CustomerDetails) => ReactNode;
 }
 
 export function CustomerPage(props: CustomerPageProps): ReactNode {
-  const { id, tab, onTabChange, contacts, cards } = props;
+  const { id, tab, onTabChange, contacts, aside, cards } = props;
   const query = useQuery(apiQuery(getCustomer, { params: { id } }));
   const search = lastView.get('search') ?? {};
   const filter = filterOf(search, useWorkingCustomers().ids);
@@ -111,7 +113,14 @@ export function CustomerPage(props: CustomerPageProps): ReactNode {
               ))}
             </Tabs.List>
             <Tabs.Panel value="1">
-              <Columns aside={<ApprovalCard customer={customer} />}>
+              <Columns
+                aside={
+                  <>
+                    <ApprovalCard customer={customer} />
+                    {aside}
+                  </>
+                }
+              >
                 <DetailsCard customer={customer} />
                 {cards?.(customer)}
               </Columns>

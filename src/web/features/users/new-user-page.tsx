@@ -8,7 +8,7 @@ import { createUser, listAllPermissions, NEEDS_A_CUSTOMER } from '../../../contr
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useMay } from '../../lib/session.ts';
+import { useCustomers, useMay } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card } from '../../ui/card.tsx';
@@ -19,6 +19,7 @@ import { Page } from '../../ui/page.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { crumbsTo, LinkDialog, nameOf } from './parts.tsx';
 import { defaultsFor, grantableIn, PermissionEditor } from './permission-editor.tsx';
+import type { NewUserSearch } from './search.ts';
 import { t } from './text.ts';
 import {
   ContactFields,
@@ -32,10 +33,16 @@ import {
 
 const ROLES: Role[] = ['CustomerUser', 'CustomerAdmin', 'BusinessOwner'];
 
-function NewUserForm({ grantable }: { grantable: Permission[] }): ReactNode {
+function NewUserForm({
+  grantable,
+  customer,
+  type = 'CustomerUser',
+}: NewUserSearch & { grantable: Permission[] }): ReactNode {
   const navigate = useNavigate();
   const managesStaff = useMay()('Operations.Configure');
-  const { customers } = useWorkingCustomers();
+  const working = useWorkingCustomers().customers;
+  const named = useCustomers().filter(({ id }) => id === customer);
+  const customers = named.length > 0 ? named : working;
   const [invited, setInvited] = useState<{ id: number; name: string; link: string }>();
   const open = (userId: number): void =>
     void navigate({ to: '/admin/users/$userId', params: { userId } });
@@ -43,9 +50,9 @@ function NewUserForm({ grantable }: { grantable: Permission[] }): ReactNode {
     draft: 'new user',
     initialValues: {
       ...textValues(undefined, DETAIL_KEYS),
-      userType: 'CustomerUser' as Role,
+      userType: type as Role,
       customerIds: customers.length === 1 ? customers.map(({ id }) => String(id)) : [],
-      permissions: defaultsFor('CustomerUser', grantable),
+      permissions: defaultsFor(type, grantable),
       ipRanges: '',
     },
     toRequest: ({ customerIds, ipRanges, ...values }) => ({
@@ -114,7 +121,7 @@ function NewUserForm({ grantable }: { grantable: Permission[] }): ReactNode {
   );
 }
 
-export function NewUserPage(): ReactNode {
+export function NewUserPage(preset: NewUserSearch): ReactNode {
   const all = useQuery(apiQuery(listAllPermissions, {}));
   return (
     <Page
@@ -124,7 +131,7 @@ export function NewUserPage(): ReactNode {
       crumbs={crumbsTo(t('create'))}
     >
       <Loaded query={all} skeleton={[300, 300]}>
-        {(permissions) => <NewUserForm grantable={grantableIn(permissions)} />}
+        {(permissions) => <NewUserForm {...preset} grantable={grantableIn(permissions)} />}
       </Loaded>
     </Page>
   );

@@ -4,6 +4,7 @@ import type { UserStatus } from '../../../contract/identity.ts';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import type { Crumb } from '../../ui/page.tsx';
 import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
+import { lastView } from './search.ts';
 import { t } from './text.ts';
 
 const TONES: Record<UserStatus, Tone> = {
@@ -24,7 +25,7 @@ export const nameOf = (user: { firstName: string; lastName: string }): string =>
 
 export const crumbsTo = (label: string | undefined): Crumb[] => [
   { label: t('admin') },
-  { label: t('title'), link: linkOptions({ to: '/admin/users' }) },
+  { label: t('title'), link: linkOptions({ to: '/admin/users', search: lastView.get('search') }) },
   { label },
 ];
 

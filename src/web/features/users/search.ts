@@ -18,10 +18,20 @@ export const UserSearch = z.object({
   emailIs: param.one(SearchOption),
   status: param.many(UserStatus),
   type: param.many(Role),
+  customer: param.count(),
   sort: param.one(UserSort),
   descending: param.flag(),
 });
 export type UserSearch = z.infer<typeof UserSearch>;
+
+/** The list as it was last shown, which a user's page leads back to. */
+export const lastView = new Map<'search', UserSearch>();
+
+export const NewUserSearch = z.object({
+  customer: param.count(),
+  type: param.one(Role.exclude(['BusinessOwner'])),
+});
+export type NewUserSearch = z.infer<typeof NewUserSearch>;
 
 export const UserTab = z.enum(['profile', 'customers', 'permissions']);
 export type UserTab = z.infer<typeof UserTab>;

@@ -64,7 +64,7 @@ export function UserActions({ user }: { user: UserProfile }): ReactNode {
 
   const isAllowed = (action: UserAction): boolean => user.allowedActions.includes(action);
   const forward = FORWARD.find(isAllowed);
-  const others = CONFIRMED.filter(isAllowed);
+  const others = CONFIRMED.filter((action) => action !== 'deactivate' && isAllowed(action));
   return (
     <>
       {others.length > 0 && (
@@ -90,7 +90,7 @@ export function UserActions({ user }: { user: UserProfile }): ReactNode {
             {others.map((action) => (
               <Menu.Item
                 key={action}
-                color={action === 'suspend' || action === 'deactivate' ? 'red' : undefined}
+                color={action === 'suspend' ? 'red' : undefined}
                 onClick={() => setAsked(action)}
               >
                 {t(action)}
@@ -98,6 +98,11 @@ export function UserActions({ user }: { user: UserProfile }): ReactNode {
             ))}
           </Menu.Dropdown>
         </Menu>
+      )}
+      {isAllowed('deactivate') && (
+        <Button variant="default" onClick={() => setAsked('deactivate')}>
+          {t('deactivate')}
+        </Button>
       )}
       {forward && (
         <Button loading={lifecycle.isPending && !asked} onClick={() => run(forward)}>

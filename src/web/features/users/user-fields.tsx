@@ -38,10 +38,7 @@ export const rangesIn = (text: string): string[] =>
     .map((range) => range.trim())
     .filter(Boolean);
 
-export function PersonFields({
-  form,
-  pendingEmail,
-}: FormProps & { pendingEmail?: string | null }): ReactNode {
+export function PersonFields({ form }: FormProps): ReactNode {
   return (
     <Grid>
       <Span of={5}>
@@ -71,7 +68,7 @@ export function PersonFields({
         <TextInput
           label={common('email')}
           required
-          description={pendingEmail ? t('email.pending', { email: pendingEmail }) : t('email.help')}
+          description={t('email.help')}
           type="email"
           autoComplete="off"
           {...form.getInputProps('email')}

@@ -15,6 +15,7 @@ import {
 import { common } from '../../lib/common-text.ts';
 import { type ApiForm, useApiForm } from '../../lib/forms.ts';
 import { apiQuery, queryClient } from '../../lib/queries.ts';
+import { showSuccess } from '../../lib/toasts.ts';
 import { Card } from '../../ui/card.tsx';
 import { UnsavedChangesWarning } from '../../ui/dialogs.tsx';
 import { SaveRow, textValues } from '../../ui/office-fields.tsx';
@@ -78,12 +79,20 @@ export function ProfileForm({ user }: UserProps): ReactNode {
       params: { id: user.id },
       body: { ...values, ipRanges: rangesIn(values.ipRanges) },
     }),
-    ...saved(),
+    onSuccess({ email, pendingEmail }): void {
+      const { success, onSuccess } = saved();
+      const isWaiting = pendingEmail !== null && form.getValues().email !== email;
+      showSuccess(isWaiting ? t('email.sent', { email: pendingEmail }) : success);
+      onSuccess();
+      // A new address waits to be confirmed. Left in its field, each later save would mail it again.
+      form.setFieldValue('email', email);
+      form.resetDirty(form.getValues());
+    },
   });
   return (
     <UserForm user={user} state={state}>
       <Card title={t('person')}>
-        <PersonFields form={form} pendingEmail={user.pendingEmail} />
+        <PersonFields form={form} />
       </Card>
       <Card title={t('access')}>
         <Stack>

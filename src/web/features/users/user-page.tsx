@@ -1,12 +1,18 @@
-import { Tabs } from '@mantine/core';
+import { Alert, Button, Group, Tabs } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatDate, formatDateTime } from '../../../contract/dates.ts';
-import { getUserProfile, type UserProfile } from '../../../contract/users.ts';
+import {
+  cancelEmailChange,
+  getUserCustomers,
+  getUserProfile,
+  type UserProfile,
+} from '../../../contract/users.ts';
 import { common } from '../../lib/common-text.ts';
-import { apiQuery } from '../../lib/queries.ts';
+import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles, useMe } from '../../lib/session.ts';
 import { Card, Facts } from '../../ui/card.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { crumbsTo, nameOf, UserStatusTag } from './parts.tsx';
@@ -17,15 +23,35 @@ import { CustomersTab, PermissionsTab, ProfileForm } from './user-forms.tsx';
 
 const TABS = { profile: ProfileForm, customers: CustomersTab, permissions: PermissionsTab };
 
+const MAX_NAMED = 5;
+
 function AccountCard({ user }: { user: UserProfile }): ReactNode {
   const dateStyle = useDateStyles()();
+  const customers =
+    useQuery({
+      ...apiQuery(getUserCustomers, { params: { id: user.id } }),
+      gcTime: 0,
+      select: ({ items }) => items.map(({ shortName }) => shortName),
+    }).data ?? [];
+  const named =
+    customers.length > MAX_NAMED
+      ? t('customers.count', { count: customers.length })
+      : customers.join(', ');
   const { login, userType, lastSignedInAt, enrollmentFactor, outsideProviders, createdAt } = user;
   return (
-    <Card title={t('account')}>
+    <Card
+      title={t('account')}
+      actions={
+        <ButtonLink to="/admin/audit" search={{ who: nameOf(user) }} variant="default" size="xs">
+          {t('activity')}
+        </ButtonLink>
+      }
+    >
       <Facts
         facts={[
           [t('login'), login],
           [t('userType'), common(`role.${userType}`)],
+          [t('tab.customers'), named || undefined],
           [
             t('lastSignIn'),
             lastSignedInAt ? formatDateTime(lastSignedInAt, dateStyle) : t('never'),
@@ -54,6 +80,28 @@ function Standing({ user }: { user: UserProfile }): ReactNode {
   return <Notice tone="brand" messages={messages.filter((message) => message !== false)} />;
 }
 
+function PendingEmail({ user }: { user: UserProfile }): ReactNode {
+  const cancel = useApiMutation(cancelEmailChange, { success: t('email.cancelled') });
+  if (!user.pendingEmail) return null;
+  return (
+    <Alert py={8} role="note">
+      <Group justify="space-between" gap="xs">
+        {t('email.pending', { email: user.pendingEmail })}
+        {user.allowedActions.includes('edit') && (
+          <Button
+            variant="default"
+            size="xs"
+            loading={cancel.isPending}
+            onClick={() => cancel.mutate({ params: { id: user.id } })}
+          >
+            {t('email.cancel')}
+          </Button>
+        )}
+      </Group>
+    </Alert>
+  );
+}
+
 interface UserPageProps {
   readonly userId: number;
   readonly tab: UserTab;
@@ -78,6 +126,7 @@ export function UserPage({ userId, tab, onTabChange }: UserPageProps): ReactNode
         {(user) => (
           <>
             <Standing user={user} />
+            <PendingEmail user={user} />
             <Tabs value={tab} onChange={(chosen) => onTabChange(UserTab.parse(chosen))}>
               <Tabs.List mb="md">
                 {UserTab.options.map((one) => (

@@ -1,8 +1,8 @@
-import { Group, Text } from '@mantine/core';
+import { Alert, Group, Text } from '@mantine/core';
 import { IconPlus, IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { linkOptions } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { linkOptions, type LinkOptions } from '@tanstack/react-router';
+import { type ReactNode, useEffect } from 'react';
 import type { UserSort } from '../../../contract/choices.ts';
 import { type DateStyle, formatDate } from '../../../contract/dates.ts';
 import { UserStatus } from '../../../contract/identity.ts';
@@ -10,7 +10,7 @@ import { Role } from '../../../contract/permissions.ts';
 import { listUsers, type UserSummary } from '../../../contract/users.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useDateStyles, useMe } from '../../lib/session.ts';
+import { useCustomers, useDateStyles, useMe } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { ChoiceFilter, KeywordFilter } from '../../ui/filters.tsx';
@@ -19,7 +19,7 @@ import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { TextFilter } from '../../ui/value-filters.tsx';
 import { UserStatusTag } from './parts.tsx';
-import type { UserSearch } from './search.ts';
+import { lastView, type UserSearch } from './search.ts';
 import { t } from './text.ts';
 
 const columnsFor = (style: DateStyle): Column<UserSummary, UserSort>[] => [
@@ -49,6 +49,32 @@ const columnsFor = (style: DateStyle): Column<UserSummary, UserSort>[] => [
   },
 ];
 
+/** A request would otherwise be one row among pages of users. */
+function PendingNotice(): ReactNode {
+  const filter = { 'Filter.CustomerIds': useWorkingCustomers().ids, PageSize: 1 };
+  const { data } = useQuery({
+    ...apiQuery(listUsers, { query: { ...filter, 'Filter.Status': ['Pending'] } }),
+    meta: { isBackground: true },
+  });
+  const first = data?.items[0];
+  if (!first) return null;
+  const count = data.totalCount;
+  const link: LinkOptions =
+    count === 1
+      ? linkOptions({ to: '/admin/users/$userId', params: { userId: first.id } })
+      : { to: '/admin/users', search: { status: ['Pending'] } };
+  return (
+    <Alert py={8} role="note">
+      <Group justify="space-between" gap="xs">
+        {t('pending', { count })}
+        <ButtonLink {...link} variant="default" size="xs">
+          {t('pending.review', { count })}
+        </ButtonLink>
+      </Group>
+    </Alert>
+  );
+}
+
 export function UsersPage({
   search,
   onChange,
@@ -59,12 +85,15 @@ export function UsersPage({
   const dateStyle = useDateStyles()();
   const { role } = useMe();
   const { sort = 'LastName', descending } = search;
+  const { ids } = useWorkingCustomers();
+  const customer = useCustomers().find(({ id }) => id === search.customer);
+  useEffect(() => void lastView.set('search', search), [search]);
   const query = {
     Page: search.page,
     PageSize: search.size,
     OrderBy: sort,
     Ascending: !descending,
-    'Filter.CustomerIds': useWorkingCustomers().ids,
+    'Filter.CustomerIds': customer ? [customer.id] : ids,
     'Filter.Keyword': search.keyword,
     'Filter.FirstName.Text': search.firstName,
     'Filter.FirstName.SearchOption': search.firstNameIs,
@@ -87,17 +116,30 @@ export function UsersPage({
       description={t('description')}
       crumbs={[{ label: t('admin') }, { label: t('title') }]}
       actions={
-        <ButtonLink to="/admin/users/create-new-user" leftSection={<IconPlus size={16} />}>
+        <ButtonLink
+          to="/admin/users/create-new-user"
+          search={{ customer: customer?.id }}
+          leftSection={<IconPlus size={16} />}
+        >
           {t('create')}
         </ButtonLink>
       }
     >
+      {!search.status?.includes('Pending') && <PendingNotice />}
       <Group gap="xs">
         <KeywordFilter
           label={t('search')}
           value={search.keyword}
           onChange={(keyword) => filter({ keyword })}
         />
+        {customer && (
+          <ChoiceFilter
+            label={common('customer')}
+            choices={[{ value: String(customer.id), label: customer.shortName }]}
+            value={[String(customer.id)]}
+            onChange={() => filter({ customer: undefined })}
+          />
+        )}
         <ChoiceFilter
           label={common('status')}
           choices={UserStatus.options.map((value) => ({ value, label: t(`status.${value}`) }))}

@@ -1,6 +1,13 @@
 import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import { NewUserPage } from '../../../../features/users/new-user-page.tsx';
+import { NewUserSearch } from '../../../../features/users/search.ts';
 
 export const Route = createFileRoute('/_portal/admin/users/create-new-user')({
-  component: NewUserPage,
+  validateSearch: NewUserSearch,
+  component: Screen,
 });
+
+function Screen(): ReactNode {
+  return <NewUserPage {...Route.useSearch()} />;
+}

@@ -5,6 +5,7 @@ import { TermsCard } from '../../../../../features/billing/terms-card.tsx';
 import { ContactsPanel } from '../../../../../features/contacts/contacts-table.tsx';
 import { CustomerPage } from '../../../../../features/customers/customer-page.tsx';
 import { ScheduleCard } from '../../../../../features/reports/schedule-card.tsx';
+import { CustomerUsersCard } from '../../../../../features/users/customer-users-card.tsx';
 import { param } from '../../../../../lib/search.ts';
 
 export const Route = createFileRoute('/_portal/admin/customers/$customerId/')({
@@ -27,6 +28,7 @@ function Screen(): ReactNode {
           <ScheduleCard customerId={customerId} />
         </>
       )}
+      aside={<CustomerUsersCard customerId={customerId} />}
       contacts={<ContactsPanel customerId={customerId} />}
     />
   );
