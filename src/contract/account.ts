@@ -38,6 +38,8 @@ export const inspectLink = endpoint({
     firstName: z.string(),
     lastName: z.string(),
     isHeldByOkta: z.boolean(),
+    /** The name of the provider that this user must sign in with, instead of a password. */
+    requiredProvider: z.string().nullable(),
   }),
 });
 

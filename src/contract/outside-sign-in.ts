@@ -34,7 +34,12 @@ export const beginOutsideSignIn = endpoint({
   summary: 'Begin signing in at an outside provider. With an invitation, this links the identity',
   access: 'public',
   params: InteractionParams,
-  body: z.object({ provider: ProviderId, activationToken: orNull(line(200)) }),
+  body: z.object({
+    provider: ProviderId,
+    activationToken: orNull(line(200)),
+    /** A reset link does so too, for a user who must sign in with their brand's provider. */
+    resetToken: orNull(line(200)),
+  }),
   response: Departure,
 });
 
@@ -84,6 +89,7 @@ const BrandIssuer = z.object({
       clientId: z.string(),
       hasClientSecret: z.boolean(),
       accountUrl: z.string().nullable(),
+      isRequired: z.boolean(),
     })
     .nullable(),
 });
@@ -111,6 +117,8 @@ export const setBrandIssuer = endpoint({
     clientId: line(255),
     clientSecret: orKept(line(1000)),
     accountUrl: orNull(WebAddress),
+    /** Whether the users of the brand's customers may sign in no other way. Absent, it is kept. */
+    isRequired: z.boolean().optional(),
   }),
 });
 

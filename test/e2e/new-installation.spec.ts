@@ -32,12 +32,11 @@ async function invite(page: Page, firstName: string, userType: string) {
   return (await page.getByRole('dialog').locator('code').textContent())!;
 }
 
-async function activate(page: Page, email: string) {
+async function activate(page: Page) {
   await page.getByLabel('New password').fill(PASSWORD);
   await page.getByLabel('Confirm password').fill(PASSWORD);
   await button(page, 'Activate').click();
-  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
-  await fillSignIn(page, email, PASSWORD);
+
   await expect(page.getByText('Run your first screening')).toBeVisible();
   await page.getByRole('link', { name: 'Profiles', exact: true }).click();
   await expect(page.getByText('No profiles yet')).toBeVisible();
@@ -97,9 +96,9 @@ test('from an empty installation without mail to a first order', async ({ visit 
     await expect(dialog).toBeHidden();
 
     const admin = await visit(await invite(owner, 'Bea', 'Customer administrator'));
-    await activate(admin, 'bea@example.com');
+    await activate(admin);
     const recruiter = await visit(await invite(admin, 'Cal', 'Recruiter'));
-    await activate(recruiter, 'cal@example.com');
+    await activate(recruiter);
     await expect(button(recruiter, 'Admin')).toBeHidden();
 
     await recruiter.getByRole('link', { name: 'New profile' }).first().click();

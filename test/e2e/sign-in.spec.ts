@@ -58,15 +58,20 @@ test('input in one tab keeps the others signed in, and 30 idle minutes end them 
   await clock.fastForward(20 * MINUTE);
   await busy.keyboard.press('Shift');
   await expect.poll(lastInput).not.toBe(before);
+  // Both tabs will need new tokens at once, share one refresh token, and lose the first answer.
+  await idle
+    .context()
+    .route('/oidc/token', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await clock.fastForward(20 * MINUTE);
-  // Both tabs now need new tokens at once, and share one refresh token that works once.
-  // They move without input, and without a reload, which could cut off a renewal under way.
+  // They move without input.
   const move = (tab: Page) => tab.evaluate("__TSR_ROUTER__.navigate({ href: '/api-keys' })");
   await Promise.all([move(idle), move(busy)]);
   for (const tab of [idle, busy])
     await expect(tab.getByRole('row', { name: 'Demo key' })).toBeVisible();
 
-  await clock.fastForward(11 * MINUTE);
+  await clock.fastForward(8 * MINUTE);
+  await expect(idle.getByText('You will be signed out within two minutes')).toBeVisible();
+  await clock.fastForward(3 * MINUTE);
   for (const tab of [idle, busy])
     await expect(tab).toHaveURL('/login?reason=lapsed&returnTo=%2Fapi-keys');
 });

@@ -57,8 +57,7 @@ test('a newcomer signs up, is approved, adds a phone and resets a password', asy
   await expect(kit.getByText('Strong', { exact: true })).toBeVisible();
   await checkScreen(kit, 'activate');
   await button(kit, 'Activate').click();
-  await expect(kit.getByRole('heading', { name: 'Sign in' })).toBeVisible();
-  await fillSignIn(kit, email, PASSWORD);
+  await expect(kit).toHaveURL('/dashboard');
 
   await button(kit, 'Turn on codes').click();
   await button(kit, 'Set up: Text message').click();
@@ -79,15 +78,16 @@ test('a newcomer signs up, is approved, adds a phone and resets a password', asy
   await checkScreen(kit, 'security');
 
   const again = await visit('/login');
+  await again.getByLabel('Email').fill(email);
   await again.getByRole('link', { name: 'Forgot password?' }).click();
   await expect(again.getByRole('heading', { name: 'Reset your password' })).toBeVisible();
-  await again.getByLabel('Email').fill(email);
   await button(again, 'Send link').click();
   const link = await fromMailbox(again, email, /http\S+reset-password\S+/);
   await again.goto(link);
   await choosePassword(again, PASSWORD);
   await button(again, 'Save password').click();
   await expect(again.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await expect(again.getByLabel('Email')).toHaveValue(email);
   await fillSignIn(again, email, PASSWORD);
   await again.getByLabel('Verification code').fill('wrong-code');
   await button(again, 'Verify').click();
@@ -148,6 +148,7 @@ test("an invited user joins through the brand's own provider", async ({ signIn, 
   await owner.getByLabel('Client ID').fill(CLIENT.clientId);
   await owner.getByLabel('Client secret').fill(CLIENT.clientSecret);
   await owner.getByLabel('Account page').fill(`${issuer.url}/account`);
+  await owner.getByLabel('Allow no other way to sign in').check();
   await button(owner, 'Check and save').click();
   try {
     await expect(owner.getByText(`Acme ID · ${issuer.url}`)).toBeVisible();
@@ -162,6 +163,7 @@ test("an invited user joins through the brand's own provider", async ({ signIn, 
     await button(lee, 'Continue with Acme ID').click();
     await expect(lee.getByText(/Acme ID account is not linked/)).toBeVisible();
     await lee.goto(await fromMailbox(lee, email, /http\S+activate\S+/));
+    await expect(lee.getByText('Your organisation signs in with Acme ID')).toBeVisible();
     await button(lee, 'Continue with Acme ID').click();
     await expect(lee).toHaveURL('/dashboard');
     await lee.goto('/change-password');

@@ -11,7 +11,12 @@ export function browserOf(portal: Pick<Portal, 'http'>) {
   // Each browser has its own address, so that tests do not share the limit on attempts.
   const remoteAddress = `127.${[...randomBytes(3)].join('.')}`;
 
-  async function visit(method: 'GET' | 'POST', url: string, payload?: object | string) {
+  async function visit(
+    method: 'GET' | 'POST',
+    url: string,
+    payload?: object | string,
+    headers = {},
+  ) {
     const type = typeof payload === 'string' && {
       'content-type': 'application/x-www-form-urlencoded',
     };
@@ -21,7 +26,7 @@ export function browserOf(portal: Pick<Portal, 'http'>) {
       payload,
       cookies,
       remoteAddress,
-      headers: { host: 'localhost', ...type },
+      headers: { host: 'localhost', ...type, ...headers },
     });
     for (const { name, value } of response.cookies) cookies[name] = value;
     return response;
@@ -42,11 +47,12 @@ export function browserOf(portal: Pick<Portal, 'http'>) {
     return (await visit('GET', `/oidc/auth?${query.toString()}`)).headers.location!;
   }
 
-  const requestTokens = (fields: Record<string, string>) =>
+  const requestTokens = (fields: Record<string, string>, headers = {}) =>
     visit(
       'POST',
       '/oidc/token',
       new URLSearchParams({ client_id: OIDC.clientId, ...fields }).toString(),
+      headers,
     );
 
   const submit = async (email: string, password: string) =>
@@ -73,8 +79,11 @@ export function browserOf(portal: Pick<Portal, 'http'>) {
     submit,
     obtainCode,
     redeem,
-    refresh: (token: string) =>
-      requestTokens({ grant_type: 'refresh_token', refresh_token: token }),
+    refresh: (token: string, key?: string) =>
+      requestTokens(
+        { grant_type: 'refresh_token', refresh_token: token },
+        key ? { 'idempotency-key': key } : {},
+      ),
     signIn: async (email: string, password: string) =>
       (await redeem(await obtainCode(email, password))).json<{
         access_token: string;

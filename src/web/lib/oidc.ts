@@ -9,6 +9,9 @@ import type { Tokens } from './tokens.ts';
 
 const RENEW_EARLY_SECONDS = 30;
 
+/** Every tab waits for a renewal, so one that hangs is given up and later repeated. */
+const TIME_LIMIT_SECONDS = 20;
+
 const authority = location.origin + OIDC.path;
 
 const client = new OidcClient({
@@ -40,13 +43,19 @@ export async function redeemCode(url: string): Promise<{ tokens: Tokens; returnT
 }
 
 /** Gives null when the sign-in is over. A network failure is thrown, and ends nothing. */
-export async function renewTokens(refreshToken: string): Promise<Tokens | null> {
+export async function renewTokens(refreshToken: string, retryKey: string): Promise<Tokens | null> {
   // The library compares a new ID token with the old one only if it is given that; we keep none.
   const state = { refresh_token: refreshToken, session_state: null } as Parameters<
     OidcClient['useRefreshToken']
   >[0]['state'];
   try {
-    return tokensOf(await client.useRefreshToken({ state }));
+    return tokensOf(
+      await client.useRefreshToken({
+        state,
+        timeoutInSeconds: TIME_LIMIT_SECONDS,
+        extraHeaders: { 'Idempotency-Key': retryKey },
+      }),
+    );
   } catch (error) {
     if (error instanceof ErrorResponse && error.error === 'invalid_grant') return null;
     throw error;

@@ -27,11 +27,15 @@ export async function signOut(reason: Departure): Promise<void> {
   leaveForSignIn(reason);
 }
 
+export function restartOtherTabs(): void {
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
+  tabs.postMessage('switched');
+}
+
 /** Reloads every tab, for when the sign-in starts or stops acting as another user. */
 export function restartAt(address: string): void {
   isLeaving = true;
-  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
-  tabs.postMessage('switched');
+  restartOtherTabs();
   location.assign(address);
 }
 

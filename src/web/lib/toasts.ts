@@ -26,4 +26,15 @@ export function showErrors(messages: readonly string[]): void {
   });
 }
 
+/** Stays open until the function that it gives is called. */
+export function showWarning(message: string): () => void {
+  const id = notifications.show({
+    message,
+    color: 'orange',
+    autoClose: false,
+    withCloseButton: false,
+  });
+  return () => void notifications.hide(id);
+}
+
 export const dismissToasts = (): void => notifications.clean();

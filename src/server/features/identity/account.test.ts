@@ -5,6 +5,7 @@ import { browserOf } from '../../../../test/support/sign-in.ts';
 import {
   activateAccount,
   changePassword,
+  inspectLink,
   requestPasswordReset,
   requestUnlock,
   resetPassword,
@@ -160,4 +161,41 @@ test('a changed password ends every other sign-in on its very next call', async 
   expect(await lettersTo(portal, user.email)).toMatchObject([
     { subject: 'Your password was changed' },
   ]);
+});
+
+test('the firm hears of a request at a customer that has no administrator', async ({
+  given,
+  portal,
+  stranger,
+}) => {
+  const [{ customerNumber }, staff] = [await given.customer(), await given.staff()];
+
+  await stranger.call(signUp, { body: { ...person(), customerNumber } });
+
+  expect(await lettersTo(portal, staff.email)).toMatchObject([
+    { subject: 'Someone has asked for an account' },
+  ]);
+});
+
+test('an invited user who asks for a password gets the invitation again, but no more time', async ({
+  given,
+  portal,
+  stranger,
+}) => {
+  const customer = await given.customer();
+  const body = { ...person(), customerIds: [customer.id] };
+  await (await given.admin(customer)).call(createUser, { body });
+  const first = await mailedToken(portal, body.email);
+  const statusOf = async (token: string) =>
+    (await stranger.send(inspectLink, { body: { purpose: 'Activate', token } })).statusCode;
+  portal.clock.advance({ days: 6 });
+
+  await stranger.call(requestPasswordReset, { body });
+  const second = await mailedToken(portal, body.email);
+  expect([await statusOf(first), await statusOf(second)]).toEqual([422, 200]);
+
+  portal.clock.advance({ days: 1 });
+  await stranger.call(requestPasswordReset, { body });
+  expect(await statusOf(second)).toBe(422);
+  expect((await lettersTo(portal, body.email)).at(-1)!.subject).toMatch(/has expired$/);
 });

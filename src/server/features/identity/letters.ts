@@ -2,11 +2,17 @@ import type { Brand } from '../../../contract/installation.ts';
 import type { Context } from '../../platform/context.ts';
 import { requireBrand, sendLetter } from '../firm/index.ts';
 import type { User } from '../users/index.ts';
+import { requiredProviderOf } from './outside/required.ts';
 
 type Letter = Parameters<typeof sendLetter>[2];
 
-/** The brand of the user's first customer. The firm's staff have the default one. */
-export function brandOfUser(ctx: Context, userId: number): Promise<Brand> {
+/**
+ * The brand whose provider the user must sign in with, else that of their first customer. The firm's
+ * staff have the default one.
+ */
+export async function brandOfUser(ctx: Context, userId: number): Promise<Brand> {
+  const required = await requiredProviderOf(ctx, userId);
+  if (required) return requireBrand(ctx.db, { id: required.brandId });
   return ctx.unconfined(async ({ db }) => {
     const first = await db
       .selectFrom('userCustomers')

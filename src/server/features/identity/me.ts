@@ -8,15 +8,20 @@ import { countRecoveryCodes } from './factors/recovery-codes.ts';
 import { activeFactorsOf } from './factors/store.ts';
 import { identitiesOf } from './outside/identities.ts';
 import { oktaAccountOf } from './outside/okta-accounts.ts';
+import { isLinkedAsRequired } from './outside/required.ts';
 import { hasPassword } from './passwords.ts';
 
 /** A customer's administrator gets the yearly reminder about contacts instead. */
-async function suggestsPhone({ actor, adapters, db }: UserContext): Promise<boolean> {
+async function suggestsPhone(ctx: UserContext): Promise<boolean> {
+  const { actor, adapters, db } = ctx;
   if (!adapters.texter || actor.impersonator || actor.role === 'CustomerAdmin') return false;
-  return (await activeFactorsOf(db, actor.id)).length === 0 && hasPassword(db, actor.id);
+  return (
+    (await activeFactorsOf(db, actor.id)).length === 0 && (await passwordHolder(ctx)) === 'Portal'
+  );
 }
 
 async function passwordHolder(ctx: UserContext): Promise<'Portal' | 'Okta' | 'Outside'> {
+  if (await isLinkedAsRequired(ctx, ctx.actor.id)) return 'Outside';
   if (await hasPassword(ctx.db, ctx.actor.id)) return 'Portal';
   return (await oktaAccountOf(ctx, ctx.actor.id)) ? 'Okta' : 'Outside';
 }

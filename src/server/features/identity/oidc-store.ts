@@ -6,6 +6,7 @@ import { sealable } from '../../platform/crypto/cipher.ts';
 import { hashToken } from '../../platform/crypto/tokens.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { errors } from './load-provider.ts';
+import { consumeRefreshToken, retryKeyHash } from './renewals.ts';
 import { endSignIn } from './sign-ins.ts';
 
 const Payload = sealable<AdapterPayload>('oidc state', z.record(z.string(), z.unknown()));
@@ -41,7 +42,19 @@ export function oidcStore({ keys, clock }: Environment, unconfined: Db): Adapter
     });
     const read = unconfined
       .selectFrom('oidcState')
-      .select(['sealedPayload', 'consumedAt', 'grantId']);
+      .select(['sealedPayload', 'consumedAt', 'grantId', 'retryKeyHash']);
+
+    async function consumeOnce(id: string): Promise<boolean> {
+      if (model === 'RefreshToken')
+        return consumeRefreshToken(unconfined, hashToken(id), clock.now());
+      const { numUpdatedRows } = await unconfined
+        .updateTable('oidcState')
+        .set({ consumedAt: clock.now() })
+        .where((row) => row.and(keyOf(id)))
+        .where('consumedAt', 'is', null)
+        .executeTakeFirstOrThrow();
+      return numUpdatedRows > 0;
+    }
 
     return {
       async upsert(id, payload, expiresIn) {
@@ -64,18 +77,13 @@ export function oidcStore({ keys, clock }: Environment, unconfined: Db): Adapter
           .executeTakeFirst();
         if (!state) return undefined;
         const payload = keys.system.open(Payload, state.sealedPayload);
-        return state.consumedAt ? { ...payload, consumed: true } : payload;
+        const isRepeat = state.retryKeyHash && retryKeyHash()?.equals(state.retryKeyHash);
+        return state.consumedAt && !isRepeat ? { ...payload, consumed: true } : payload;
       },
 
       // Atomic: of several requests with one token, one wins, and the rest count as its theft.
       async consume(id) {
-        const { numUpdatedRows } = await unconfined
-          .updateTable('oidcState')
-          .set({ consumedAt: clock.now() })
-          .where((row) => row.and(keyOf(id)))
-          .where('consumedAt', 'is', null)
-          .executeTakeFirstOrThrow();
-        if (numUpdatedRows > 0) return;
+        if (await consumeOnce(id)) return;
         const used = await read.where((row) => row.and(keyOf(id))).executeTakeFirst();
         if (used?.grantId) await revokeByGrantId(used.grantId);
         throw new errors.InvalidGrant('already used');

@@ -10,6 +10,7 @@ import { handle, handleInSteps, type Route } from '../../platform/http/route.ts'
 import { conflict, invalidField } from '../../platform/problems.ts';
 import { guess } from './attempts.ts';
 import type { RequireInteraction } from './interactions.ts';
+import { requireAllowedWayIn } from './outside/required.ts';
 import { isPasswordOf } from './passwords.ts';
 import { afterFirstStep, answerChallenge, textSignInCode } from './second-step.ts';
 import { endSignIn, extendSignIn } from './sign-ins.ts';
@@ -28,6 +29,7 @@ export const signInRoutes = (requireInteraction: RequireInteraction): Route[] =>
       (named) => isPasswordOf(caller, named?.id, body.password),
       invalidField('password', 'The email or password is not right'),
     );
+    await caller.transaction((ctx) => requireAllowedWayIn(ctx, user.id, null));
     return afterFirstStep(caller, interaction, user);
   }),
 

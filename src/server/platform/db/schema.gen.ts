@@ -187,6 +187,7 @@ export interface BrandIssuers {
   clientId: string;
   sealedClientSecret: Buffer | null;
   accountUrl: string | null;
+  isRequired: Generated<boolean>;
 }
 
 export interface Brands {
@@ -672,6 +673,7 @@ export interface OidcState {
   sealedPayload: Buffer;
   consumedAt: string | null;
   expiresAt: string;
+  retryKeyHash: Buffer | null;
 }
 
 export interface OrderFees {

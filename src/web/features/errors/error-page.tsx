@@ -35,20 +35,21 @@ export function ErrorPage({
 }): ReactNode {
   const { supportEmail } = useInstallation().brand;
   const request = `subject=${encodeURIComponent(t('unlock.subject'))}&body=${encodeURIComponent(t('unlock.body'))}`;
+  const hasRemedy = code === ACCOUNT_LOCKED || code === 'invalid_token';
   const offersUnlock = code === ACCOUNT_LOCKED && supportEmail !== null;
   return (
     <PublicPage {...wordsFor(code, description)}>
       {code === ACCOUNT_LOCKED && (
-        <ButtonLink to="/flow/$flow" params={{ flow: 'unlock' }} variant="light">
+        <ButtonLink to="/flow/$flow" params={{ flow: 'unlock' }}>
           {t('unlock.self')}
         </ButtonLink>
       )}
       {code === 'invalid_token' && (
-        <ButtonLink to="/flow/$flow" params={{ flow: 'forgot-password' }} variant="light">
+        <ButtonLink to="/flow/$flow" params={{ flow: 'forgot-password' }}>
           {t('newLink')}
         </ButtonLink>
       )}
-      <Group gap="xs" grow>
+      <Group gap="xs" grow preventGrowOverflow={false}>
         {offersUnlock ? (
           <Button component="a" variant="default" href={`mailto:${supportEmail}?${request}`}>
             {t('unlock')}
@@ -60,7 +61,9 @@ export function ErrorPage({
             </Button>
           )
         )}
-        <ButtonLink to="/">{t('home')}</ButtonLink>
+        <ButtonLink to="/" variant={hasRemedy ? 'default' : 'filled'}>
+          {t('home')}
+        </ButtonLink>
       </Group>
     </PublicPage>
   );

@@ -13,7 +13,7 @@ export const t = defineText('errors', {
     'RSC500.text':
       'The server could not finish that. Go back and try again: what you typed is still there.',
     'invalid_token.title': 'This link no longer works',
-    'invalid_token.text': 'It has expired or has been used already. Ask for a new one.',
+    'invalid_token.text': 'It has expired, has been used already, or a newer one has replaced it.',
     'EmailVerifyCallbackError.title': 'OTP code',
     'EmailVerifyCallbackError.text':
       'The one-time code is missing from this address. Open the whole link from the email.',
@@ -22,7 +22,7 @@ export const t = defineText('errors', {
       'Your account is locked because of too many incorrect login attempts, or because an administrator locked it.',
     'callback.title': 'Sign-in did not finish',
     unlock: 'Ask to be unlocked',
-    newLink: 'Get a new password link',
+    newLink: 'Get a new invitation or password link',
     'unlock.self': 'Unlock it by email',
     'unlock.subject': 'Please unlock my account',
     'unlock.body':

@@ -42,6 +42,7 @@ export function IssuerCard({ brandId }: { brandId: number }): ReactNode {
       <Text c={provider ? undefined : 'dimmed'}>
         {provider ? `${provider.name} · ${provider.issuer}` : t('none')}
       </Text>
+      {provider && <Text c="dimmed">{t(provider.isRequired ? 'isRequired' : 'isOffered')}</Text>}
       {open && open !== 'remove' && <IssuerDialog brand={brand} onClose={close} />}
       {open === 'remove' && (
         <ConfirmDialog

@@ -1,4 +1,4 @@
-import { Code, Text, TextInput } from '@mantine/core';
+import { Checkbox, Code, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type BrandIssuer, setBrandIssuer } from '../../../contract/outside-sign-in.ts';
 import { common } from '../../lib/common-text.ts';
@@ -21,6 +21,7 @@ export function IssuerDialog({
       clientId: provider?.clientId ?? '',
       accountUrl: provider?.accountUrl ?? '',
       clientSecret: '',
+      isRequired: provider?.isRequired ?? false,
     },
     toRequest: ({ clientSecret, ...values }) => ({
       params: { id },
@@ -53,6 +54,11 @@ export function IssuerDialog({
         description={t('accountUrl.help')}
         placeholder="https://"
         {...form.getInputProps('accountUrl')}
+      />
+      <Checkbox
+        label={t('required')}
+        description={t('required.help')}
+        {...form.getInputProps('isRequired', { type: 'checkbox' })}
       />
     </FormDialog>
   );

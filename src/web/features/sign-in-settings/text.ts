@@ -20,6 +20,11 @@ export const t = defineText('sign-in-settings', {
     'clientSecret.kept': 'Leave it empty to keep the current one',
     accountUrl: 'Account page',
     'accountUrl.help': 'Optional. Where users change their password and security methods',
+    required: 'Allow no other way to sign in',
+    'required.help':
+      "For the users of this brand's customers. The firm's staff keep their passwords",
+    isRequired: "The users of this brand's customers can sign in no other way.",
+    isOffered: 'Offered beside passwords.',
     save: 'Check and save',
     'remove.title': 'Remove single sign-on?',
     'remove.text':

@@ -9,7 +9,9 @@ import { call } from '../../lib/api.ts';
 import { noteInput } from '../../lib/idle.ts';
 import { authorisationUrl, redeemCode } from '../../lib/oidc.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { saveTokens } from '../../lib/tokens.ts';
+import { restartOtherTabs } from '../../lib/sign-out.ts';
+import { hasTokens, saveTokens } from '../../lib/tokens.ts';
+import { noteEmail } from './known-email.ts';
 
 export interface Credentials {
   readonly email: string;
@@ -56,6 +58,7 @@ export function useSignIn(returnTo = '/'): UseMutationResult<Challenge | null, E
   return useMutation({
     gcTime: 0,
     async mutationFn(body) {
+      noteEmail(body.email);
       const interaction = await beginAuthorisation(returnTo);
       const progress = await call(submitPassword, { params: { interaction }, body });
       if (progress.step !== 'Done') return { interaction, progress };
@@ -69,7 +72,10 @@ export function useSignIn(returnTo = '/'): UseMutationResult<Challenge | null, E
 /** Finishes at the provider's callback, and gives the address that the user first asked for. */
 export async function finishSignIn(): Promise<string> {
   const { tokens, returnTo } = await redeemCode(location.href);
+  const replacesAnother = await hasTokens();
   await saveTokens(tokens);
   noteInput();
+  // They would go on showing the earlier user while they called as this one.
+  if (replacesAnother) restartOtherTabs();
   return withinPortal(returnTo);
 }

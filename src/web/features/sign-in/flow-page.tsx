@@ -14,13 +14,16 @@ import { mismatchOf } from '../../ui/new-password.tsx';
 import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { useSignInOptions } from './api.ts';
+import { knownEmail } from './known-email.ts';
 import {
   BackToSignIn,
   HolderPasswordFields,
   type LinkHolder,
+  useLink,
   useThenSignIn,
   WithLink,
 } from './link-parts.tsx';
+import { RequiredProvider } from './provider-buttons.tsx';
 import { t } from './text.ts';
 
 const NO_CODE = { code: 'EmailVerifyCallbackError' };
@@ -32,7 +35,7 @@ function RequestPage({ flow }: { flow: 'forgot' | 'unlock' }): ReactNode {
   const { form, onSubmit, isSaving, problems } = useApiForm(
     flow === 'forgot' ? requestPasswordReset : requestUnlock,
     {
-      initialValues: { email: '' },
+      initialValues: { email: knownEmail() },
       toRequest: (body) => ({ body }),
       refresh: false,
       onSuccess: () => setIsSent(true),
@@ -74,7 +77,7 @@ function ResetForm({ token, holder }: { token: string; holder: LinkHolder }): Re
     initialValues: { password: '', again: '' },
     toRequest: ({ password }) => ({ body: { token, password } }),
     validate: ({ password, again }) => mismatchOf(password, again),
-    ...useThenSignIn(t('reset.done')),
+    ...useThenSignIn(holder.email, t('reset.done')),
   });
   return (
     <form noValidate onSubmit={onSubmit}>
@@ -86,6 +89,23 @@ function ResetForm({ token, holder }: { token: string; holder: LinkHolder }): Re
         </Button>
       </Stack>
     </form>
+  );
+}
+
+function ResetPage({ token }: { token: string }): ReactNode {
+  const name = useLink('ResetPassword', token).data?.requiredProvider;
+  return (
+    <PublicPage title={name ? t('link.title', { name }) : t('reset.title')}>
+      <WithLink purpose="ResetPassword" token={token}>
+        {(holder) =>
+          name ? (
+            <RequiredProvider name={name} resetToken={token} />
+          ) : (
+            <ResetForm token={token} holder={holder} />
+          )
+        }
+      </WithLink>
+    </PublicPage>
   );
 }
 
@@ -104,7 +124,7 @@ function ConfirmForm({
     {
       initialValues: {},
       toRequest: () => ({ body: { token } }),
-      ...useThenSignIn(t(`${flow}.done`)),
+      ...useThenSignIn(email, t(`${flow}.done`)),
     },
   );
   return (
@@ -133,13 +153,7 @@ export function FlowPage({ flow, token }: { flow: string; token: string }): Reac
       return <RequestPage flow="forgot" />;
     case 'reset-password':
       if (!token) return <RequestPage flow="forgot" />;
-      return (
-        <PublicPage title={t('reset.title')}>
-          <WithLink purpose="ResetPassword" token={token}>
-            {(holder) => <ResetForm token={token} holder={holder} />}
-          </WithLink>
-        </PublicPage>
-      );
+      return <ResetPage token={token} />;
     case 'unlock':
       return token ? confirmation('unlock') : <RequestPage flow="unlock" />;
     case 'verify-email':

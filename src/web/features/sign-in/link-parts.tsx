@@ -1,6 +1,6 @@
 import { Text, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { Navigate, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { inspectLink, INVALID_TOKEN, type LinkPurpose } from '../../../contract/account.ts';
@@ -11,11 +11,19 @@ import { apiQuery } from '../../lib/queries.ts';
 import { TextLink } from '../../ui/links.tsx';
 import { NewPasswordFields } from '../../ui/new-password.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { noteEmail } from './known-email.ts';
 import { t } from './text.ts';
 
 export type LinkHolder = Response<typeof inspectLink>;
 
 const DEAD_LINK = { code: INVALID_TOKEN };
+
+export const useLink = (purpose: LinkPurpose, token: string): UseQueryResult<LinkHolder> =>
+  useQuery({
+    ...apiQuery(inspectLink, { body: { purpose, token } }),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
 
 /** Shows its content once the link is known to work, so that nobody fills in a form in vain. */
 export function WithLink({
@@ -27,11 +35,7 @@ export function WithLink({
   token: string;
   children: (holder: LinkHolder) => ReactNode;
 }): ReactNode {
-  const link = useQuery({
-    ...apiQuery(inspectLink, { body: { purpose, token } }),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const link = useLink(purpose, token);
   if (link.error instanceof ApiError && link.error.status === 422)
     return <Navigate to="/error" search={DEAD_LINK} replace />;
   return (
@@ -42,13 +46,23 @@ export function WithLink({
 }
 
 /** How the form that uses a link up ends. */
-export function useThenSignIn(success: string): {
+export function useThenSignIn(
+  email: string,
+  success: string,
+): {
   success: string;
   refresh: false;
   onSuccess: () => Promise<void>;
 } {
   const navigate = useNavigate();
-  return { success, refresh: false, onSuccess: () => navigate({ to: '/login', replace: true }) };
+  return {
+    success,
+    refresh: false,
+    onSuccess() {
+      noteEmail(email);
+      return navigate({ to: '/login', replace: true });
+    },
+  };
 }
 
 export function BackToSignIn(): ReactNode {

@@ -1,5 +1,5 @@
-import { Button, Divider, Stack } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
+import { Button, Divider, Stack, Text } from '@mantine/core';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { beginOutsideSignIn, type ProviderId } from '../../../contract/outside-sign-in.ts';
 import { messagesOf } from '../../lib/api-error.ts';
@@ -9,25 +9,47 @@ import { Notice } from '../../ui/states.tsx';
 import { beginAuthorisation, useSignInOptions } from './api.ts';
 import { t } from './text.ts';
 
-/** Nothing, where no outside provider is configured. With an invitation, the identity is linked. */
-export function ProviderButtons({
+interface Trip {
+  readonly returnTo?: string;
+  /** With either, the identity is linked to the link's user. */
+  readonly activationToken?: string;
+  readonly resetToken?: string;
+}
+
+function useDeparture({
   returnTo = '/',
-  activationToken,
-}: {
-  returnTo?: string;
-  activationToken?: string;
-}): ReactNode {
-  const { providers } = useSignInOptions();
-  const leave = useMutation({
+  ...links
+}: Trip): UseMutationResult<void, Error, ProviderId> {
+  return useMutation({
     async mutationFn(provider: ProviderId) {
       const interaction = await beginAuthorisation(returnTo);
-      const body = { provider, activationToken };
+      const body = { provider, ...links };
       leaveForProvider(
         await call(beginOutsideSignIn, { params: { interaction }, body }),
         interaction,
       );
     },
   });
+}
+
+/** In place of a password, for a user whose brand allows no other way in. */
+export function RequiredProvider({ name, ...trip }: Trip & { name: string }): ReactNode {
+  const leave = useDeparture(trip);
+  return (
+    <Stack>
+      <Notice messages={leave.error ? messagesOf(leave.error) : []} />
+      <Text>{t('link.text', { name })}</Text>
+      <Button loading={leave.isPending} onClick={() => leave.mutate('brand')}>
+        {t('continueWith', { name })}
+      </Button>
+    </Stack>
+  );
+}
+
+/** Nothing, where no outside provider is configured. */
+export function ProviderButtons(trip: Trip): ReactNode {
+  const { providers } = useSignInOptions();
+  const leave = useDeparture(trip);
   if (providers.length === 0) return null;
   return (
     <Stack gap="xs">

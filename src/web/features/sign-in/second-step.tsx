@@ -73,7 +73,9 @@ export function SecondStep(challenge: Challenge): ReactNode {
             {accountText('verify')}
           </Button>
           <Group justify="space-between">
-            <Anchor href="/login">{t('backToSignIn')}</Anchor>
+            <Anchor href={location.pathname === '/login' ? location.href : '/login'}>
+              {t('backToSignIn')}
+            </Anchor>
             {progress.step === 'Code' && progress.phoneEnding && (
               <ResendButton
                 sentAt={sentAt}

@@ -1,4 +1,4 @@
-import { Button, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Button, Stack, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { setUpFirm } from '../../../contract/installation.ts';
@@ -9,6 +9,8 @@ import { installationQuery } from '../../lib/session.ts';
 import { mismatchOf, NewPasswordFields } from '../../ui/new-password.tsx';
 import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
+import { noteEmail } from './known-email.ts';
+import { NameFields } from './name-fields.tsx';
 import { t } from './text.ts';
 
 export function SetupPage({ token }: { token: string }): ReactNode {
@@ -26,6 +28,7 @@ export function SetupPage({ token }: { token: string }): ReactNode {
     validate: ({ password, again }) => mismatchOf(password, again),
     success: t('setup.done'),
     async onSuccess() {
+      noteEmail(form.getValues().email);
       await queryClient.invalidateQueries(installationQuery);
       await navigate({ to: '/login', replace: true });
     },
@@ -41,18 +44,7 @@ export function SetupPage({ token }: { token: string }): ReactNode {
             autoComplete="organization"
             {...form.getInputProps('firmName')}
           />
-          <SimpleGrid cols={2}>
-            <TextInput
-              label={common('firstName')}
-              autoComplete="given-name"
-              {...form.getInputProps('firstName')}
-            />
-            <TextInput
-              label={common('lastName')}
-              autoComplete="family-name"
-              {...form.getInputProps('lastName')}
-            />
-          </SimpleGrid>
+          <NameFields form={form} />
           <TextInput
             label={common('email')}
             type="email"

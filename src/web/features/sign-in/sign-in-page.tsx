@@ -10,6 +10,7 @@ import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { useSignIn } from './api.ts';
 import { DemoAccounts } from './demo-accounts.tsx';
+import { knownEmail, noteEmail } from './known-email.ts';
 import { ProviderButtons } from './provider-buttons.tsx';
 import { SecondStep } from './second-step.tsx';
 import { t } from './text.ts';
@@ -24,7 +25,7 @@ export function SignInPage({
   const { isDemo, isSetUp } = useInstallation();
   const signIn = useSignIn(returnTo);
   const form = useForm({
-    initialValues: { email: '', password: '' },
+    initialValues: { email: knownEmail(), password: '' },
     validate: { email: isNotEmpty(t('required')), password: isNotEmpty(t('required')) },
   });
   const submit = form.onSubmit(
@@ -66,7 +67,11 @@ export function SignInPage({
             {t('signIn')}
           </Button>
           <Group justify="space-between" gap="xs">
-            <TextLink to="/flow/$flow" params={{ flow: 'forgot-password' }}>
+            <TextLink
+              to="/flow/$flow"
+              params={{ flow: 'forgot-password' }}
+              onClick={() => noteEmail(form.getValues().email)}
+            >
               {t('forgot')}
             </TextLink>
             <TextLink to="/sign-up">{t('signUp.title')}</TextLink>

@@ -1,4 +1,4 @@
-import { Button, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Button, Stack, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { signUp } from '../../../contract/account.ts';
 import { common } from '../../lib/common-text.ts';
@@ -7,6 +7,7 @@ import { PhoneField } from '../../ui/fields.tsx';
 import { PublicPage } from '../../ui/public-page.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { BackToSignIn } from './link-parts.tsx';
+import { NameFields } from './name-fields.tsx';
 import { t } from './text.ts';
 
 export function SignUpPage(): ReactNode {
@@ -35,18 +36,7 @@ export function SignUpPage(): ReactNode {
             inputMode="numeric"
             {...form.getInputProps('customerNumber')}
           />
-          <SimpleGrid cols={2}>
-            <TextInput
-              label={common('firstName')}
-              autoComplete="given-name"
-              {...form.getInputProps('firstName')}
-            />
-            <TextInput
-              label={common('lastName')}
-              autoComplete="family-name"
-              {...form.getInputProps('lastName')}
-            />
-          </SimpleGrid>
+          <NameFields form={form} />
           <TextInput
             label={common('email')}
             type="email"

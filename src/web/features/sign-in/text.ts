@@ -32,7 +32,7 @@ export const t = defineText('sign-in', {
     'signUp.sent': 'Your request is in',
     'signUp.next': 'Once your administrator approves it, you get an invitation with a link.',
     'activate.title': 'Activate your account',
-    'activate.text': 'Welcome. Choose how you will sign in.',
+    'activate.text': 'Welcome. Set up how you will sign in.',
     'activate.submit': 'Activate',
     'activate.okta':
       'Okta keeps your password. Choose it there, then come back and sign in with Okta.',
@@ -47,6 +47,9 @@ export const t = defineText('sign-in', {
     'forgot.text': 'We will send you a link to choose a new one.',
     'forgot.sent': 'If {{email}} has an account, a link is on its way. It works for an hour.',
     'reset.title': 'Choose a new password',
+    'link.title': 'Link your {{name}} account',
+    'link.text':
+      'Your organisation signs in with {{name}}. Sign in there once, and that account is linked to your user here.',
     'reset.submit': 'Save password',
     'reset.done': 'Your password is changed. Sign in with it.',
     'unlock.title': 'Unlock your account',

@@ -5,6 +5,7 @@ import { clearAttempts } from '../attempts.ts';
 import { removeAllFactors } from '../factors/store.ts';
 import { brandOfUser, writeToUser } from '../letters.ts';
 import { linkOktaAccount } from '../outside/okta-accounts.ts';
+import { requiredProviderOf } from '../outside/required.ts';
 import { issueLink, revokeLinks } from './store.ts';
 
 /** The administrator is shown a link where the portal sends no mail, or when they ask for it. */
@@ -35,6 +36,33 @@ export async function invite(
   return shownTo === null ? null : addressOf(ctx, user, path);
 }
 
+/** For someone who asks for a password instead of using their invitation. It gains them no time. */
+export async function repeatInvitation(ctx: Context, user: User): Promise<void> {
+  const { invitationExpiresAt: expiresAt } = await ctx.db
+    .selectFrom('users')
+    .select('invitationExpiresAt')
+    .where('id', '=', user.id)
+    .executeTakeFirstOrThrow();
+  const { name } = await brandOfUser(ctx, user.id);
+  if (!expiresAt || expiresAt <= ctx.now) {
+    return writeToUser(ctx, user, {
+      subject: `Your invitation to ${name} has expired`,
+      paragraphs: [
+        'Your account was not activated in time. Ask your administrator to resend the invitation.',
+      ],
+    });
+  }
+  const { path } = await issueLink(ctx, user.id, 'Activate', { expiresAt });
+  await auditUser(ctx, 'user.invitation-repeated', user);
+  await writeToUser(ctx, user, {
+    subject: `Your invitation to ${name}`,
+    paragraphs: [
+      'Your account has no password yet, because it still waits to be activated. This link replaces the one in your invitation.',
+    ],
+    link: { label: 'Activate your account', path },
+  });
+}
+
 export async function acceptInvitation(ctx: Context, user: User): Promise<User> {
   await updateUser(ctx.db, user.id, { status: 'Active', invitationExpiresAt: null });
   await revokeLinks(ctx.db, user.id);
@@ -50,10 +78,15 @@ export async function offerPasswordReset(
 ): Promise<string | null> {
   const shownTo = readerOf(ctx);
   const { path } = await issueLink(ctx, user.id, 'ResetPassword', { shownTo });
+  const provider = (await requiredProviderOf(ctx, user.id))?.name;
+  const subject = provider ? `Link your ${provider} account` : 'Choose a new password';
+  const instead = provider
+    ? [`Your organisation signs in with ${provider}, and not with a password of ours.`]
+    : [];
   await writeToUser(ctx, user, {
-    subject: 'Choose a new password',
-    paragraphs: [why, 'The link works once, for an hour.'],
-    link: { label: 'Choose a new password', path },
+    subject,
+    paragraphs: [why, ...instead, 'The link works once, for an hour.'],
+    link: { label: subject, path },
   });
   return shownTo === null ? null : addressOf(ctx, user, path);
 }

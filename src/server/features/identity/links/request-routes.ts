@@ -6,8 +6,9 @@ import { type Limit, spend } from '../../../platform/rate-limit.ts';
 import { auditUser, findUserByLogin, normaliseLogin, type User } from '../../users/index.ts';
 import { writeToUser } from '../letters.ts';
 import { identitiesOf } from '../outside/identities.ts';
+import { requiredProviderOf } from '../outside/required.ts';
 import { hasPassword } from '../passwords.ts';
-import { offerPasswordReset } from './offers.ts';
+import { offerPasswordReset, repeatInvitation } from './offers.ts';
 import { issueLink } from './store.ts';
 
 const FROM_ONE_ADDRESS: Limit = { name: 'link request', max: 60, minutes: 60 };
@@ -24,15 +25,21 @@ async function onRequest(
   await spend(caller, FOR_ONE_EMAIL, normaliseLogin(email));
   await caller.unconfined(async (ctx) => {
     const user = await findUserByLogin(ctx.db, email);
-    if (user?.status === 'Active' || user?.status === 'LockedOut') await work(ctx, user);
+    if (user) await work(ctx, user);
   });
 }
 
 async function answerForgottenPassword(ctx: Context, user: User): Promise<void> {
+  if (user.status === 'Invited' || user.status === 'InviteExpired')
+    return repeatInvitation(ctx, user);
+  if (user.status !== 'Active' && user.status !== 'LockedOut') return;
   await auditUser(ctx, 'user.password-reset-requested', user);
-  const [identity] = await identitiesOf(ctx.db, user.id);
+  const required = await requiredProviderOf(ctx, user.id);
+  const identity = (await identitiesOf(ctx.db, user.id)).find(
+    ({ issuer }) => !required || issuer === required.issuer,
+  );
   // A password of ours would let them in after their own organisation had closed their account.
-  if (identity && !(await hasPassword(ctx.db, user.id))) {
+  if (identity && (required || !(await hasPassword(ctx.db, user.id)))) {
     return writeToUser(ctx, user, {
       subject: `You sign in with ${identity.providerName}`,
       paragraphs: [

@@ -31,17 +31,21 @@ export async function issueLink(
   { db, now }: Context,
   userId: number,
   purpose: LinkPurpose,
-  { newEmail = null, shownTo = null }: { newEmail?: string | null; shownTo?: number | null } = {},
+  {
+    newEmail = null,
+    shownTo = null,
+    expiresAt = after(now, KINDS[purpose].life),
+  }: { newEmail?: string | null; shownTo?: number | null; expiresAt?: string } = {},
 ): Promise<{ path: string; expiresAt: string }> {
   const token = newToken();
-  const { path, life } = KINDS[purpose];
-  const link = { tokenHash: hashToken(token), expiresAt: after(now, life), newEmail, shownTo };
+
+  const link = { tokenHash: hashToken(token), expiresAt, newEmail, shownTo };
   await db
     .insertInto('userLinks')
     .values({ userId, purpose, ...link })
     .onConflict((conflict) => conflict.columns(['userId', 'purpose']).doUpdateSet(link))
     .execute();
-  return { path: path + token, expiresAt: link.expiresAt };
+  return { path: KINDS[purpose].path + token, expiresAt };
 }
 
 export async function revokeLinks(db: Db, userId: number, purpose?: LinkPurpose): Promise<void> {

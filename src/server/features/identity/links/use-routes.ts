@@ -15,6 +15,7 @@ import type { User } from '../../users/index.ts';
 import { unlockUser } from '../attempts.ts';
 import { afterPasswordChange, hashNewPassword } from '../change-password.ts';
 import { atOkta, oktaAccountOf } from '../outside/okta-accounts.ts';
+import { requireAllowedWayIn, requiredProviderOf } from '../outside/required.ts';
 import { storePassword } from '../passwords.ts';
 import { applyEmail } from './email-change.ts';
 import { acceptInvitation } from './offers.ts';
@@ -47,6 +48,7 @@ async function choosePassword(
   const hash = await hashNewPassword('password', password, seen.user);
   await caller.unconfined(async (ctx) => {
     const { user } = await requireLink(ctx, purpose, token);
+    await requireAllowedWayIn(ctx, user.id, null);
     await storePassword(ctx, user.id, hash);
     await finish(ctx, user);
   });
@@ -55,7 +57,13 @@ async function choosePassword(
 export const linkUseRoutes: Route[] = [
   handleInSteps(inspectLink, async (caller, { body }) => {
     const { user, newEmail, accountId } = await inspect(caller, body.purpose, body.token);
-    return { ...user, email: newEmail ?? user.email, isHeldByOkta: accountId !== null };
+    const required = await caller.transaction((ctx) => requiredProviderOf(ctx, user.id));
+    return {
+      ...user,
+      email: newEmail ?? user.email,
+      isHeldByOkta: accountId !== null,
+      requiredProvider: required?.name ?? null,
+    };
   }),
 
   handleInSteps(activateAccount, (caller, { body: { activationToken: token, password } }) =>

@@ -1,11 +1,16 @@
 import { onTestFinished } from 'vitest';
 import { clientOf } from '../../../../../test/support/client.ts';
 import { expect, test } from '../../../../../test/support/fixtures.ts';
-import { type Given, unique } from '../../../../../test/support/given.ts';
+import { type Given, PASSWORD, unique } from '../../../../../test/support/given.ts';
 import { lettersTo, mailedToken } from '../../../../../test/support/letters.ts';
 import { CLIENT, startIssuer } from '../../../../../test/support/outside-issuer.ts';
 import { browserOf } from '../../../../../test/support/sign-in.ts';
-import { requestPasswordReset } from '../../../../contract/account.ts';
+import {
+  activateAccount,
+  inspectLink,
+  requestPasswordReset,
+  resetPassword,
+} from '../../../../contract/account.ts';
 import { getSecurity } from '../../../../contract/factors.ts';
 import { getMe } from '../../../../contract/identity.ts';
 import {
@@ -166,4 +171,68 @@ test('an issuer must answer under its own name, and its secret is never shown or
     await refusal({ issuer: (await newIssuer()).url, clientSecret: undefined }),
   ).toHaveProperty('clientSecret');
   expect((await staff.send(listBrandIssuers)).body).not.toContain(CLIENT.clientSecret);
+});
+
+test("a required provider is the only way in for the brand's users, but not for the firm's staff", async ({
+  given,
+  portal,
+  stranger,
+}) => {
+  const { issuer, staff, customer, params, settings, linkedUser } = await arrange(given);
+  const user = await linkedUser();
+  const email = `${unique()}@example.com`;
+  await staff.call(createUser, {
+    body: { firstName: 'Sam', lastName: 'Reed', email, customerIds: [customer.id] },
+  });
+  const activationToken = await mailedToken(portal, email);
+  const codeFor = async (login: string, password = PASSWORD) =>
+    (await browserOf(portal).submit(login, password)).json().code;
+
+  await staff.call(setBrandIssuer, { params, body: { ...settings, isRequired: true } });
+  await staff.call(setBrandIssuer, { params, body: settings });
+
+  expect(await codeFor(user.email)).toBe('ProviderRequired');
+  expect(await codeFor(user.email, 'Not-the-password-1')).toBe('InvalidInput');
+  expect(await codeFor(staff.email)).toBeUndefined();
+  expect(await issuer.signIn(portal, user.subject)).toMatchObject({ step: 'Done' });
+  const { passwordHolder, identities } = await user.call(getSecurity);
+  expect(passwordHolder).toBe('Outside');
+  await expect(user.browser.call(unlinkIdentity, { params: identities[0]! })).rejects.toMatchObject(
+    { status: 409 },
+  );
+  await stranger.call(requestPasswordReset, { body: { email: user.email } });
+  expect((await lettersTo(portal, user.email)).at(-1)!.subject).toBe('You sign in with Acme ID');
+  await expect(
+    stranger.call(activateAccount, { body: { activationToken, password: PASSWORD } }),
+  ).rejects.toMatchObject({ code: 'ProviderRequired' });
+  expect(await issuer.signIn(portal, unique(), { activationToken })).toMatchObject({
+    step: 'Done',
+  });
+
+  await staff.call(setBrandIssuer, { params, body: { ...settings, isRequired: false } });
+  expect(await codeFor(user.email)).toBeUndefined();
+});
+
+test('a reset link links the required provider, once, and sets no password', async ({
+  given,
+  portal,
+  stranger,
+}) => {
+  const { issuer, staff, customer, params, settings } = await arrange(given);
+  const { id, email } = await given.user(customer);
+  await stranger.call(requestPasswordReset, { body: { email } });
+  const token = await mailedToken(portal, email);
+  const link = () => issuer.signIn(portal, unique(), { resetToken: token });
+  expect(await link()).toMatchObject({ status: 409 });
+
+  await staff.call(setBrandIssuer, { params, body: { ...settings, isRequired: true } });
+
+  expect(
+    await stranger.call(inspectLink, { body: { purpose: 'ResetPassword', token } }),
+  ).toMatchObject({ requiredProvider: 'Acme ID' });
+  await expect(
+    stranger.call(resetPassword, { body: { token, password: PASSWORD } }),
+  ).rejects.toMatchObject({ code: 'ProviderRequired' });
+  expect(await clientOf(portal, (await link()).token).call(getMe)).toMatchObject({ id });
+  expect(await link()).toMatchObject({ code: 'invalid_token' });
 });

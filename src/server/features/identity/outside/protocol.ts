@@ -30,9 +30,13 @@ const Ticket = sealable(
     nonce: z.string().optional(),
     verifier: z.string().optional(),
     activationToken: z.string().nullable(),
+    resetToken: z.string().nullish(),
     expiresAt: z.string(),
   }),
 );
+
+/** The mailed links that can say whose identity it is. */
+type Links = Pick<z.output<typeof Ticket.schema>, 'activationToken' | 'resetToken'>;
 
 /** Plain HTTP serves only to try a provider out on one machine. */
 export const allowsPlainHttp = ({ publicUrl }: Environment, issuer: string): boolean =>
@@ -82,7 +86,7 @@ export async function depart(
   caller: Caller,
   id: ProviderId,
   owner: string,
-  activationToken: string | null = null,
+  { activationToken = null, resetToken }: Partial<Links> = {},
 ): Promise<OutsideDeparture> {
   const { provider, redirectUri, server } = await reach(caller, id);
   // LinkedIn returns no nonce, and takes no PKCE from a client that has a secret.
@@ -108,6 +112,7 @@ export async function depart(
     state,
     ...proofs,
     activationToken,
+    resetToken,
     expiresAt,
   };
   return { url: url.href, ticket: caller.keys.system.seal(Ticket, ticket).toString('base64url') };
@@ -128,7 +133,7 @@ export async function arrive(
   caller: Caller,
   owner: string,
   { ticket: sealed, answer }: OutsideReturn,
-): Promise<{ identity: Identity; provider: OutsideProvider; activationToken: string | null }> {
+): Promise<{ identity: Identity; provider: OutsideProvider } & Links> {
   const ticket = openTicket(caller, sealed, owner);
   const { provider, redirectUri, server } = await reach(caller, ticket.provider);
   if (provider.issuer !== ticket.issuer) throw signInExpired();
@@ -158,7 +163,12 @@ export async function arrive(
     throw new Refusal(422, 'OutsideSignInFailed', `${provider.name} did not confirm who you are`);
   }
   const identity = { issuer: claims.iss, subject: claims.sub };
-  return { identity, provider, activationToken: ticket.activationToken };
+  return {
+    identity,
+    provider,
+    activationToken: ticket.activationToken,
+    resetToken: ticket.resetToken,
+  };
 }
 
 function reasonOf(error: unknown): string {

@@ -10,24 +10,41 @@ import type { Context } from '../../../platform/context.ts';
 import { handle, handleInSteps, type Route } from '../../../platform/http/route.ts';
 import { conflict, found, Refusal } from '../../../platform/problems.ts';
 import { auditUser, lockUser, type User } from '../../users/index.ts';
+import { unlockUser } from '../attempts.ts';
 import { activeFactorsOf } from '../factors/store.ts';
 import type { RequireInteraction } from '../interactions.ts';
 import { warnOfChange } from '../letters.ts';
 import { acceptInvitation } from '../links/offers.ts';
-import { requireLink } from '../links/store.ts';
+import { requireLink, revokeLinks } from '../links/store.ts';
 import { hasPassword } from '../passwords.ts';
 import { afterFirstStep, requireAdmissible } from '../second-step.ts';
 import { requireSignIn } from '../sign-ins.ts';
 import { findUserByIdentity, identitiesOf, linkIdentity } from './identities.ts';
 import { arrive, depart } from './protocol.ts';
 import { isOrganisational, providersHere } from './providers.ts';
+import { requireAllowedWayIn, requiredProviderOf } from './required.ts';
 
 type Arrival = Awaited<ReturnType<typeof arrive>>;
 
-async function recognise(
+/** The way in for someone whose password stopped counting before they had linked an account. */
+async function linkInsteadOfReset(
   ctx: Context,
-  { identity, provider, activationToken }: Arrival,
+  { identity, provider }: Arrival,
+  token: string,
 ): Promise<User> {
+  const { user } = await requireLink(ctx, 'ResetPassword', token);
+  if (!(await requiredProviderOf(ctx, user.id)))
+    throw conflict('This link is for choosing a password');
+  await linkIdentity(ctx, user, identity, provider);
+  await revokeLinks(ctx.db, user.id, 'ResetPassword');
+  await unlockUser(ctx, user);
+  await warnOfChange(ctx, user, `${provider.name} was linked to your account`);
+  return { ...user, status: 'Active' };
+}
+
+async function recognise(ctx: Context, arrival: Arrival): Promise<User> {
+  const { identity, provider, activationToken, resetToken } = arrival;
+  if (resetToken) return linkInsteadOfReset(ctx, arrival, resetToken);
   if (activationToken) {
     const { user } = await requireLink(ctx, 'Activate', activationToken);
     await linkIdentity(ctx, user, identity, provider);
@@ -61,13 +78,17 @@ export const outsideRoutes = (requireInteraction: RequireInteraction): Route[] =
   })),
 
   handleInSteps(beginOutsideSignIn, async (caller, { body, exchange }) =>
-    depart(caller, body.provider, (await requireInteraction(exchange)).id, body.activationToken),
+    depart(caller, body.provider, (await requireInteraction(exchange)).id, body),
   ),
 
   handleInSteps(finishOutsideSignIn, async (caller, { body, exchange }) => {
     const interaction = await requireInteraction(exchange);
     const arrival = await arrive(caller, interaction.id, body);
-    const user = await caller.unconfined((ctx) => recognise(ctx, arrival));
+    const user = await caller.unconfined(async (ctx) => {
+      const known = await recognise(ctx, arrival);
+      await requireAllowedWayIn(ctx, known.id, arrival.identity.issuer);
+      return known;
+    });
     const factors = await caller.transaction(({ db }) => activeFactorsOf(db, user.id));
     if (factors.length > 0 || !isOrganisational(arrival.provider))
       return afterFirstStep(caller, interaction, user);
@@ -96,7 +117,8 @@ export const outsideRoutes = (requireInteraction: RequireInteraction): Route[] =
       identities.find((one) => one.id === params.id),
       'Linked account',
     );
-    if (identities.length === 1 && !(await hasPassword(db, actor.id))) {
+    const isRequired = (await requiredProviderOf(ctx, actor.id))?.issuer === issuer;
+    if (isRequired || (identities.length === 1 && !(await hasPassword(db, actor.id)))) {
       throw conflict('This is your only way to sign in');
     }
     await db.deleteFrom('outsideIdentities').where('id', '=', id).execute();
