@@ -56,8 +56,11 @@ test('input in one tab keeps the others signed in, and 30 idle minutes end them 
   const before = await lastInput();
 
   await clock.fastForward(20 * MINUTE);
+  const reported = busy.waitForResponse('/user-api/v1/users/me/activity');
   await busy.keyboard.press('Shift');
   await expect.poll(lastInput).not.toBe(before);
+  // By then the first renewal is over, so the clock cannot jump past its time limit.
+  await reported;
   // Both tabs will need new tokens at once, share one refresh token, and lose the first answer.
   await idle
     .context()

@@ -2,6 +2,7 @@ import { read, utils } from '@e965/xlsx';
 import { sql } from 'kysely';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { exportAuditEvents, listAuditEvents } from '../../../contract/audit.ts';
+import { setBillingTerms } from '../../../contract/billing.ts';
 import { describeAction } from './words.ts';
 
 const eventsFor = async ({ call }, query = {}) =>
@@ -80,4 +81,16 @@ test.for([
   ['profile.edited', ['ssn', 'nationalId', 'folderId'], 'Profile edited: SSN, national ID, folder'],
 ] as const)('%s reads as words', ([action, fields, words]) => {
   expect(describeAction(action, fields, null)).toBe(words);
+});
+
+test('what concerns money is of the kind Billing, and not Other', async ({ given }) => {
+  const customer = await given.customer();
+  const [staff, admin] = [await given.staff(), await given.admin(customer)];
+  const body = { billingCycle: 'Weekly', paymentDays: 14, paysAtTransmit: false } as const;
+  await staff.call(setBillingTerms, { params: { id: customer.id }, body });
+
+  expect(await eventsFor(admin, { 'Filter.Kinds': ['Billing'] })).toMatchObject([
+    { action: 'customer.billing-terms-changed' },
+  ]);
+  expect(await eventsFor(admin, { 'Filter.Kinds': ['Other'] })).toEqual([]);
 });

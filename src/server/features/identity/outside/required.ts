@@ -3,7 +3,7 @@ import { Refusal } from '../../../platform/problems.ts';
 import { originOf, requireBrand } from '../../firm/index.ts';
 import { identitiesOf } from './identities.ts';
 
-export interface RequiredProvider {
+interface RequiredProvider {
   readonly brandId: number;
   readonly name: string;
   readonly issuer: string;
