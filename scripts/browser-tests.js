@@ -4,7 +4,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell is Chromium without its own interface, and much the quicker.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 
 const run = (command, parameters, options) =>
@@ -22,7 +23,7 @@ function installBrowser() {
   if (status !== 0 && process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq'], { env });
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env });
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', NAMES[0]], { env });
   }
   return findBrowser();
 }
@@ -30,7 +31,7 @@ function installBrowser() {
 const browser = process.env.CHROME_BIN || (findBrowser() ?? installBrowser());
 if (!browser) {
   console.error(
-    'The browser tests need Chromium. Install it (on Debian: apt-get install chromium), or set CHROME_BIN to its path.',
+    'The browser tests need Chromium. Install it (on Debian: apt-get install chromium-headless-shell), or set CHROME_BIN to its path.',
   );
   process.exit(1);
 }
