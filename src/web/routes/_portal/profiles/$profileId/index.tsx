@@ -22,7 +22,8 @@ import { Columns } from '../../../../ui/page.tsx';
 export const Route = createFileRoute('/_portal/profiles/$profileId/')({
   validateSearch: z.object({ tab: param.count() }),
   // The profile itself is not prefetched: reading it is audited, and a hover is not a visit.
-  loader({ params, context }) {
+  // An arrow function, because the router leaves a method in the script that every page loads.
+  loader: ({ params, context }) => {
     if (context.me.permissions.includes('Orders.View'))
       prefetch(orderedServicesQuery(params.profileId));
   },
