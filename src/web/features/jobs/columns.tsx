@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { type DateStyle, formatDateTime } from '../../../contract/dates.ts';
@@ -7,6 +7,7 @@ import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, RowLink } from '../../ui/data-table.tsx';
+import { TextLink } from '../../ui/links.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { t } from './text.ts';
 
@@ -54,6 +55,27 @@ export const queueColumns = (): Column<Queue>[] => [
   },
 ];
 
+/** What the job is about: `orderId` reads as "Order". */
+function Subjects({ data }: Pick<TroubledJob, 'data'>): ReactNode {
+  return (
+    <Group gap="xs">
+      {Object.entries(data).map(([key, id]) => {
+        const words = key.replace(/Id$/, '').replaceAll(/[A-Z]/g, '-$&').toLowerCase();
+        const label = `${nameOfQueue(words)} ${id}`;
+        return key === 'profileId' ? (
+          <TextLink key={key} size="xs" py={4} to="/profiles/$profileId" params={{ profileId: id }}>
+            {label}
+          </TextLink>
+        ) : (
+          <Text key={key} size="xs">
+            {label}
+          </Text>
+        );
+      })}
+    </Group>
+  );
+}
+
 function RetryButton({ job: { id, queue } }: { job: TroubledJob }): ReactNode {
   const retrying = useApiMutation(retryJob, { success: t('retried', { count: 1 }) });
   return (
@@ -75,11 +97,7 @@ export const jobColumns = (style: DateStyle): Column<TroubledJob>[] => [
     cell: ({ id, queue, data }) => (
       <>
         <Text fw={500}>{nameOfQueue(queue)}</Text>
-        <Text size="xs">
-          {Object.entries(data)
-            .map((pair) => pair.join(' '))
-            .join(' · ')}
-        </Text>
+        <Subjects data={data} />
         <Text size="xs" c="dimmed">
           {id}
         </Text>
