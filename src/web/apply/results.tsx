@@ -143,6 +143,7 @@ export function ResultsScreen({
       <Correspondence results={results} open={open} />
       {canRespond && (
         <Card title={t('respond')}>
+          {responses.length === 0 && <p className="quiet">{t('write.response.lead')}</p>}
           {responses.map(({ id, text }) => (
             <p key={id} className="note written">
               {text}

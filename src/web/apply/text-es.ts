@@ -152,7 +152,8 @@ export const es: Record<Key, string> = {
   'code.again': 'Enviar un código nuevo',
   'code.resent': 'Un código nuevo va en camino.',
   results: 'Su informe',
-  'results.lead': 'Esto es lo que informamos a {customer}. Un hallazgo no es una decisión.',
+  'results.lead':
+    'Esto es lo que informamos a {customer}. Un hallazgo no es una decisión. Sus detalles aparecen en inglés, tal como los da la fuente.',
   'results.partial': 'Cada resultado aparece aquí cuando se informa a {customer}.',
   'results.stopped': 'Esta verificación se detuvo y no se buscará nada más.',
   'results.clear': 'Nada que informar',

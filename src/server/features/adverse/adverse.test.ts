@@ -75,7 +75,7 @@ test('the notices go on their days, carry the report, and say nothing of it by e
   const { status, letters: sent } = await action();
   const [first, final, ...more] = noticesTo(portal, emailAddress);
   expect([status, more]).toEqual(['Completed', []]);
-  expect(first!.text).toContain('until at least 11/04/2026');
+  expect(first!.text).toContain('until at least November 4, 2026');
   expect(final!.text).toMatch(/did not make this decision.*within 60 days/s);
   expect(JSON.stringify([first, final])).not.toContain('theft');
   expect(sent).toMatchObject([{ state: 'Accepted' }, { state: 'Accepted' }]);
@@ -319,7 +319,7 @@ test('sending the first notice again starts the wait again', async ({ given, por
   await portal.runJobs();
 
   expect((await action()).finalNoticeOn).toBe('2026-11-09');
-  expect(noticesTo(portal, emailAddress)[1]!.text).toContain('11/08/2026');
+  expect(noticesTo(portal, emailAddress)[1]!.text).toContain('November 8, 2026');
 });
 
 test("the firm's wording is used, keeps what the law needs, and leaves a name as text", async ({

@@ -1,5 +1,5 @@
 import type { LetterPreview } from '../../../contract/adverse-actions.ts';
-import { formatDate, spellDay } from '../../../contract/dates.ts';
+import { spellDay } from '../../../contract/dates.ts';
 import type { Language } from '../../../contract/invitations.ts';
 import type { LetterWords } from '../../../contract/letters.ts';
 import { describeItem, type ReportItem } from '../../../contract/report-items.ts';
@@ -43,22 +43,20 @@ export async function composeNotices(
 ): Promise<Notices> {
   const templates = await letterTemplates(ctx.db);
   const lastDay = addDays(finalNoticeOn, -1);
-  const filled = { ...words, lastDay: formatDate(lastDay, customer) };
+  const wordsIn = (language: Language): Parameters<typeof fillIn>[1] => ({
+    ...words,
+    lastDay: spellDay(lastDay, language),
+  });
   function notice(topic: 'PreAdverse' | 'Adverse', language: Language): LetterWords {
-    const { subject, paragraphs } =
-      language === 'en'
-        ? fillIn(templateById(templates, topic), filled)
-        : fillIn(templateById(templates, `${language}.${topic}`), {
-            ...words,
-            lastDay: spellDay(lastDay, language),
-          });
+    const id = language === 'en' ? topic : `${language}.${topic}`;
+    const { subject, paragraphs } = fillIn(templateById(templates, id), wordsIn(language));
     const rules = topic === 'Adverse' ? matter.rules : [];
     const additions = rules.flatMap(({ finalNotice }) => finalNotice?.[language] ?? []);
     return { subject, paragraphs: [...paragraphs, ...additions] };
   }
   const enclosures = templates
     .filter(({ id, body }) => body && items.some(({ serviceNumber }) => serviceNumber === id))
-    .map((template) => fillIn(template, filled));
+    .map((template) => fillIn(template, wordsIn('en')));
   const isWritten = matter.rules.some(({ needsAssessment }) => needsAssessment);
   const [assessment = [], reassessment = []] = [
     assessmentOf(matter),

@@ -1,4 +1,4 @@
-import { formatDate, spellDay } from '../../../contract/dates.ts';
+import { spellDay } from '../../../contract/dates.ts';
 import type { Opener } from '../../../contract/disputes.ts';
 import { addDays } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
@@ -65,7 +65,7 @@ export async function openDispute(
   await recordDisputed(ctx, profile);
   await ctx.audit('dispute.opened', { profile, details: { disputeId: id, openedBy } });
 
-  const { words, customer, channel } = await partiesOf(ctx, profile);
+  const { words, channel } = await partiesOf(ctx, profile);
   // The law asks for no acknowledgement, so none is left for staff to post.
   if (channel === 'Post') return id;
   await writeToApplicant(ctx, profile, {
@@ -73,7 +73,7 @@ export async function openDispute(
     subject: 'We are looking into your report',
     paragraphs: [
       `Dear ${words.applicant},`,
-      `We have received a dispute of the background report that we made for ${words.customer}. We will check with the source, free of charge, and finish by ${formatDate(dueOn, customer)}. What we cannot verify, we delete.`,
+      `We have received a dispute of the background report that we made for ${words.customer}. We will check with the source, free of charge, and finish by ${spellDay(dueOn, 'en')}. What we cannot verify, we delete.`,
       `If you send us more material meanwhile, we may take up to ${EXTRA_DAYS} days longer. You can reach us at ${words.firmContact}.`,
     ],
     spanish: {
