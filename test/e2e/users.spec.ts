@@ -174,7 +174,7 @@ test("an invited user joins through the brand's own provider", async ({ signIn, 
   } finally {
     issuer.close();
     await owner.getByRole('button', { name: /^Remove single sign-on/ }).click();
-    await button(owner, 'Remove').click();
+    await owner.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
     await expect(owner.getByRole('dialog')).toBeHidden();
   }
 });
