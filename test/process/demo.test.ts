@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { withDatabase } from '../../src/server/cli/stores.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
+import { untilCaughtUp } from '../support/caught-up.ts';
 import { demoAccount, runCommand, startServer } from '../support/command.ts';
 import { digestOf } from '../support/digest.ts';
 import { BROKEN_INVARIANTS } from '../support/invariants.ts';
@@ -29,6 +30,15 @@ beforeAll(async () => {
   await interrupted.printed(/a year of screenings/);
   await interrupted.stop('SIGKILL');
   server = await startServer('demo', folder, environment);
+  await untilCaughtUp(server.url, folder);
+
+  // An empty JOURNEY_DATA asks for a copy, which spares the browser journeys making their own.
+  const copy = process.env.JOURNEY_DATA;
+  if (copy && !isOnPostgres && existsSync(copy) && readdirSync(copy).length === 0) {
+    await server.stop();
+    cpSync(folder, copy, { recursive: true });
+    server = await startServer('demo', folder, environment);
+  }
 }, 300_000);
 
 afterAll(() => server.stop());

@@ -73,12 +73,22 @@ export async function startPortal({
   await storeReviewSample(app.database.unconfined, 0);
   await requireStaffSecondFactor(app.database.unconfined, false);
 
+  // Looking through every queue takes twenty times as long as through those that were woken.
+  const queues = app.queue.workers.filter(({ cron }) => !cron).map(({ name }) => name);
+  const woken = new Set(queues);
+  const wake = app.queue.wake.bind(app.queue);
+  app.queue.wake = (name) => {
+    woken.add(name);
+    wake(name);
+  };
+
   /** Runs every waiting job, delayed ones too, and those that they add. A job that fails throws. */
   async function runJobs(): Promise<void> {
+    const names = queues.filter((name) => woken.delete(name));
     const { rows } = await app.database.pool.query(
       `update pgboss.job set state = 'completed', completed_on = now()
        where state = 'created' and name = any($1) returning name, data, created_on`,
-      [app.queue.workers.filter(({ cron }) => !cron).map(({ name }) => name)],
+      [names],
     );
     for (const job of rows.toSorted((one, other) =>
       one.created_on.localeCompare(other.created_on),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import type axe from 'axe-core';
+import { loadAxe } from './load-axe.ts';
 
 export const SIZES = { narrow: { width: 390, height: 844 }, wide: { width: 1440, height: 900 } };
 export type Size = keyof typeof SIZES;
@@ -11,8 +12,7 @@ const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best
 const UNWORDED = /\{\{\w+\}\}|\bundefined\b|\bNaN\b|\[object \w+\]|Invalid Date/;
 
 async function violationsOf(page: Page, checksContrast: boolean) {
-  // Loading axe takes longer than running it, so a document keeps it.
-  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
+  await loadAxe(page);
   const options: axe.RunOptions = {
     runOnly: STANDARDS,
     rules: { 'color-contrast': { enabled: checksContrast } },

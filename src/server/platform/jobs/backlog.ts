@@ -20,3 +20,11 @@ export async function backlogOf(pool: pg.Pool): Promise<Backlog> {
     where state < 'active'`);
   return rows[0] as Backlog;
 }
+
+/** The queues in which a job is due, and not yet taken. */
+export async function dueQueues(pool: pg.Pool): Promise<string[]> {
+  const { rows } = await pool.query<{ name: string }>(
+    "select distinct name from pgboss.job where state < 'active' and start_after <= now()",
+  );
+  return rows.map(({ name }) => name);
+}

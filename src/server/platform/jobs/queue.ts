@@ -7,6 +7,7 @@ import { withSchemaLock } from '../db/schema-lock.ts';
 import type { Signals } from '../db/signals.ts';
 import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
+import { dueQueues } from './backlog.ts';
 import type { Events } from './events.ts';
 import { beat, HEARTBEAT_MS } from './heartbeat.ts';
 import type { EnqueueOptions, JobData, Worker } from './job.ts';
@@ -14,8 +15,11 @@ import type { EnqueueOptions, JobData, Worker } from './job.ts';
 /** Twelve retries, doubling from five seconds, span about eight hours. */
 const RETRIES = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 1800 };
 
-/** A commit wakes a worker at once; polling finds retries, and jobs whose signal was lost. */
-const POLLING_SECONDS = 10;
+/**
+ * A commit wakes a worker at once. One look at all queues with each heartbeat finds retries, scheduled
+ * jobs and those whose signal was lost, so the workers need hardly poll for themselves.
+ */
+const POLLING_SECONDS = 600;
 
 /** Background jobs in PostgreSQL, through pg-boss. */
 export class JobQueue {
@@ -36,7 +40,7 @@ export class JobQueue {
     this.#boss = new PgBoss({
       db: { executeSql: (text, values) => pool.query(text, values) },
       migrate: false,
-      cronWorkerIntervalSeconds: POLLING_SECONDS,
+      cronWorkerIntervalSeconds: HEARTBEAT_MS / 1000,
     });
     this.#boss.on('error', (err) => log.error({ err }, 'job queue error'));
   }
@@ -67,10 +71,15 @@ export class JobQueue {
     }
     this.#signals.on('job', (name) => this.wake(name));
     this.#heartbeat = setInterval(() => {
-      beat(this.#pool, this.#boss, [...this.#running]).catch((err: unknown) =>
-        caller.log.warn({ err }, 'could not look for abandoned jobs'),
+      this.#lookAround().catch((err: unknown) =>
+        caller.log.warn({ err }, 'could not look for due and abandoned jobs'),
       );
     }, HEARTBEAT_MS);
+  }
+
+  async #lookAround(): Promise<void> {
+    await beat(this.#pool, this.#boss, [...this.#running]);
+    for (const name of await dueQueues(this.#pool)) this.wake(name);
   }
 
   async #run(
