@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
 import { demoAccount, startServer } from '../../support/command.ts';
+import { startSignedIn } from './start-signed-in.ts';
 
 export { expect };
 
@@ -35,7 +36,7 @@ function collectFaults(context: BrowserContext, faults: string[]) {
 export const test = base.extend<
   {
     hearsPush: boolean;
-    visit: (address: string) => Promise<Page>;
+    visit: (address: string, account?: string) => Promise<Page>;
     signIn: (account: string, address?: string) => Promise<Page>;
   },
   { demo: Demo }
@@ -59,7 +60,7 @@ export const test = base.extend<
   async visit({ browser, demo, hearsPush }, provide) {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await provide(async (address) => {
+    await provide(async (address, account) => {
       const context = await browser.newContext({ baseURL: demo.url, reducedMotion: 'reduce' });
       contexts.push(context);
       // Skips the annual reminder once for each tab, so that a journey can bring it back.
@@ -70,6 +71,10 @@ export const test = base.extend<
       });
       if (!hearsPush) await context.routeWebSocket(/hub$/, () => undefined);
       collectFaults(context, faults);
+      if (account) {
+        const { login, password } = demoAccount(demo.folder, account);
+        await startSignedIn(context, demo.url, { email: login, password });
+      }
       const page = await context.newPage();
       await page.goto(address);
       return page;
@@ -78,12 +83,10 @@ export const test = base.extend<
     expect(faults).toEqual([]);
   },
 
-  signIn: ({ visit, demo }, provide) =>
+  signIn: ({ visit }, provide) =>
     provide(async (account, address = '/profiles') => {
-      const { login, password } = demoAccount(demo.folder, account);
-      const page = await visit(address);
-      await fillSignIn(page, login, password);
-      await page.waitForURL((url) => !/^\/(login|oidc)/.test(url.pathname));
+      const page = await visit(address, account);
+      await page.locator('h1').first().waitFor({ state: 'attached' });
       return page;
     }),
 });
