@@ -5,7 +5,13 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 // The headless shell is Chromium without its own interface, and much the quicker.
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 
 const run = (command, parameters, options) =>
