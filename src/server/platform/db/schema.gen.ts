@@ -1,9 +1,9 @@
 // Written by `npm run db:types`. Do not edit.
 import type { ColumnType, Generated } from 'kysely';
-import type { AssessmentKind, DeliveryState, ExportFormat } from '../../../contract/choices.ts';
 import type { AddressType } from '../../../contract/profiles/addresses.ts';
 import type { AdverseStatus } from '../../../contract/adverse-actions.ts';
 import type { AliasType } from '../../../contract/profiles/names.ts';
+import type { AssessmentKind } from '../../../contract/assessments.ts';
 import type { Attempt } from '../../../contract/webhooks.ts';
 import type { Audience } from '../../../contract/documents.ts';
 import type { BillingCycle } from '../../../contract/billing.ts';
@@ -12,9 +12,11 @@ import type { ChargeKind } from '../../../contract/invoices.ts';
 import type { ConfigurableField } from '../../../contract/profiles/config.ts';
 import type { DateFormat } from '../../../contract/dates.ts';
 import type { DelayReason } from '../../../contract/order-notes.ts';
+import type { DeliveryState } from '../../../contract/webhooks.ts';
 import type { DisputeOutcome } from '../../../contract/disputes.ts';
 import type { EditionSource } from '../../../contract/watchlists.ts';
 import type { EmailMode } from '../../../contract/notifications.ts';
+import type { ExportFormat } from '../../../contract/reports.ts';
 import type { FactorType } from '../../../contract/factors.ts';
 import type { FeeStatus } from '../../../contract/fees.ts';
 import type { Gender } from '../../../contract/profiles/profile.ts';
