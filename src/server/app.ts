@@ -65,7 +65,7 @@ import { openSignals } from './platform/db/signals.ts';
 import { scheduleUpkeep } from './platform/db/upkeep.ts';
 import { createWall, FIRM_SCOPE } from './platform/db/wall.ts';
 import { housekeeping } from './platform/housekeeping.ts';
-import { createCallCounter } from './platform/http/call-counter.ts';
+import { type CallCounter, createCallCounter } from './platform/http/call-counter.ts';
 import { serveCardPage } from './platform/http/card-page.ts';
 import { createGate } from './platform/http/gate.ts';
 import { createPushHub, type PushHub } from './platform/http/push.ts';
@@ -96,6 +96,7 @@ export interface App {
   readonly endpoints: readonly Endpoint[];
   readonly database: Database;
   readonly queue: JobQueue;
+  readonly calls: CallCounter;
   readonly callerFor: CallerFactory;
   /** The installation itself as a caller, with the firm's reach. */
   readonly system: Caller<null>;
@@ -236,7 +237,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     await signals.close();
     await database.close();
   }
-  return { http, push, endpoints, database, queue, callerFor, system, close };
+  return { http, push, endpoints, database, queue, calls, callerFor, system, close };
 }
 
 export async function createApp(options: AppOptions): Promise<App> {

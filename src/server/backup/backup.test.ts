@@ -26,6 +26,8 @@ let portal: Portal;
 
 beforeAll(async () => {
   portal = await startPortal({ environment: { MASTER_KEY, BACKUPS_KEPT: '2' } });
+  // On PostgreSQL it writes once a second, which could fall between a digest and the backup.
+  portal.calls.close();
 });
 afterAll(() => portal.close());
 
@@ -63,6 +65,7 @@ const waitingJobs = async ({ database }: Portal) =>
 
 test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new work', async () => {
   const { admin, profile, document, signedBy } = await withDocument('Planted words');
+  await portal.calls.share();
   const [rows, jobs] = [await digestOf(portal.database.pool), await waitingJobs(portal)];
   // The document is deleted once the rows are read, before its file is copied.
   const { storage } = portal.system.adapters;
