@@ -1,6 +1,6 @@
-// Builds dist/: the server, the portal with compressed copies of its assets, the PDF fonts and places.
-import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Builds dist/: the server, the portal and its compressed assets, PDF fonts, places and a blank database.
+import { execFile, execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
@@ -28,6 +28,13 @@ async function compress(path) {
 
 const fingerprint = sourceFingerprint();
 rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+
+// It ends too soon to gain from the optimising compiler.
+const database = promisify(execFile)(process.execPath, [
+  '--liftoff-only',
+  'scripts/build-database.js',
+]);
 
 // Types are checked by `npm run check`.
 const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck'];
@@ -43,4 +50,5 @@ process.env.NODE_ENV = 'production';
 await build({ logLevel: 'warn' });
 const assets = readdirSync('dist/web/assets').filter((name) => /\.(js|css|svg)$/.test(name));
 await Promise.all(assets.map((name) => compress(join('dist/web/assets', name))));
+await database;
 writeFileSync(BUILD_STAMP, fingerprint);

@@ -8,6 +8,7 @@ const BUILD_INPUTS = [
   'package-lock.json',
   'vite.config.ts',
   'scripts/build.js',
+  'scripts/build-database.js',
   'scripts/build-places.js',
 ];
 

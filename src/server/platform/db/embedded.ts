@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Duplex } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { startThread } from '../threads.ts';
 import type { ToDatabase } from './pglite-thread.ts';
@@ -41,6 +42,9 @@ class ThreadSocket extends Duplex {
   }
 }
 
+/** V8 optimises WebAssembly so eagerly that a short command spends half its time compiling. */
+const OPTIMISE_ONLY_HOT_CODE = '--wasm-tiering-budget=200000000';
+
 export interface EmbeddedDatabase {
   connect(): Duplex;
   close(): Promise<void>;
@@ -48,6 +52,7 @@ export interface EmbeddedDatabase {
 
 /** Runs PGlite in a thread of its own, because a query would otherwise stall the event loop. */
 export async function startEmbeddedDatabase(folder: string): Promise<EmbeddedDatabase> {
+  setFlagsFromString(OPTIMISE_ONLY_HOT_CODE);
   const thread = startThread('pglite-thread', import.meta.url, { workerData: folder });
   await once(thread, 'message');
   return {

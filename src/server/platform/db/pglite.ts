@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { unzipSync } from 'fflate';
 import { flushPath } from '../data-folder.ts';
+import { builtPath } from '../paths.ts';
 
 interface EmscriptenStream {
   nfd?: number;
@@ -34,11 +36,18 @@ function open(folder: string): Promise<PGlite> {
   return PGlite.create(folder, { extensions: { pg_trgm, btree_gin }, startParams });
 }
 
-/** Builds the database beside its place and then moves it in, so a crash leaves no half of one. */
-async function initialise(folder: string): Promise<void> {
+/** Unpacks a blank database beside its place and then moves it in, so a crash leaves no half of one. */
+function initialise(folder: string): void {
   const partial = `${folder}.partial`;
   fs.rmSync(partial, { recursive: true, force: true });
-  await (await open(partial)).close();
+  fs.mkdirSync(partial, { recursive: true, mode: 0o700 });
+  const blank = unzipSync(fs.readFileSync(builtPath('blank-database.zip')));
+  for (const [name, content] of Object.entries(blank)) {
+    const path = join(partial, name);
+    const isFolder = name.endsWith('/');
+    fs.mkdirSync(isFolder ? path : dirname(path), { recursive: true, mode: 0o700 });
+    if (!isFolder) fs.writeFileSync(path, content, { mode: 0o600 });
+  }
   for (const name of fs.readdirSync(partial, { recursive: true, encoding: 'utf8' })) {
     flushPath(join(partial, name));
   }
@@ -48,7 +57,7 @@ async function initialise(folder: string): Promise<void> {
 
 /** Opens or creates the embedded database, with commits that survive a power cut. */
 export async function openDurablePglite(folder: string): Promise<PGlite> {
-  if (!fs.existsSync(folder)) await initialise(folder);
+  if (!fs.existsSync(folder)) initialise(folder);
   const database = await open(folder);
   enableFsync(database);
   return database;
