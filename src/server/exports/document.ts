@@ -1,3 +1,5 @@
+import type { Language } from '../../contract/invitations.ts';
+
 /** A report or letter, apart from the format that it is written in. All text is plain text. */
 export interface Document {
   readonly title: string;
@@ -8,6 +10,8 @@ export interface Document {
   readonly footer: string;
   /** Marks every page as a sample. */
   readonly isSample: boolean;
+  /** English, if it is left out. */
+  readonly language?: Language;
   readonly isLandscape?: boolean;
   readonly blocks: readonly Block[];
 }

@@ -2,29 +2,25 @@ import { type Font, openSync } from 'fontkit';
 import type { ContentText, TFontDictionary } from 'pdfmake/interfaces.js';
 import { builtPath } from '../platform/paths.ts';
 
-const path = (file: string): string => builtPath('fonts', file);
+const open = (file: string): Font => openSync(builtPath('fonts', file)) as Font;
+
+const chinese = open('noto-sans-sc.woff');
 
 /** In order of preference. The first covers Latin, Greek and Cyrillic. */
 const FACES = [
-  { name: 'NotoSans', normal: path('noto-sans.ttf'), bold: path('noto-sans-bold.ttf') },
-  { name: 'NotoSansSC', normal: path('noto-sans-sc.woff'), bold: path('noto-sans-sc.woff') },
+  { name: 'NotoSans', normal: open('noto-sans.ttf'), bold: open('noto-sans-bold.ttf') },
+  { name: 'NotoSansSC', normal: chinese, bold: chinese },
 ];
 
 export const DEFAULT_FONT = 'NotoSans';
 
-export const FONTS: TFontDictionary = Object.fromEntries(
+/**
+ * Given a path, PDFKit decodes the font again for each document, which is most of a page's cost.
+ * It also takes an open font, though its published types do not say so.
+ */
+export const FONTS = Object.fromEntries(
   FACES.map(({ name, normal, bold }) => [name, { normal, bold }]),
-);
-
-export const isFontFile = (file: string): boolean =>
-  FACES.some(({ normal, bold }) => file === normal || file === bold);
-
-const opened = new Map<string, Font>();
-
-function covers(file: string, codePoint: number): boolean {
-  if (!opened.has(file)) opened.set(file, openSync(file) as Font);
-  return opened.get(file)?.hasGlyphForCodePoint(codePoint) ?? false;
-}
+) as unknown as TFontDictionary;
 
 /**
  * Splits text into runs, each in a font that has its characters. A character that no font has is
@@ -35,7 +31,9 @@ export function fontRuns(text: string): ContentText[] {
   for (const character of text.normalize('NFC').replaceAll(/\r\n?/g, '\n').replaceAll('\t', ' ')) {
     const codePoint = character.codePointAt(0) ?? 0;
     const face =
-      character === '\n' ? FACES[0] : FACES.find(({ normal }) => covers(normal, codePoint));
+      character === '\n'
+        ? FACES[0]
+        : FACES.find(({ normal }) => normal.hasGlyphForCodePoint(codePoint));
     const shown = face ? character : `[U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}]`;
     const font = face?.name ?? DEFAULT_FONT;
     const last = runs.at(-1);

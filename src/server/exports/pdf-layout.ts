@@ -5,6 +5,7 @@ import type {
   CustomTableLayout,
   TDocumentDefinitions,
 } from 'pdfmake/interfaces.js';
+import type { Language } from '../../contract/invitations.ts';
 import { type Block, type Cell, type Document, type Tone, SAMPLE_MARK } from './document.ts';
 import { DEFAULT_FONT, fontRuns } from './pdf-fonts.ts';
 
@@ -12,6 +13,11 @@ const INK = '#1a2233';
 const MUTED = '#5b6577';
 const RULE = '#dfe3ea';
 const MARGIN = 54;
+
+const PAGE_NUMBERS: Record<Language, (page: number, pages: number) => string> = {
+  en: (page, pages) => `Page ${page} of ${pages}`,
+  es: (page, pages) => `Página ${page} de ${pages}`,
+};
 
 const TONES: Record<Tone, { ink: string; ground: string }> = {
   good: { ink: '#13663a', ground: '#e9f7ee' },
@@ -89,7 +95,7 @@ const logoOf = (image: string): Content => ({ image, fit: [110, 22], margin: [0,
 
 /** Starts on a new page, under its own header and footer. */
 function sectionOf(document: Document): ContentSection {
-  const { brand, isSample } = document;
+  const { brand, isSample, language = 'en' } = document;
   const sampleMark = { bold: true, alignment: 'right', color: TONES.attention.ink } as const;
   return {
     header: () => ({
@@ -107,7 +113,7 @@ function sectionOf(document: Document): ContentSection {
       color: MUTED,
       columns: [
         text(document.footer),
-        { width: 70, ...text(`Page ${page} of ${pages}`), alignment: 'right' },
+        { width: 80, ...text(PAGE_NUMBERS[language](page, pages)), alignment: 'right' },
       ],
     }),
     section: [
@@ -124,7 +130,7 @@ export function layOutPdf(documents: readonly Document[]): TDocumentDefinitions 
       title: documents.map(({ title }) => title).join(', '),
       author: documents[0]?.brand.name,
     },
-    language: 'en-US',
+    language: `${documents[0]?.language ?? 'en'}-US`,
     pageSize: 'LETTER',
     pageOrientation: documents.some(({ isLandscape }) => isLandscape) ? 'landscape' : 'portrait',
     pageMargins: [MARGIN, 72, MARGIN, 60],

@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import pdfmake from 'pdfmake';
 import { messageOf } from '../platform/startup-error.ts';
 import type { Document } from './document.ts';
-import { FONTS, isFontFile } from './pdf-fonts.ts';
+import { FONTS } from './pdf-fonts.ts';
 import { layOutPdf } from './pdf-layout.ts';
 import type { Sheet } from './sheet.ts';
 import { writeHtml } from './html-layout.ts';
@@ -21,7 +21,7 @@ export type Rendered = { bytes: Uint8Array } | { failure: string };
 
 pdfmake.setFonts(FONTS);
 pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy(isFontFile);
+pdfmake.setLocalAccessPolicy(() => false);
 
 async function bytesOf(task: RenderTask): Promise<Uint8Array> {
   if (task.format === 'pdf') return pdfmake.createPdf(layOutPdf(task.documents)).getBuffer();

@@ -58,5 +58,7 @@ test('whoever signs in Spanish is written to in Spanish from then on', async ({
   const notice = (await ana.call(results.getResults)).letters.at(-1)!;
   expect(notice.spanish!.paragraphs.join(' ')).toMatch(/hasta el \d+ de \w+ de \d{4}/);
   const printed = await ana.call(results.downloadOwnLetter, { params: notice });
-  expect(await pdfText(printed)).toMatch(/Revise su informe.*Please review your.*Petty theft/s);
+  expect(await pdfText(printed)).toMatch(
+    /Revise su informe.*Confidencial.*Please review your.*Petty theft/s,
+  );
 });

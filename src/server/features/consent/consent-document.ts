@@ -34,6 +34,7 @@ const paragraphsOf = ({ paragraphs }: Section): Block[] =>
 async function pagesOf(
   ctx: Context,
   profile: ProfileRow,
+  language: Language,
   { disclosure, notices, authorisation, version }: Wording,
   signature: readonly Block[],
 ): Promise<Document[]> {
@@ -43,6 +44,7 @@ async function pagesOf(
     subtitle: customer.name,
     brand,
     footer: `${profile.profileNumber} · ${version}`,
+    language,
     isSample: ctx.isDemo,
     blocks,
   });
@@ -67,7 +69,7 @@ export async function blankForm(
     kind: 'paragraph',
     text: `\n${label}: ${'_'.repeat(40)}`,
   }));
-  return pagesOf(ctx, profile, wording[language], lines);
+  return pagesOf(ctx, profile, language, wording[language], lines);
 }
 
 /** All that was signed online, or only the consent with `id`, in the words that were shown then. */
@@ -103,7 +105,7 @@ export async function signedDocuments(
       },
       ...(wantsCopy ? [{ kind: 'paragraph', text: labels.copy } as const] : []),
     ];
-    documents.push(...(await pagesOf(ctx, profile, wording, signature)));
+    documents.push(...(await pagesOf(ctx, profile, language, wording, signature)));
   }
   return documents;
 }

@@ -96,5 +96,6 @@ export function letterPages(
   const english = page(letter, formatDate(letter.createdAt, customer), letter.enclosures);
   const spanish = translationOf(letter);
   if (!spanish) return [english];
-  return [page(spanish, spellDay(dayOf(letter.createdAt, customer.timeZone), 'es')), english];
+  const translated = page(spanish, spellDay(dayOf(letter.createdAt, customer.timeZone), 'es'));
+  return [{ ...translated, language: 'es', footer: `Confidencial · Carta ${letter.id}` }, english];
 }
