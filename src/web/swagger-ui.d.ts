@@ -1,3 +1,3 @@
 declare module 'swagger-ui-dist/swagger-ui-bundle.js' {
-  export default function SwaggerUI(options: Record<string, string | boolean | null>): void;
+  export default function SwaggerUI(options: Record<string, unknown>): void;
 }

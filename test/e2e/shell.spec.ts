@@ -124,4 +124,9 @@ test('an API key is made, used and revoked, and the API can be browsed', async (
   await page.getByPlaceholder('Filter by tag').fill('profiles');
   await page.getByText('Create a draft profile for a person or a business').click();
   await expect(page.getByText('Needs Profiles.Create.')).toBeVisible();
+  await expect(page.getByText('A refusal, with its cause')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Try it out' }).click();
+  await page.getByRole('button', { name: 'Execute' }).click();
+  await expect(page.locator('.live-responses-table tbody .response-col_status')).toHaveText(/401/);
 });
