@@ -4,6 +4,9 @@ import { defineConfig } from 'vite';
 
 const web = `${import.meta.dirname}/src/web`;
 
+/** The shell and the profile list come with the entry: split off, they are eighty small files. */
+const FIRST_SCREEN = /^\/_portal(\/profiles\/?)?$/;
+
 export default defineConfig({
   root: web,
   plugins: [
@@ -12,7 +15,10 @@ export default defineConfig({
       generatedRouteTree: `${web}/route-tree.gen.ts`,
       autoCodeSplitting: true,
       addExtensions: true,
-      codeSplittingOptions: { defaultBehavior: [['loader', 'component']] },
+      codeSplittingOptions: {
+        splitBehavior: ({ routeId }) =>
+          FIRST_SCREEN.test(routeId) ? [] : [['loader', 'component']],
+      },
     }),
     react(),
   ],
