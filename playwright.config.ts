@@ -26,6 +26,14 @@ const UNUSED_FEATURES = [
   'Translate',
 ];
 
+// A page lives for seconds, so optimising its code early costs more than it saves.
+const SHORT_LIVED_PAGES = [
+  '--no-turbofan',
+  '--invocation-count-for-maglev=3000',
+  '--min-semi-space-size=32',
+  '--single-threaded-gc',
+];
+
 export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/e2e/support/global-setup.ts',
@@ -49,6 +57,7 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        `--js-flags=${SHORT_LIVED_PAGES.join(' ')}`,
         `--disable-features=${UNUSED_FEATURES.join(',')}`,
       ],
     },

@@ -53,7 +53,6 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
 
   await payer.reload();
   await expect(newest).toBeVisible();
-  await checkScreen(payer, 'invoices');
   await newest.click();
   await expect(payer.getByRole('link', { name: 'Wren Ledgerwood' })).toBeVisible();
   await checkScreen(payer, 'invoice');

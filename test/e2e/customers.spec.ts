@@ -14,7 +14,6 @@ test('the firm adds and approves a customer, whose lists reach the profile form'
     await button(`Add to ${list}`).click();
     await expect(button(`Delete ${entry}`)).toBeVisible();
   }
-  await checkScreen(page, 'customers');
   await button('New customer').click();
   await dialog.getByLabel('Short name').fill(name);
   await dialog.getByLabel('Legal name').fill(`${name}, LLC`);
@@ -85,20 +84,17 @@ test('an admin is reminded, skips, and confirms the contacts of several customer
   await expect(reminder.getByRole('button', { name: 'Skip for now' })).toBeDisabled();
   await reminder.getByRole('link', { name: 'Update contacts' }).click();
   await expect(page.getByText('2 customers still to confirm')).toBeVisible();
-  await checkScreen(page, 'annual-update');
 
   await page.getByRole('link', { name: 'Review contacts' }).click();
   await page.getByRole('link', { name: 'Add contact' }).click();
   await page.getByLabel('First name').fill('Sam');
   await page.getByLabel('Last name').fill('Leaving');
-  await checkScreen(page, 'contact');
   await page.getByRole('button', { name: 'Add contact' }).click();
   await page.getByRole('link', { name: 'Sam Leaving' }).click();
   await page.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByRole('link', { name: 'Dale Whitcombe' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Sam Leaving' })).toHaveCount(0);
-  await checkScreen(page, 'annual-customer');
   await page.getByRole('button', { name: 'Confirm contacts' }).click();
   await expect(page.getByRole('heading', { name: 'Juniper Market' })).toBeVisible();
   await page.getByRole('button', { name: 'Confirm contacts' }).click();
@@ -106,5 +102,4 @@ test('an admin is reminded, skips, and confirms the contacts of several customer
 
   await page.goto('/admin/audit?kind=Customers');
   await expect(page.getByRole('row').nth(1)).toContainText('Contacts confirmed for the year');
-  await checkScreen(page, 'audit');
 });

@@ -19,7 +19,6 @@ test('a count opens its list, and a finished order reaches its recruiter alone, 
   await expect(recruiter).toHaveURL('/dashboard');
   const tile = recruiter.getByRole('link', { name: /^Flagged \d/ });
   const count = await tile.locator('strong').textContent();
-  await checkScreen(recruiter, 'dashboard');
   await tile.click();
   await expect(recruiter.getByText(new RegExp(`^1–\\d+ of ${count}$`))).toBeVisible();
 

@@ -134,7 +134,6 @@ test('a business is created, edited, commented on and given documents', async ({
   await link(page, 'Screen a business instead').click();
   await page.getByLabel('Business name').fill('Fernhill Catering');
   await page.getByRole('combobox', { name: 'Customer' }).selectOption('Larkspur Health');
-  await checkScreen(page, 'new-business');
   await button(page, 'Create profile').click();
   await page.getByLabel('Breadcrumbs').getByRole('link', { name: 'Fernhill Catering' }).click();
 

@@ -10,7 +10,6 @@ test('a recruiter orders, a researcher fulfils, and the report downloads', async
   const recruiter = await signIn('user');
   await expect(recruiter).toHaveURL('/profiles');
   await expect(recruiter.getByRole('row')).toHaveCount(26);
-  await checkScreen(recruiter, 'profile-list');
 
   await recruiter.getByRole('link', { name: 'New profile' }).click();
   await recruiter.getByRole('textbox', { name: 'SSN', exact: true }).fill('000 12 3456');

@@ -1,5 +1,6 @@
-import { expect, test } from '@playwright/test';
+import { test } from '@playwright/test';
 import { faultsOf } from './support/check-screen.ts';
+import { expect } from './support/expect.ts';
 
 test('text that passed once, or was hidden, excuses no text that is too faint', async ({
   page,
@@ -17,4 +18,15 @@ test('text that passed once, or was hidden, excuses no text that is too faint', 
     'Faded',
     'Pale',
   ]);
+});
+
+test('toBeVisible fails for what is hidden, missing or ambiguous', async ({ page }) => {
+  await page.setContent('<h1>Shown</h1><h2 hidden>Hidden</h2><p>One</p><p>Two</p>');
+  const timeout = 100;
+
+  await expect(page.locator('h1')).toBeVisible();
+  await expect(page.locator('h2')).not.toBeVisible();
+  await expect(expect(page.locator('h1')).not.toBeVisible({ timeout })).rejects.toThrow();
+  for (const tag of ['h2', 'h3', 'p'])
+    await expect(expect(page.locator(tag)).toBeVisible({ timeout })).rejects.toThrow();
 });

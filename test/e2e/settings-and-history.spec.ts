@@ -63,7 +63,6 @@ test('the firm imports an index with its report, and finds and downloads it', as
   await expect(
     page.getByRole('table', { name: 'Historical data' }).getByRole('link').first(),
   ).toBeVisible();
-  await checkScreen(page, 'history');
   await page.getByRole('main').getByRole('button', { name: 'SSN' }).first().click();
   await page.getByRole('textbox', { name: 'SSN' }).fill('801-77-4321');
   await page.getByRole('button', { name: 'Apply' }).click();

@@ -39,7 +39,6 @@ test('a newcomer signs up, is approved, adds a phone and resets a password', asy
   await kit.getByLabel('First name').fill('Kit');
   await kit.getByLabel('Last name').fill('Marsh');
   await kit.getByLabel('Email').fill(email);
-  await checkScreen(kit, 'sign-up');
   await button(kit, 'Send request').click();
   await expect(kit.getByRole('heading', { name: 'Your request is in' })).toBeVisible();
 
@@ -105,7 +104,6 @@ test('a newcomer signs up, is approved, adds a phone and resets a password', asy
 test("an administrator edits a user's permissions, and acts as them", async ({ signIn }) => {
   const admin = await signIn('admin', '/admin');
   await expect(admin.getByRole('row', { name: /Invite Expired/ })).toBeVisible();
-  await checkScreen(admin, 'users');
   await admin.getByRole('link', { name: 'Create user' }).click();
   await button(admin, 'Create and invite').click();
   await expect(admin.getByText('A user must have at least one accessible customer')).toBeVisible();

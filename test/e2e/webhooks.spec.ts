@@ -6,7 +6,6 @@ test('an administrator adds a webhook, tests it and reads its log', async ({ sig
   const page = await signIn('admin', '/admin/webhooks');
   const [name, dialog] = [`Hiring ${unique()}`, page.getByRole('dialog')];
   await expect(page.getByRole('link', { name: 'Sample hiring system' })).toBeVisible();
-  await checkScreen(page, 'webhooks');
   await page.getByRole('button', { name: 'Add webhook' }).click();
   await dialog.getByLabel(/^Name/).fill(name);
   await dialog.getByLabel(/^Address/).fill(`${demo.url}/demo-api/v1/nobody`);

@@ -1,3 +1,4 @@
+import type { Endpoint } from '../../src/contract/endpoint.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { allCases, nameOf } from './cases/all-cases.ts';
 
@@ -28,9 +29,19 @@ function* spoilings(value: unknown): Generator {
 
 const IN_ADDRESS = ['a\0b', '99999999999999999999', '2147483648', '-1', '1.5', '%', "'", 'null'];
 
-const cases = allCases.flatMap((one) =>
-  'arrange' in one ? { ...one, name: nameOf(one.endpoint) } : [],
-);
+const keysIn = (endpoint: Endpoint, part: 'params' | 'query') =>
+  Object.keys(endpoint[part]?.shape ?? {});
+
+/** With a single input, spoiling it leaves nothing of the valid request, so no record is made. */
+const cases = allCases.flatMap((one) => {
+  if (!('arrange' in one)) return [];
+  const { endpoint } = one;
+  const inputs = keysIn(endpoint, 'params').length + keysIn(endpoint, 'query').length;
+  const hasBody = Boolean(endpoint.body ?? endpoint.upload);
+  if (inputs === 0 && !hasBody) return [];
+  const arrange = inputs === 1 && !hasBody ? async () => ({}) : one.arrange;
+  return { endpoint, arrange, name: nameOf(endpoint) };
+});
 
 test.for(cases)(
   'bad input to $name is never a server error',
@@ -43,7 +54,7 @@ test.for(cases)(
     );
     const admin = await given.admin(customer);
     const inAddress = (part: 'params' | 'query') =>
-      Object.keys(endpoint[part]?.shape ?? {}).flatMap((key) =>
+      keysIn(endpoint, part).flatMap((key) =>
         IN_ADDRESS.map((text) => ({ ...valid, [part]: { ...valid[part], [key]: text } })),
       );
     const bodies = endpoint.body && !endpoint.upload ? [...spoilings(valid.body)] : [];

@@ -19,11 +19,14 @@ async function violationsOf(page: Page, checksContrast: boolean) {
     resultTypes: ['violations'],
     iframes: false,
     selectors: false,
+    elementRef: true,
   };
   return page.evaluate(async (given) => {
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(given);
     return violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message ?? ''}`),
+      nodes.map(
+        ({ element, any }) => `${id}: ${element!.outerHTML.slice(0, 150)} ${any[0]?.message ?? ''}`,
+      ),
     );
   }, options);
 }

@@ -42,6 +42,7 @@ function measureEachLookOnce() {
 /** Loading axe takes longer than running it, so a document keeps it. */
 export async function loadAxe(page: Page) {
   if (await page.evaluate(() => 'axe' in window)) return;
-  await page.evaluate(SOURCE);
+  // It would otherwise quote every element that it looks at, passed or not.
+  await page.evaluate(`${SOURCE}; axe.configure({ noHtml: true })`);
   await page.evaluate(measureEachLookOnce);
 }
