@@ -122,7 +122,7 @@ export const SCREENING_REPORTS: Definition[] = [
       ['Hit ratio', 'percent'],
     ],
     query: (question) => sql`
-      select ${cells('services.name', 'count(*)', having('Clear'), having('Finding'), having('UnableToVerify'), `round(${having('Finding')}::numeric / count(*), 4)`)}
+      select ${cells('services.name', 'count(*)', having('Clear'), having('Finding'), having('UnableToVerify'), `round(${having('Finding')}::numeric / count(*), 3)`)}
       from ${completedOrders(question)}`,
   },
   {
