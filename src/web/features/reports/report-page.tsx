@@ -30,6 +30,9 @@ interface Choices {
   readonly onChange: (change: ReportSearch) => void;
 }
 
+/** The columns come with the rows. Until then, the placeholder needs one to be drawn in. */
+const UNKNOWN_COLUMNS: Preview['columns'] = [{ title: t('preview'), type: 'text' }];
+
 function columnsOf(columns: Preview['columns']): Column<Preview['items'][number]>[] {
   return columns.map(({ title, type }, place) => ({
     header: title,
@@ -64,7 +67,7 @@ function Workbench({ report, search, onChange }: Choices & { report: Report }): 
     ...apiQuery(previewReport, { params: { id }, query }),
     placeholderData: keepPreviousData,
   });
-  const { columns = [], items = [], rowCount = 0 } = preview.data ?? {};
+  const { columns = UNKNOWN_COLUMNS, items = [], rowCount = 0 } = preview.data ?? {};
   return (
     <Page
       title={name}
