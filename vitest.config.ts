@@ -1,4 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** The same order in every run. The demo's tests come late, when they can copy the journeys' data. */
+class ByPath extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return files.toSorted((one, other) => one.moduleId.localeCompare(other.moduleId));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -7,6 +15,7 @@ export default defineConfig({
     // Tests make their own customers, so all files in a worker share one server and database.
     isolate: false,
     maxWorkers: 2,
+    sequence: { sequencer: ByPath },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

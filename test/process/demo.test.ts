@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { withDatabase } from '../../src/server/cli/stores.ts';
 import { readSettings } from '../../src/server/platform/settings.ts';
-import { untilCaughtUp } from '../support/caught-up.ts';
 import { demoAccount, runCommand, startServer } from '../support/command.ts';
 import { digestOf } from '../support/digest.ts';
 import { BROKEN_INVARIANTS } from '../support/invariants.ts';
@@ -17,28 +16,21 @@ import {
 import { pdfText } from '../support/pdf-text.ts';
 import { startPortal } from '../support/portal.ts';
 import { runGuide } from '../support/run-guide.ts';
+import { makeSampleData } from '../support/sample-data.ts';
 
 let environment: Record<string, string>;
 let folder: string;
 let server: Awaited<ReturnType<typeof startServer>>;
 
 beforeAll(async () => {
-  environment = await newInstallation();
+  // In `npm test`, the journeys have made the sample data by now.
+  const made = process.env.JOURNEY_DATA;
+  const isMade = made && !isOnPostgres && existsSync(join(made, 'demo-access.json'));
+  environment = await (isMade ? emptyInstallation() : newInstallation());
   folder = environment.DATA_DIR!;
-  // Killed while it makes the sample data, so every test below also shows that it recovers.
-  const interrupted = runCommand(['demo', '--port', '0'], environment);
-  await interrupted.printed(/a year of screenings/);
-  await interrupted.stop('SIGKILL');
+  if (isMade) cpSync(made, folder, { recursive: true });
+  else await makeSampleData(folder, environment);
   server = await startServer('demo', folder, environment);
-  await untilCaughtUp(server.url, folder);
-
-  // An empty JOURNEY_DATA asks for a copy, which spares the browser journeys making their own.
-  const copy = process.env.JOURNEY_DATA;
-  if (copy && !isOnPostgres && existsSync(copy) && readdirSync(copy).length === 0) {
-    await server.stop();
-    cpSync(folder, copy, { recursive: true });
-    server = await startServer('demo', folder, environment);
-  }
 }, 300_000);
 
 afterAll(() => server.stop());

@@ -1,7 +1,6 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { untilCaughtUp } from '../../support/caught-up.ts';
-import { startServer } from '../../support/command.ts';
+import { makeSampleData } from '../../support/sample-data.ts';
 import { newDataFolder } from './fixtures.ts';
 
 /** Makes the sample data once, for the workers to copy. JOURNEY_DATA keeps it between runs. */
@@ -9,8 +8,9 @@ export default async function setUp() {
   const isKept = process.env.JOURNEY_DATA !== undefined;
   const folder = (process.env.JOURNEY_DATA ??= newDataFolder());
   if (!existsSync(join(folder, 'demo-access.json'))) {
-    const server = await startServer('demo', folder);
-    await untilCaughtUp(server.url, folder).finally(() => server.stop());
+    // The server's tests copy it too, and must find it whole or absent.
+    await makeSampleData(`${folder}.partial`);
+    renameSync(`${folder}.partial`, folder);
   }
   return () => isKept || rmSync(folder, { recursive: true });
 }
