@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -9,9 +10,21 @@ export async function listen(listener: RequestListener) {
   return { url, close: () => server.close().closeAllConnections() };
 }
 
-/** For a program that cannot pick its own. */
-export async function freePort() {
-  const { url, close } = await listen(() => {});
-  close();
-  return Number(new URL(url).port);
+let lastPort = randomInt(20_000, 30_000);
+
+/**
+ * For a program that cannot pick its own. It is below the range that the system hands out, where
+ * any outgoing connection could take it first.
+ */
+export async function freePort(): Promise<number> {
+  const port = (lastPort += 1);
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
+  await once(server.close(), 'close');
+  return port;
 }

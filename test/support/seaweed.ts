@@ -48,15 +48,21 @@ export async function startSeaweed(folder: string) {
     );
   let child: ReturnType<typeof spawn> | undefined;
 
-  async function start() {
-    child = spawn(WEED!, ['server', ...flags], { cwd: folder, stdio: 'ignore' });
+  async function start(retries = 2): Promise<void> {
+    let log = '';
+    child = spawn(WEED!, ['server', ...flags], {
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    child.stderr!.on('data', (text) => (log = (log + text).slice(-20_000)));
     for (let round = 0; round < 300 && child.exitCode === null; round += 1) {
       await put(url);
       if (await put(`${url}/ready`, 'yes')) return;
       await sleep(300);
     }
+    if (child.exitCode !== null && retries > 0) return start(retries - 1);
     await stop();
-    throw new Error('SeaweedFS did not start');
+    throw new Error(`SeaweedFS did not start:\n${log}`);
   }
 
   async function stop(signal: NodeJS.Signals = 'SIGKILL') {
