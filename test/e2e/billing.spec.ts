@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { demoAccount } from '../support/command.ts';
 import { pdfText } from '../support/pdf-text.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -57,8 +57,13 @@ test('from transmit to invoice to paid', async ({ demo, signIn }) => {
   await expect(payer.getByRole('link', { name: 'Wren Ledgerwood' })).toBeVisible();
   await checkScreen(payer, 'invoice');
 
+  const slowScript = new Promise<Route>((resolve) => {
+    void payer.route(/\/\/pay\.[^?]+\.js$/, resolve, { times: 1 });
+  });
   await payer.getByRole('button', { name: 'Pay by card' }).click();
   await payer.getByRole('radio', { name: 'Credit' }).check();
+  await expect(payer.frameLocator('iframe').getByRole('button')).toBeDisabled();
+  await (await slowScript).continue();
   // The firm asks 2.5, but this company is in Colorado.
   await expect(payer.getByText('Card fee (2%)')).toBeVisible();
   await (await enterCard(payer, '46282')).click();

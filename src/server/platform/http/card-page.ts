@@ -13,7 +13,10 @@ const Query = z.object({
 const escape = (text: string): string =>
   text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** The gateway's script looks for the button as it loads, and calls `onCard` by name. */
+/**
+ * The gateway's script looks for the button as it loads, and calls `onCard` by name. Until then
+ * the button would do nothing, so it starts disabled.
+ */
 const page = (
   form: CardForm,
   portal: string,
@@ -30,9 +33,10 @@ const page = (
   body { margin: 0; font: 14px system-ui, sans-serif; color: #1a2233 }
   .AcceptUI { width: 100%; height: 40px; border: 0; border-radius: 8px; outline-offset: -4px;
     background: ${color}; color: #fff; font: inherit; font-weight: 600; cursor: pointer }
+  .AcceptUI:disabled { opacity: 0.6; cursor: progress }
 </style>
 <body>
-<button type="button" class="AcceptUI" data-portal="${escape(portal)}"
+<button type="button" class="AcceptUI" disabled data-portal="${escape(portal)}"
   data-apiLoginID="${escape(form.apiLoginId)}" data-clientKey="${escape(form.clientKey)}"
   data-billingAddressOptions='{"show":true,"required":false}'
   data-paymentOptions='{"showCreditCard":true,"showBankAccount":false}'
@@ -42,6 +46,7 @@ const page = (
   const button = document.querySelector('.AcceptUI');
   const tell = (message) => parent.postMessage(message, button.dataset.portal);
   button.addEventListener('click', () => tell({ type: 'opened' }));
+  addEventListener('load', () => (button.disabled = false));
   addEventListener('error', ({ target }) => target.src && tell({ type: 'failed' }), true);
   function onCard({ messages, opaqueData }) {
     tell(messages.resultCode === 'Ok' ? { type: 'token', opaqueData } : { type: 'failed' });
