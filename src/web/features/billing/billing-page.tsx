@@ -40,7 +40,7 @@ export function BillingPage({ search, onChange }: BillingPageProps): ReactNode {
       >
         <Tabs.List mb="md">
           {BillingTab.options.map((tab) => (
-            <Tabs.Tab key={tab} value={tab} px={{ base: 8, xs: 'md' }}>
+            <Tabs.Tab key={tab} value={tab}>
               {t(`tab.${tab}`)}
             </Tabs.Tab>
           ))}

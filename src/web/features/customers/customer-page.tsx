@@ -107,7 +107,7 @@ export function CustomerPage(props: CustomerPageProps): ReactNode {
           <Tabs value={String(tab)} onChange={(to) => onTabChange(Number(to))} keepMounted={false}>
             <Tabs.List mb="md">
               {TABS.map((value) => (
-                <Tabs.Tab key={value} value={value} px={{ base: 9, xs: 'md' }}>
+                <Tabs.Tab key={value} value={value}>
                   {t(`tab.${value}`)}
                 </Tabs.Tab>
               ))}

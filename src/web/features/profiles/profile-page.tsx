@@ -105,11 +105,7 @@ export function ProfilePage({
               >
                 <Tabs.List mb="md">
                   {tabs.map((name) => (
-                    <Tabs.Tab
-                      key={name}
-                      value={String(PROFILE_TABS[name])}
-                      px={{ base: 4, xs: 'md' }}
-                    >
+                    <Tabs.Tab key={name} value={String(PROFILE_TABS[name])}>
                       {t(`tab.${name}`)}
                     </Tabs.Tab>
                   ))}
