@@ -69,6 +69,7 @@ const TABLES = {
     'people',
     'personMatches',
     'positions',
+    'outsideReferences',
     'profileAddresses',
     'profileAliases',
     'profileComments',
@@ -157,7 +158,15 @@ const TABLES = {
     'reportRuns',
     'reportSchedules',
   ],
-  integrations: ['webhookDeliveries', 'webhookSubscriptions', 'webhooks'],
+  integrations: [
+    'connectionCalls',
+    'connectionDeliveries',
+    'connectionProfiles',
+    'connections',
+    'webhookDeliveries',
+    'webhookSubscriptions',
+    'webhooks',
+  ],
 } as const satisfies Record<Domain, readonly (keyof DB)[]>;
 
 /** A table without an owner makes `OWNERS` a type error that names it. */

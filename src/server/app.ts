@@ -37,6 +37,8 @@ import { rightsRequests } from './compliance/rights-requests/index.ts';
 import { roster } from './compliance/roster/index.ts';
 import { mountSandboxCards, sandboxCards } from './demo/cards/sandbox-cards.ts';
 import { demo, demoAdapters } from './demo/index.ts';
+import { connections, logCall } from './integrations/connections/index.ts';
+import { SERVED_CONNECTORS } from './integrations/connectors.ts';
 import { webhooks } from './integrations/webhooks/index.ts';
 import { batchImport } from './orders/batch-import/index.ts';
 import { documents } from './orders/documents/index.ts';
@@ -55,9 +57,11 @@ import { housekeeping } from './platform/housekeeping.ts';
 import { createAccessCheck } from './platform/http/access-check.ts';
 import { type CallCounter, createCallCounter } from './platform/http/call-counter.ts';
 import { serveCardPage } from './platform/http/card-page.ts';
+import { type ForeignApi, mountForeignApi } from './platform/http/foreign-api.ts';
 import { createPushHub, type PushHub } from './platform/http/push.ts';
 import { registerRoutes } from './platform/http/register-routes.ts';
 import { createHttpServer } from './platform/http/server.ts';
+import { watchServiceCalls } from './platform/http/service-calls.ts';
 import { registerServiceRoutes } from './platform/http/service-routes.ts';
 import { jobAdmin } from './platform/job-admin/index.ts';
 import { JobQueue } from './platform/jobs/queue.ts';
@@ -101,6 +105,7 @@ export interface App {
   readonly http: FastifyInstance;
   readonly push: PushHub;
   readonly endpoints: readonly Endpoint[];
+  readonly foreignApis: readonly ForeignApi[];
   readonly database: Database;
   readonly queue: JobQueue;
   readonly calls: CallCounter;
@@ -204,6 +209,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     dashboard,
     analytics,
     webhooks,
+    connections(SERVED_CONNECTORS),
     isDemo ? demo : dailyBackups(database),
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);
@@ -214,7 +220,12 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     signals,
     log,
   );
-  const callerFor = createCallerFactory(environment, await createIsolation(database.pool), queue);
+  const callerFor = createCallerFactory(
+    environment,
+    await createIsolation(database.pool),
+    queue,
+    features,
+  );
   const system = callerFor({
     actor: null,
     scope: FIRM_SCOPE,
@@ -234,9 +245,17 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   const authenticate = createAuthenticator(database, clock);
   const calls = createCallCounter(database.isEmbedded ? null : database.unconfined, keys, log);
   const checkAccess = createAccessCheck(authenticate, calls, settings.RATE_LIMIT_PER_MINUTE);
+  watchServiceCalls(http, (call) => system.transaction((ctx) => logCall(ctx, call)));
   mountProvider(http, provider, checkAccess);
   registerRoutes(http, routes, checkAccess, callerFor);
-  registerServiceRoutes(http, database, endpoints);
+  const foreignApis = features.flatMap((feature) => feature.foreignApis ?? []);
+  for (const api of foreignApis) await mountForeignApi(http, api, checkAccess, callerFor);
+  registerServiceRoutes(
+    http,
+    database,
+    endpoints,
+    features.flatMap(({ messages = [] }) => messages),
+  );
   await http.ready();
   await queue.open();
   for (const feature of features) await feature.upgrade?.(system);
@@ -259,7 +278,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     await signals.close();
     await database.close();
   }
-  return { http, push, endpoints, database, queue, calls, callerFor, system, close };
+  return { http, push, endpoints, foreignApis, database, queue, calls, callerFor, system, close };
 }
 
 export async function createApp(options: AppOptions): Promise<App> {

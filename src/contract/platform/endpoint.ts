@@ -32,6 +32,14 @@ export interface Endpoint {
   readonly replacesQuery?: (request: never) => Address['query'];
 }
 
+/** What the portal posts to an address that a customer gave. */
+export interface OutgoingMessage {
+  readonly type: string;
+  readonly summary: string;
+  readonly headers: z.ZodObject;
+  readonly body: z.ZodType;
+}
+
 /** Declares a call once, for validation, the types on both sides and OpenAPI. */
 export function endpoint<const E extends Endpoint>(declaration: E): E {
   return declaration;

@@ -2,6 +2,9 @@ import { writeAudit } from './audit.ts';
 import type { Actor, Caller, Context, Environment, Origin } from './context.ts';
 import type { Db } from './db/database.ts';
 import { changeScope, FIRM_SCOPE, type Scope, type Isolation } from './db/isolation.ts';
+import { publish, type Published, wakeFeeds } from './event-log.ts';
+import type { Feature } from './feature.ts';
+import { createOperations } from './http/operations.ts';
 import type { JobQueue } from './jobs/queue.ts';
 
 export type CallerFactory = <A extends Actor | null>(origin: Origin<A>) => Caller<A>;
@@ -11,12 +14,17 @@ export function createCallerFactory(
   environment: Environment,
   isolation: Isolation,
   queue: JobQueue,
+  features: readonly Feature[],
 ): CallerFactory {
+  const feeds = features.flatMap(({ feed }) => feed ?? []);
+  const operate = createOperations(features.flatMap(({ routes = [] }) => routes));
+
   function contextOf<A extends Actor | null>(
     origin: Origin<A>,
     db: Db,
     now: string,
-    enqueued: Set<string>,
+    enqueued = new Set<string>(),
+    published: Published = new Map(),
   ): Context<A> {
     return {
       ...environment,
@@ -26,12 +34,18 @@ export function createCallerFactory(
       audit(action, ...entries) {
         return writeAudit(this, action, entries);
       },
+      publish(name, publication) {
+        return publish(this, name, publication, (one) => queue.subscribersOf(one), published);
+      },
       async enqueue(job, data, options) {
         await queue.send(db, job.name, data, options);
         enqueued.add(job.name);
       },
       async emit(event, data) {
         for (const name of queue.subscribersOf(event)) await this.enqueue({ name }, data);
+      },
+      call(endpoint, request) {
+        return operate(this, endpoint, request);
       },
       async unconfined(work) {
         if (this.scope.audience === 'Firm') return work(this);
@@ -49,14 +63,19 @@ export function createCallerFactory(
   return <A extends Actor | null>(origin: Origin<A>): Caller<A> => {
     async function within<T>(scope: Scope, work: (ctx: Context<A>) => Promise<T>): Promise<T> {
       const enqueued = new Set<string>();
-      const result = await isolation.transaction(scope, (db) =>
-        work(contextOf({ ...origin, scope }, db, environment.clock.now(), enqueued)),
-      );
+      const published: Published = new Map();
+      const result = await isolation.transaction(scope, async (db) => {
+        const now = environment.clock.now();
+        const ctx = contextOf({ ...origin, scope }, db, now, enqueued, published);
+        const done = await work(ctx);
+        await wakeFeeds(ctx, feeds, published);
+        return done;
+      });
       for (const name of enqueued) queue.wake(name);
       return result;
     }
     const reader = (): Context<A> => ({
-      ...contextOf(origin, isolation.batches(origin.scope), environment.clock.now(), new Set()),
+      ...contextOf(origin, isolation.batches(origin.scope), environment.clock.now()),
       unconfined(work) {
         return work({ ...this, scope: FIRM_SCOPE, db: isolation.batches(FIRM_SCOPE) });
       },
@@ -66,6 +85,9 @@ export function createCallerFactory(
       ...origin,
       reading: (work) => work(reader()),
       transaction: (work) => within(origin.scope, work),
+      call(endpoint, request) {
+        return operate(this, endpoint, request);
+      },
       unconfined: (work) => within(FIRM_SCOPE, work),
     };
   };

@@ -1,4 +1,5 @@
 import type { UserStatus } from '../../contract/accounts/auth/sign-in.ts';
+import type { Endpoint, Request, Response } from '../../contract/platform/endpoint.ts';
 import { type Permission, ProfileSight, type Role } from '../../contract/platform/permissions.ts';
 import type { Adapters } from '../adapters/adapters.ts';
 import type { AuditEntry } from './audit.ts';
@@ -7,6 +8,7 @@ import type { Keyring } from './crypto/keyring.ts';
 import type { Db } from './db/database.ts';
 import type { Scope } from './db/isolation.ts';
 import type { Signals } from './db/signals.ts';
+import type { EventName, Publication } from './event-log.ts';
 import type { Events } from './jobs/events.ts';
 import type { EnqueueOptions, Job, JobData } from './jobs/job.ts';
 import type { Log } from './log.ts';
@@ -29,6 +31,8 @@ export interface Actor {
   readonly siteIds: readonly number[];
   /** Empty for a user who may call from anywhere. */
   readonly ipRanges: readonly string[];
+  /** Set for a service account, to the kind of connection that it acts for. */
+  readonly serviceKind?: string | null;
   /** The sign-in that the token belongs to; null for an API key. */
   readonly grantId: string | null;
   /** The administrator who is acting as this user, if one is. */
@@ -67,9 +71,17 @@ export interface Context<A extends Actor | null = Actor | null> extends Environm
   readonly db: Db;
   /** When the transaction began. */
   readonly now: string;
-  audit(action: string, ...entries: AuditEntry[]): Promise<void>;
+  /** For an action that nobody waits to hear of. One of the `LoggedEvents` does not compile here. */
+  audit<Action extends string>(
+    action: Action extends EventName ? never : Action,
+    ...entries: AuditEntry[]
+  ): Promise<void>;
+  /** Writes an event to the audit trail, and tells the jobs and feeds that wait for it. */
+  publish<N extends EventName>(name: N, publication: Publication<N>): Promise<void>;
   enqueue<D extends JobData>(job: Job<D>, data: D, options?: EnqueueOptions): Promise<void>;
   emit<N extends keyof Events>(event: N, data: Events[N]): Promise<void>;
+  /** Runs an endpoint of the API as the actor, in this transaction. */
+  call<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Response<E>>;
   /** Runs work in the same transaction with the firm's scope. Await it before anything else. */
   unconfined<T, C extends Context>(this: C, work: (ctx: C) => Promise<T>): Promise<T>;
 }
@@ -87,6 +99,8 @@ export interface Caller<A extends Actor | null = Actor | null> extends Environme
    * is one round trip that commits by itself, which saves two.
    */
   readonly reading: <T>(work: (ctx: Context<A>) => Promise<T>) => Promise<T>;
+  /** Runs an endpoint of the API as the actor, in transactions of its own. */
+  call<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Response<E>>;
   /** A transaction with the firm's scope. */
   unconfined<T>(work: (ctx: Context<A>) => Promise<T>): Promise<T>;
 }

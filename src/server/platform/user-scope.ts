@@ -10,20 +10,23 @@ export function scopeOf({ id, role, customerIds, sees, siteIds }: Holder): Scope
   return { audience: 'Customer', customerIds, limit };
 }
 
+async function inScope<T>(ctx: Context, scope: Scope, work: () => Promise<T>): Promise<T> {
+  await changeScope(ctx.db, scope);
+  try {
+    return await work();
+  } finally {
+    // This fails only in a transaction that is already aborted and can do nothing more.
+    await changeScope(ctx.db, ctx.scope).catch(() => {});
+  }
+}
+
 /** For a job that reads on a user's behalf, and would otherwise see past their limit. */
 export async function underLimitOf<T>(
-  { db, scope }: Context,
+  ctx: Context,
   user: Holder,
   read: () => Promise<T>,
 ): Promise<T> {
-  if (user.sees === 'All') return read();
-  await changeScope(db, scopeOf(user));
-  try {
-    return await read();
-  } finally {
-    // This fails only in a transaction that is already aborted and can do nothing more.
-    await changeScope(db, scope).catch(() => {});
-  }
+  return user.sees === 'All' ? read() : inScope(ctx, scopeOf(user), read);
 }
 
 export async function isWithinLimitOf(
@@ -34,4 +37,14 @@ export async function isWithinLimitOf(
   if (user.sees === 'All') return true;
   const profile = ctx.db.selectFrom('profiles').select('id').where('id', '=', profileId);
   return (await underLimitOf(ctx, user, () => profile.executeTakeFirst())) !== undefined;
+}
+
+/** For a job that acts as someone, with their permissions and no more than they may see. */
+export async function actingAs<T>(
+  ctx: Context,
+  actor: Actor,
+  work: (ctx: Context<Actor>) => Promise<T>,
+): Promise<T> {
+  const scope = scopeOf(actor);
+  return inScope(ctx, scope, () => work({ ...ctx, actor, scope }));
 }

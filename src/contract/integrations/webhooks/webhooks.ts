@@ -72,7 +72,7 @@ export type WebhookInput = z.infer<typeof WebhookInput>;
 
 const WithSecret = Webhook.extend({ secret: z.string().meta({ description: 'Shown only now' }) });
 
-const Attempt = z.object({
+export const Attempt = z.object({
   at: Instant,
   status: z.union([z.int(), z.enum(['Forbidden', 'Unreachable'])]),
   milliseconds: z.int(),

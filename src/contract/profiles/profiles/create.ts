@@ -20,6 +20,7 @@ import { AddressesInput } from './addresses.ts';
 import { aliasProblems } from './name-rules.ts';
 import { AliasesInput, NameInput } from './names.ts';
 import { Gender, Profile } from './profile.ts';
+import { NewReference, REFERENCE_LIMITS } from './references.ts';
 
 export const Salary = Money.min(0).max(20_000_000);
 export const Dbas = z.array(line(100)).max(20);
@@ -72,6 +73,10 @@ export const NewProfile = z
     siteId: SiteChoice,
     presets: z.array(PresetKind).max(3).optional().meta({
       description: 'What the position may fill in where you give nothing. All three by default',
+    }),
+    references: z.array(NewReference).max(REFERENCE_LIMITS.perProfile).optional().meta({
+      description:
+        'Its ids in other systems. If another profile has one of them, the answer is 409',
     }),
     applicant: ApplicantInput,
   })

@@ -45,6 +45,8 @@ const ProfileFilter = z.object({
   'Filter.CustomerIds': Ids.default([]),
   'Filter.FolderIds': Ids.default([]),
   'Filter.ProfileNumbers': z.array(z.string().trim().max(20)).max(500).default([]),
+  'Filter.Reference': Text.meta({ description: 'The exact value of an outside reference' }),
+  'Filter.ReferenceSource': Text.meta({ description: 'Its source, in any case' }),
   'Filter.ImportBatchId': Id.optional(),
   'Filter.Name.Text': Text,
   'Filter.Name.SearchOption': Option,

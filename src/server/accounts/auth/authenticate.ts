@@ -78,10 +78,12 @@ async function bearerOfAccessToken(
 
 /** Nothing is cached: a change to a user's status, permissions or customers holds from the next call. */
 export function createAuthenticator(database: Database, clock: Clock): Authenticate {
-  return async (token, ip) => {
-    const findBearer = token.startsWith(API_KEY_PREFIX) ? bearerOfApiKey : bearerOfAccessToken;
+  return async (token, ip, serviceKind) => {
+    const findBearer =
+      serviceKind || token.startsWith(API_KEY_PREFIX) ? bearerOfApiKey : bearerOfAccessToken;
     const bearer = await findBearer(database, token, clock.now());
     if (!bearer || !isWorking(bearer.user)) return undefined;
+    if (serviceKind && bearer.user.serviceKind !== serviceKind) return undefined;
     const { user, grantId, actingAs, actingUntil: until } = bearer;
     if (!isWithinRanges(ip, user.ipRanges)) {
       throw new Refusal(

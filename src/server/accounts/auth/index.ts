@@ -16,7 +16,7 @@ import { signInRoutes } from './sign-in-routes.ts';
 import { forgetLapsedSignIns } from './sign-ins.ts';
 import { signUpRoute } from './sign-up.ts';
 
-export { issueApiKey, revokeAllApiKeys } from './api-keys.ts';
+export { API_KEY_PREFIX, issueApiKey, revokeAllApiKeys } from './api-keys.ts';
 export { clearAttempts, unlockUser } from './attempts.ts';
 export { createAuthenticator } from './authenticate.ts';
 export { requireStaffSecondFactor } from './factors/policy.ts';

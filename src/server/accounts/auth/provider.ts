@@ -26,7 +26,7 @@ const newSigningKey = (): Buffer =>
 function accountFinder({ clock }: Environment, unconfined: Db): Configuration['findAccount'] {
   return async (_, subject, token) => {
     const user = await findUser(unconfined, Number(subject));
-    if (!user || !isWorking(user)) return undefined;
+    if (!user || user.serviceKind || !isWorking(user)) return undefined;
     if (token && !(await isSignInLive(unconfined, token.grantId ?? '', clock.now())))
       return undefined;
     return {

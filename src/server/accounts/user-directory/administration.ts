@@ -41,5 +41,6 @@ export const mayAdminister = (admin: UserAccess, user: UserAccess): boolean =>
 export const mayImpersonate = (admin: User, user: User): boolean =>
   admin.id !== user.id &&
   isWorking(user) &&
+  !user.serviceKind &&
   user.role !== 'BusinessOwner' &&
   mayAdminister(admin, user);

@@ -32,11 +32,13 @@ export const selectUsers = (db: Db): SelectQueryBuilder<DB, 'users', User> =>
     .selectFrom('users')
     .select(['users.id', 'users.login', 'users.email', 'users.firstName', 'users.lastName'])
     .select(['users.role', 'users.status', 'users.permissions', 'users.ipRanges'])
-    .select(['users.sees', 'users.siteIds'])
+    .select(['users.sees', 'users.siteIds', 'users.serviceKind'])
     .select(
-      sql<number[]>`array(
+      sql<
+        number[]
+      >`case when users.service_kind is not null then array[users.service_customer_id] else array(
         select customer_id from user_customers where user_id = users.id order by 1
-      )`.as('customerIds'),
+      ) end`.as('customerIds'),
     );
 
 export const userOf = (row: User): User => ({
@@ -53,10 +55,16 @@ export async function findUser(
   return row && userOf(row);
 }
 
+/** A service account is never found, so it can neither sign in nor be sent a link. */
 export const findUserByLogin = (db: Db, login: string): Promise<User | undefined> =>
   findUser(
     db,
-    db.selectFrom('users').select('id').where('login', '=', normalizeLogin(login)).$asScalar(),
+    db
+      .selectFrom('users')
+      .select('id')
+      .where('login', '=', normalizeLogin(login))
+      .where('serviceKind', 'is', null)
+      .$asScalar(),
   );
 
 export interface NewUser extends Partial<ContactDetails> {

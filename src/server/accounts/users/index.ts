@@ -16,3 +16,4 @@ export const users: Feature = {
     ...lifecycleRoutes,
   ],
 };
+export { checkPermissions, checkRanges, requireGrantable } from './subject.ts';

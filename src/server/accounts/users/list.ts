@@ -24,7 +24,7 @@ const TEXT_FILTERS = [
 ] as const;
 
 function conditionsOf(ctx: UserContext, query: Query): Expression<SqlBool>[] {
-  const conditions: Expression<SqlBool>[] = [];
+  const conditions: Expression<SqlBool>[] = [sql`users.service_kind is null`];
   const customerIds = workingCustomerIds(ctx, query['Filter.CustomerIds']);
   if (customerIds) {
     conditions.push(sql`users.role <> 'BusinessOwner' and users.id in (

@@ -36,7 +36,7 @@ export const statusAt = (now: string): RawBuilder<UserStatus> =>
 
 export async function requireUser({ db, actor }: UserContext, id: number): Promise<User> {
   const user = await findUser(db, id);
-  if (!user || !maySee(actor, user)) throw notFound('User');
+  if (!user || user.serviceKind || !maySee(actor, user)) throw notFound('User');
   return user;
 }
 

@@ -129,7 +129,9 @@ export const FAIRNESS_REPORTS: Definition[] = [
         `case when '${permission}' = any(permissions) then 'Yes' else 'No' end`;
       return sql`
         select ${cells('users.email', "first_name || ' ' || last_name", 'short_name', inWords('role'), inWords('status'), may('PII.ViewSSIN'), may('Profiles.SchedulePreAdverseAndAdverseAction'), 'last_signed_in_at')}
-        from user_customers join users on users.id = user_id join customers on customers.id = customer_id
+        from (select user_id, customer_id from user_customers
+          union all select id, service_customer_id from users) as members
+        join users on users.id = user_id join customers on customers.id = customer_id
         where ${theirs('customer_id')} order by name_key, last_name_key, users.id`;
     },
   },

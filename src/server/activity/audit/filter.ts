@@ -25,7 +25,7 @@ const KINDS: Record<Exclude<AuditKind, 'Other'>, string> = {
   SignIns: '^(sign-in|impersonation)[.]|locked-out|impersonat',
   Users: '^(user|api-key|password|factor)[.]',
   Customers:
-    '^(customer|contacts?|position|site|region|area|folder|label|profile-config|webhook)[.]|^accounting',
+    '^(customer|contacts?|position|site|region|area|folder|label|profile-config|webhook|connection)[.]|^accounting',
   Billing: '^(invoice|payment|charge|billing)[.]|billing-terms',
 };
 

@@ -13,6 +13,7 @@ const RECORDS: Record<string, [noun: string, query?: string]> = {
   ],
   brandId: ['brand', 'name from brands'],
   commentId: ['comment'],
+  connectionId: ['connection', 'name from connections'],
   disputeId: ['dispute'],
   editionId: ['edition', "upper(list) || ' list of ' || published_on from watchlist_editions"],
   eligibilityId: ['custom status', 'name from custom_profile_statuses'],

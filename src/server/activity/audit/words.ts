@@ -88,7 +88,7 @@ export function describeAction(
 }
 
 export const describePerson = ({ name, login }: Person): string =>
-  login ? `${name} (${login})` : name;
+  login?.includes('@') ? `${name} (${login})` : name;
 
 export function describePermissions(change: string, permissions: readonly string[]): string | null {
   const names: Partial<Record<string, string>> = PERMISSION_NAMES;

@@ -1,3 +1,4 @@
+import { DISPUTE_ENDINGS } from '../../platform/event-log.ts';
 import { on, type Worker } from '../../platform/jobs/job.ts';
 import { editionOf } from '../../screening/report/index.ts';
 import { notify } from './notify.ts';
@@ -27,7 +28,7 @@ export const decisionWorkers: Worker[] = [
   ),
 
   // Only the first notice, since its failure stops the clock.
-  on('notice.settled', 'notify-of-failed-notice', (caller, { profileId }) =>
+  on(['letter.refused', 'letter.bounced'], 'notify-of-failed-notice', (caller, { profileId }) =>
     notify(caller, {
       profileId,
       kind: 'NoticeFailed',
@@ -47,7 +48,7 @@ export const decisionWorkers: Worker[] = [
     }),
   ),
 
-  on('adverse-action.ended', 'notify-of-final-notice', (caller, { profileId }) =>
+  on('adverse-action.completed', 'notify-of-final-notice', (caller, { profileId }) =>
     notify(caller, {
       profileId,
       kind: 'FinalNoticeSent',
@@ -71,7 +72,7 @@ export const decisionWorkers: Worker[] = [
     }),
   ),
 
-  on('dispute.changed', 'notify-of-dispute', (caller, { profileId }) =>
+  on('dispute.opened', 'notify-of-dispute', (caller, { profileId }) =>
     notify(caller, {
       profileId,
       kind: 'DisputeOpened',
@@ -87,7 +88,7 @@ export const decisionWorkers: Worker[] = [
     }),
   ),
 
-  on('dispute.closed', 'notify-of-dispute-outcome', (caller, data) =>
+  on(DISPUTE_ENDINGS, 'notify-of-dispute-outcome', (caller, data) =>
     notify(caller, {
       ...data,
       kind: 'DisputeClosed',

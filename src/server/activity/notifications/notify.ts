@@ -60,10 +60,33 @@ async function readersAmong(
   for (const id of new Set(ids)) {
     const user = await findUser(db, id);
     const reaches = user?.role === 'BusinessOwner' || user?.customerIds.includes(customerId);
-    if (!user || !reaches || !isWorking(user) || !isPermitted(needs, user)) continue;
+    if (!user || user.serviceKind || !reaches || !isWorking(user) || !isPermitted(needs, user))
+      continue;
     if (await isWithinLimitOf(ctx, user, profileId)) readers.push(user);
   }
   return readers;
+}
+
+/** A connection tells its own system of these, and they ask nothing of anyone. */
+const PROGRESS: readonly NotificationKind[] = [
+  'ProfileCompleted',
+  'OrderCompleted',
+  'DueSoon',
+  'DateChanged',
+];
+
+/**
+ * Whether the administrators are told if none of the customer's people follows the profile. A
+ * correction must be heard after all have left, and a connection cannot answer a fee or a question.
+ */
+async function mustBeHeard(
+  { db }: Context,
+  kind: NotificationKind,
+  { enteredBy }: ProfileRow,
+): Promise<boolean> {
+  if (kind === 'ReportCorrected') return true;
+  if (!enteredBy || PROGRESS.includes(kind)) return false;
+  return Boolean((await findUser(db, enteredBy))?.serviceKind);
 }
 
 /** Gives a signal for each fresh notification that reached an inbox. */
@@ -84,8 +107,10 @@ async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
     profile,
     needs,
   );
-  // The customer must hear of a correction, even when all who followed the profile have left.
-  if (kind === 'ReportCorrected' && readers.every(({ role }) => role === 'BusinessOwner'))
+  if (
+    readers.every(({ role }) => role === 'BusinessOwner') &&
+    (await mustBeHeard(ctx, kind, profile))
+  )
     readers.push(
       ...(await readersAmong(
         ctx,

@@ -3,6 +3,7 @@ import type { NotificationKind } from '../../../contract/activity/notifications/
 import type { ProfileStatus } from '../../../contract/profiles/profiles/profile.ts';
 import { firmToday } from '../../accounts/firm/index.ts';
 import { addDays, before } from '../../platform/clock.ts';
+import { CONSENT_REFUSALS, SIGNATURES } from '../../platform/event-log.ts';
 import { every, on, type Worker } from '../../platform/jobs/job.ts';
 import { decisionWorkers } from './decision-workers.ts';
 import { whoAskedToMonitor } from './followers.ts';
@@ -91,7 +92,7 @@ export const workers: Worker[] = [
     notify(caller, { ...data, kind: 'DateChanged', occasion: async () => String(data.noteId) }),
   ),
 
-  on('order.questioned', 'notify-of-question', (caller, data) =>
+  on('order.information-requested', 'notify-of-question', (caller, data) =>
     notify(caller, {
       ...data,
       kind: 'InformationRequested',
@@ -122,21 +123,25 @@ export const workers: Worker[] = [
     }),
   ),
 
-  on('invitation.ended', 'notify-of-invitation-outcome', async (caller, { profileId }) => {
-    const ended = await caller.transaction(({ db }) =>
-      db
-        .selectFrom('profiles')
-        .innerJoin('invitations', 'invitations.profileId', 'profiles.id')
-        .select(['status', 'expiresAt'])
-        .where('profiles.id', '=', profileId)
-        .executeTakeFirst(),
-    );
-    const [, kind] = INVITATION_ENDINGS.find(([status]) => status === ended?.status) ?? [];
-    if (ended && kind)
-      await notify(caller, { profileId, kind, occasion: async () => ended.expiresAt });
-  }),
+  on(
+    [...SIGNATURES, ...CONSENT_REFUSALS, 'invitation.lapsed'],
+    'notify-of-invitation-outcome',
+    async (caller, { profileId }) => {
+      const ended = await caller.transaction(({ db }) =>
+        db
+          .selectFrom('profiles')
+          .innerJoin('invitations', 'invitations.profileId', 'profiles.id')
+          .select(['status', 'expiresAt'])
+          .where('profiles.id', '=', profileId)
+          .executeTakeFirst(),
+      );
+      const [, kind] = INVITATION_ENDINGS.find(([status]) => status === ended?.status) ?? [];
+      if (ended && kind)
+        await notify(caller, { profileId, kind, occasion: async () => ended.expiresAt });
+    },
+  ),
 
-  on('monitoring.alerted', 'notify-of-monitoring-alert', (caller, data) =>
+  on('monitoring.alert-raised', 'notify-of-monitoring-alert', (caller, data) =>
     notify(caller, {
       ...data,
       kind: 'MonitoringAlert',
@@ -154,7 +159,7 @@ export const workers: Worker[] = [
     }),
   ),
 
-  on('monitoring.ended', 'notify-of-monitoring-end', (caller, data) =>
+  on('monitoring.stopped', 'notify-of-monitoring-end', (caller, data) =>
     notify(caller, {
       ...data,
       kind: 'MonitoringEnded',

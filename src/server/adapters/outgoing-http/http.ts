@@ -12,7 +12,7 @@ const MAX_ANSWER_BYTES = 64 * 1024;
 /** Connects only to the addresses that were checked, so a name cannot change its meaning meanwhile. */
 async function send(url: URL, addresses: LookupAddress[], post: Post): Promise<PostAnswer> {
   const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
-    method: 'POST',
+    method: post.method ?? 'POST',
     headers: { ...post.headers, 'content-type': 'application/json' },
     agent: false,
     signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -1,4 +1,6 @@
 export interface Post {
+  /** POST by default. */
+  readonly method?: 'POST' | 'PUT' | 'PATCH';
   readonly url: string;
   readonly headers: Readonly<Record<string, string>>;
   /** JSON, sent byte for byte. */

@@ -31,7 +31,7 @@ async function send(
     .executeTakeFirstOrThrow();
   const { invoiceId, profileId } = payment;
   const payer = await ctx.unconfined(({ db }) => findUser(db, payment.paidBy));
-  if (!payer) return;
+  if (!payer || payer.serviceKind) return;
   const customer = await requireCustomer(ctx.db, payment.customerId);
   const what = invoiceId
     ? `invoice ${payment.invoiceNumber}`

@@ -125,7 +125,7 @@ export async function schedule(
     verdict: 'Declined',
     reason: 'Adverse action was started. It becomes final only with the final notice.',
   });
-  await ctx.audit('adverse-action.scheduled', {
+  await ctx.publish('adverse-action.scheduled', {
     profile,
     details: { actionId: id, preAdverseOn, adverseOn },
   });

@@ -109,11 +109,9 @@ export async function endAction(
         reason: 'The adverse action was canceled.',
       }),
     );
-  await ctx.audit(`adverse-action.${status.toLowerCase()}`, {
+  await ctx.publish(isCanceled ? 'adverse-action.cancelled' : 'adverse-action.completed', {
     profile,
     details: { actionId: action.id },
   });
-  await ctx.emit('adverse-action.ended', { profileId: profile.id });
-  if (!isCanceled) await ctx.emit('adverse-action.completed', { profileId: profile.id });
   if (isCanceled && action.letters.some(isSent)) await tellOfCancellation(ctx, profile, action);
 }

@@ -173,6 +173,5 @@ export function completeConsent(
       guardianDueOn: null,
     });
     await queueMessage(ctx, profile, 'Receipt');
-    await ctx.emit('invitation.ended', { profileId: id });
   });
 }

@@ -20,9 +20,7 @@ export async function refuseConsent(caller: Context, profile: ProfileRow): Promi
     await changeStatus(ctx, profile.id, 'Cancel', { smnStatus: 'Declined' });
     await recordProgress(ctx, profile);
     await queueMessage(ctx, profile, 'Ended');
-    await ctx.audit(isOpen ? 'invitation.declined' : 'consent.withdrawn', { profile });
-    await ctx.emit('profile.cancelled', { profileId: profile.id });
-    await ctx.emit('invitation.ended', { profileId: profile.id });
+    await ctx.publish(isOpen ? 'invitation.declined' : 'consent.withdrawn', { profile });
   });
 }
 
@@ -30,6 +28,5 @@ export async function refuseConsent(caller: Context, profile: ProfileRow): Promi
 export async function lapse(ctx: Context, profile: ProfileRow): Promise<void> {
   await changeStatus(ctx, profile.id, 'Lapse', { smnStatus: 'Lapsed' });
   await updateInvitation(ctx, profile.id, { sealedGuardian: null, remindAt: null });
-  await ctx.audit('invitation.lapsed', { profile });
-  await ctx.emit('invitation.ended', { profileId: profile.id });
+  await ctx.publish('invitation.lapsed', { profile });
 }

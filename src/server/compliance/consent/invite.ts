@@ -117,7 +117,7 @@ export async function invite(
     .onConflict((row) => row.column('profileId').doUpdateSet(terms))
     .execute();
   await queueMessage(ctx, profile, 'Invitation');
-  await ctx.audit('invitation.sent', { profile, details: { startAtOnce } });
+  await ctx.publish('invitation.sent', { profile, details: { startAtOnce } });
   return byText && !profile.phoneNumber ? ['Sent by email only: there is no phone number'] : [];
 }
 

@@ -33,13 +33,13 @@ export async function settleMessage(
     .set(outcome)
     .where('id', '=', messageId)
     .where('state', 'in', FOLLOWS[outcome.state] ?? ['Queued'])
-    .returning(['profileId', 'kind'])
+    .returning(['profileId as id', 'customerId', 'kind'])
     .executeTakeFirst();
   if (!message) return;
   if (outcome.textId) await lookLater(ctx, messageId, 0);
   const hasFailed = outcome.state === 'Refused' || outcome.state === 'Bounced';
   if (hasFailed && (message.kind === 'Invitation' || message.kind === 'Guardian'))
-    await ctx.emit('invitation.undelivered', { profileId: message.profileId, messageId });
+    await ctx.publish('invitation.undelivered', { profile: message, details: { messageId } });
 }
 
 export const fateWorkers: Worker[] = [

@@ -165,7 +165,7 @@ export const routes: Route[] = [
       },
       async (ctx) => {
         const profile = await requireProfile(ctx.db, params.id);
-        await ctx.audit('consent.filed-on-paper', { profile });
+        await ctx.publish('consent.filed-on-paper', { profile });
         if (body.wantsCopy) await updateInvitation(ctx, profile.id, { wantsCopy: true });
         await completeConsent(ctx, profile, await requireOpenInvitation(ctx, profile));
       },

@@ -70,7 +70,7 @@ export async function signAs(
     .executeTakeFirstOrThrow();
   await updateProfile(ctx, profile.id, { hasSignature: true });
   await ctx.enqueue(fileConsent, { consentId });
-  await ctx.audit(isGuardian ? 'consent.signed-by-guardian' : 'consent.signed', {
+  await ctx.publish(isGuardian ? 'consent.signed-by-guardian' : 'consent.signed', {
     profile,
     details: { consentId, version },
   });

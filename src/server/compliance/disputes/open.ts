@@ -89,7 +89,7 @@ async function insertCase(
     .returning('id')
     .executeTakeFirstOrThrow();
   await recordDisputed(ctx, profile);
-  await ctx.audit('dispute.opened', { profile, details: { disputeId: id, openedBy } });
+  await ctx.publish('dispute.opened', { profile, details: { disputeId: id, openedBy } });
   return requireCase(ctx, id);
 }
 

@@ -37,11 +37,10 @@ async function close(
     : null;
   await updateCase(ctx, current, { outcome, closedAt: ctx.now, tellSourceOfOutcomeBy }, findings);
   await recordDisputed(ctx, profile);
-  await ctx.audit(`dispute.${outcome.toLowerCase()}`, {
+  await ctx.publish(outcome === 'Corrected' ? 'dispute.corrected' : 'dispute.verified', {
     profile,
     details: { disputeId: dispute.id },
   });
-  await ctx.emit('dispute.closed', { profileId: profile.id, disputeId: dispute.id });
   const { reportVersion } = await editionOf(ctx.db, profile.id);
   await tellOfOutcome(ctx, { file: { ...file, ...findings }, profile }, reportVersion);
 }

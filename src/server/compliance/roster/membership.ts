@@ -215,8 +215,7 @@ export const stopRoster = (
     const [last] = await roundsOf(ctx.db, entry.id);
     if (last && stateOf(last) === 'Held') await dropDraft(ctx, last.profileId);
     const profile = { id: entry.profileId, customerId: entry.customerId };
-    await ctx.audit('roster.stopped', { profile, details: { entryId: entry.id, stoppedBy } });
-    await ctx.emit('roster.stopped', { profileId: entry.profileId, entryId: entry.id });
+    await ctx.publish('roster.stopped', { profile, details: { entryId: entry.id, stoppedBy } });
     return true;
   });
 

@@ -6,6 +6,7 @@ import { findUser } from '../../accounts/user-directory/index.ts';
 import { copyServices, recordProgress } from '../../orders/orders/index.ts';
 import { after } from '../../platform/clock.ts';
 import type { Caller, Context, UserContext } from '../../platform/context.ts';
+import { DISPUTE_ENDINGS } from '../../platform/event-log.ts';
 import { every, on, perform, type Worker } from '../../platform/jobs/job.ts';
 import { found, Refusal } from '../../platform/problems.ts';
 import {
@@ -98,11 +99,9 @@ export async function beginRound(firm: Context, entryId: number): Promise<void> 
     .values({ customerId, profileId: draft.id, entryId, earlierId: earlier.id, heldBecause })
     .execute();
   await scheduleNext(ctx, entry);
-  await firm.audit(heldBecause ? 'roster.held' : 'roster.round-begun', {
-    profile: draft,
-    details: { entryId },
-  });
-  if (heldBecause) return ctx.emit('roster.held', { profileId: draft.id });
+  const begun = { profile: draft, details: { entryId } };
+  if (heldBecause) return firm.publish('roster.held', begun);
+  await firm.audit('roster.round-begun', begun);
   await tellEmployee(firm, await transmit(ctx, draft.id), 'Begun');
 }
 
@@ -145,8 +144,7 @@ export async function compareRound(firm: Context, profileId: number): Promise<vo
   if (round.hasChanged === null && !hasChanged)
     await updateProfile(firm, profileId, { undecidedSince: null });
   if (!hasChanged || round.hasChanged) return;
-  await firm.audit('roster.changed', { profile });
-  await firm.emit('roster.changed', { profileId });
+  await firm.publish('roster.changed', { profile });
 }
 
 const compare = (caller: Caller<null>, { profileId }: { profileId: number }): Promise<void> =>
@@ -172,7 +170,7 @@ export const roundWorkers: Worker[] = [
 
   on('profile.completed', 'compare-roster-round', compare),
   on('report.corrected', 'compare-corrected-round', compare),
-  on('dispute.closed', 'compare-disputed-round', compare),
+  on(DISPUTE_ENDINGS, 'compare-disputed-round', compare),
 
   on('profile.transmitted', 'resume-held-round', (caller, { profileId }) =>
     caller.transaction((ctx) => resumeRound(ctx, profileId)),

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { type Attempt, WEBHOOK_LIMITS } from '../../../contract/integrations/webhooks/webhooks.ts';
+import { WEBHOOK_LIMITS } from '../../../contract/integrations/webhooks/webhooks.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { sign } from '../../platform/crypto/signatures.ts';
 import type { WebhookDeliveries } from '../../platform/db/schema.gen.ts';
@@ -12,46 +12,24 @@ import {
   urlOf,
   type WebhookRow,
 } from './queries.ts';
-import { pauseEnd, retryTime } from './retries.ts';
+import { LOGGED_ATTEMPTS, nextTry, type Outcome, tryPost } from '../sending/index.ts';
 import { warn } from './warn.ts';
 
 export type DeliveryRow = Selectable<WebhookDeliveries>;
 
-const LOGGED_ATTEMPTS = 40;
-
-interface Outcome {
-  readonly attempt: Attempt;
-  readonly isDelivered: boolean;
-  readonly pausedUntil: string | null;
-}
-
-/** The answer's body is never kept: it is another system's text, and could hold anything. */
-export async function post(
+export const post = (
   caller: Caller,
   webhook: WebhookRow,
   { messageId, body }: Pick<DeliveryRow, 'messageId' | 'body'>,
-): Promise<Outcome> {
-  const [at, began] = [caller.clock.now(), performance.now()];
-  const answer = await caller.adapters.httpSender.post({
+): Promise<Outcome> =>
+  tryPost(caller, {
     url: urlOf(caller, webhook),
     headers: {
-      ...sign(secretsOf(caller, webhook), messageId, body, at),
+      ...sign(secretsOf(caller, webhook), messageId, body, caller.clock.now()),
       'user-agent': 'screening-portal',
     },
     body,
   });
-  const attempt = {
-    at,
-    status: answer.status,
-    milliseconds: Math.round(performance.now() - began),
-  };
-  if (!('body' in answer)) return { attempt, isDelivered: false, pausedUntil: null };
-  const isDelivered = answer.status >= 200 && answer.status < 300;
-  const pausedUntil = isDelivered
-    ? null
-    : pauseEnd(answer.status, answer.retryAfter, caller.clock.now());
-  return { attempt, isDelivered, pausedUntil };
-}
 
 /** Logs an attempt, frees the webhook for its next one, and acts on a lasting failure. */
 export async function settle(ctx: Context, sent: DeliveryRow, outcome: Outcome): Promise<void> {
@@ -76,7 +54,8 @@ export async function settle(ctx: Context, sent: DeliveryRow, outcome: Outcome):
   const attempts = [...delivery.attempts, attempt].slice(-LOGGED_ATTEMPTS);
   const failures = delivery.failures + Number(!isDelivered);
   const isGone = attempt.status === 410;
-  const retryAt = isDelivered || isGone || webhook.offBecause ? null : retryTime(failures, now);
+  const retryAt =
+    isDelivered || isGone || webhook.offBecause ? null : nextTry(failures, now, pausedUntil);
   const unsent = retryAt ? 'Pending' : 'Failed';
   await db
     .updateTable('webhookDeliveries')
@@ -84,7 +63,7 @@ export async function settle(ctx: Context, sent: DeliveryRow, outcome: Outcome):
       attempts: JSON.stringify(attempts),
       failures,
       state: isDelivered ? 'Delivered' : unsent,
-      nextAttemptAt: retryAt && pausedUntil && pausedUntil > retryAt ? pausedUntil : retryAt,
+      nextAttemptAt: retryAt,
     })
     .where('id', '=', delivery.id)
     .execute();

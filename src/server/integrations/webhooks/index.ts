@@ -1,6 +1,7 @@
+import { WEBHOOK_MESSAGES } from '../../../contract/integrations/webhooks/payloads.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { forgetOldDeliveries } from './deliveries.ts';
-import { recordWorkers } from './record.ts';
+import { feed, recordWorker } from './record.ts';
 import { routes } from './routes.ts';
 import { sendWorkers } from './send.ts';
 
@@ -9,5 +10,7 @@ export { recordEvents } from './record.ts';
 
 export const webhooks: Feature = {
   routes,
-  workers: [...recordWorkers, ...sendWorkers, forgetOldDeliveries],
+  feed,
+  messages: WEBHOOK_MESSAGES,
+  workers: [recordWorker, ...sendWorkers, forgetOldDeliveries],
 };

@@ -1,39 +1,72 @@
+import type { PayloadIds } from '../../../contract/integrations/webhooks/payloads.ts';
 import type { WebhookEvent } from '../../../contract/integrations/webhooks/webhooks.ts';
 import { before } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
-import { anyOf } from '../../platform/db/any-of.ts';
-import { on, type Worker } from '../../platform/jobs/job.ts';
+import {
+  completesConsent,
+  CONSENT_REFUSALS,
+  DISPUTE_ENDINGS,
+  type EventName,
+  type Feed,
+  isOneOf,
+  type LoggedEvent,
+  type LoggedEvents,
+  loggedEventsOf,
+  SIGNATURES,
+} from '../../platform/event-log.ts';
+import { job, perform } from '../../platform/jobs/job.ts';
 import { sendWebhooks } from './send.ts';
 
-// Messages are made from the audit rows that the customer may read. So each has its true time, is
-// made once however often a job runs, and can tell nothing that the timeline does not.
+// Messages are made from the events that the customer may read. So each has its true time, is made
+// once however often a job runs, and can tell nothing that the timeline does not.
 
-const REFUSALS = ['invitation.declined', 'consent.withdrawn'];
-const SIGNATURES = ['consent.signed', 'consent.signed-by-guardian', 'consent.filed-on-paper'];
+interface Source<Ids> {
+  readonly events: readonly EventName[];
+  /** Null for an event that is not among them. */
+  readonly idsOf: (event: LoggedEvent) => Ids | null;
+}
 
-/** The audit actions behind each event, and which of their ids it passes on. */
-const SOURCES: Record<WebhookEvent, { actions: readonly string[]; ids?: readonly string[] }> = {
-  'consent.completed': { actions: SIGNATURES },
-  'consent.refused': { actions: REFUSALS },
-  'invitation.lapsed': { actions: ['invitation.lapsed'] },
-  'profile.transmitted': { actions: ['profile.transmitted'] },
-  'profile.completed': { actions: ['profile.completed'] },
-  'profile.cancelled': { actions: ['profile.cancelled', ...REFUSALS] },
-  'order.completed': { actions: ['order.completed'], ids: ['orderId'] },
-  'order.delayed': { actions: ['order.delayed'], ids: ['orderId'] },
-  'order.information_requested': { actions: ['order.information-requested'], ids: ['orderId'] },
-  'fee.raised': { actions: ['fee.raised'], ids: ['orderId', 'feeId'] },
-  'adverse_action.completed': { actions: ['adverse-action.completed'], ids: ['actionId'] },
-  'adverse_action.cancelled': { actions: ['adverse-action.cancelled'], ids: ['actionId'] },
-  'dispute.opened': { actions: ['dispute.opened'], ids: ['disputeId'] },
-  'dispute.closed': { actions: ['dispute.verified', 'dispute.corrected'], ids: ['disputeId'] },
-  'report.corrected': { actions: ['dispute.corrected', 'report.corrected'], ids: ['disputeId'] },
-  'decision.made': { actions: ['decision.made'], ids: ['decisionId', 'reportVersion', 'verdict'] },
-  'monitoring.alerted': { actions: ['monitoring.alert-raised'], ids: ['orderId'] },
-  'roster.changed': { actions: ['roster.changed'] },
-  'roster.held': { actions: ['roster.held'] },
-  'roster.stopped': { actions: ['roster.stopped'] },
-  'monitoring.stopped': { actions: ['monitoring.stopped'] },
+const from = <N extends EventName, Ids>(
+  events: readonly N[],
+  idsOf: (details: LoggedEvents[N]) => Ids,
+): Source<Ids> => ({
+  events,
+  idsOf: (event) => (isOneOf(events, event) ? idsOf(event.details as LoggedEvents[N]) : null),
+});
+
+const none = (): Record<string, never> => ({});
+
+/** The events behind each type of message, and which of their ids it passes on. */
+const SOURCES: { [T in WebhookEvent]: Source<PayloadIds<T>> } = {
+  'consent.completed': from(SIGNATURES, none),
+  'consent.refused': from(CONSENT_REFUSALS, none),
+  'invitation.lapsed': from(['invitation.lapsed'], none),
+  'profile.transmitted': from(['profile.transmitted'], none),
+  'profile.completed': from(['profile.completed'], none),
+  'profile.cancelled': from(['profile.cancelled', ...CONSENT_REFUSALS], none),
+  'order.completed': from(['order.completed'], ({ orderId }) => ({ orderId })),
+  'order.delayed': from(['order.delayed'], ({ orderId }) => ({ orderId })),
+  'order.information_requested': from(['order.information-requested'], ({ orderId }) => ({
+    orderId,
+  })),
+  'fee.raised': from(['fee.raised'], ({ orderId, feeId }) => ({ orderId, feeId })),
+  'adverse_action.completed': from(['adverse-action.completed'], ({ actionId }) => ({ actionId })),
+  'adverse_action.cancelled': from(['adverse-action.cancelled'], ({ actionId }) => ({ actionId })),
+  'dispute.opened': from(['dispute.opened'], ({ disputeId }) => ({ disputeId })),
+  'dispute.closed': from(DISPUTE_ENDINGS, ({ disputeId }) => ({ disputeId })),
+  'report.corrected': from(['dispute.corrected', 'report.corrected'], (details) =>
+    'disputeId' in details ? { disputeId: details.disputeId } : {},
+  ),
+  'decision.made': from(['decision.made'], ({ decisionId, reportVersion, verdict }) => ({
+    decisionId,
+    reportVersion,
+    verdict,
+  })),
+  'monitoring.alerted': from(['monitoring.alert-raised'], ({ orderId }) => ({ orderId })),
+  'monitoring.stopped': from(['monitoring.stopped'], none),
+  'roster.changed': from(['roster.changed'], none),
+  'roster.held': from(['roster.held'], none),
+  'roster.stopped': from(['roster.stopped'], none),
 };
 
 /** Shorter than the log, whose rows are what stops an event from being sent twice. */
@@ -46,36 +79,22 @@ export async function recordEvents(ctx: Context, profileId: number): Promise<voi
     .selectFrom('profiles')
     .innerJoin('webhooks', 'webhooks.customerId', 'profiles.customerId')
     .innerJoin('webhookSubscriptions', 'webhookId', 'webhooks.id')
-    .select(['webhooks.customerId', 'webhookId', 'type', 'since', 'offBecause', 'smnStatus'])
+    .select(['webhooks.customerId', 'webhookId', 'type', 'since', 'offBecause'])
     .where('profiles.id', '=', profileId)
     .orderBy('webhookId')
     .forShare('webhooks')
     .execute();
-  if (subscriptions.length === 0) return;
-  const happened = await db
-    .selectFrom('auditEvents')
-    .select(['id', 'action', 'occurredAt', 'details'])
-    .where('profileId', '=', profileId)
-    .where('audience', '<>', 'Firm')
-    .where('action', '=', anyOf(subscriptions.flatMap(({ type }) => SOURCES[type].actions)))
-    .where('occurredAt', '>', before(now, LOOKS_BACK))
-    .orderBy('id')
-    .execute();
-  // A minor's own signature completes nothing: their guardian's does.
-  const lastSignature = happened.findLast(({ action }) => SIGNATURES.includes(action));
+  const wanted = subscriptions.flatMap(({ type }) => SOURCES[type].events);
+  const happened: LoggedEvent[] = [];
+  for (const event of await loggedEventsOf(ctx, profileId, wanted, before(now, LOOKS_BACK))) {
+    if (!isOneOf(SIGNATURES, event) || (await completesConsent(ctx, event))) happened.push(event);
+  }
 
   const messages = happened.flatMap((event) =>
-    subscriptions.flatMap(({ customerId, webhookId, type, since, offBecause, smnStatus }) => {
-      const { actions, ids = [] } = SOURCES[type];
-      if (!actions.includes(event.action) || event.occurredAt < since) return [];
-      if (type === 'consent.completed' && (event !== lastSignature || smnStatus !== 'Signed'))
-        return [];
-      const details = event.details as Record<string, unknown>;
-      const data = {
-        customerId,
-        profileId,
-        ...Object.fromEntries(ids.map((id) => [id, details[id]])),
-      };
+    subscriptions.flatMap(({ customerId, webhookId, type, since, offBecause }) => {
+      const ids = SOURCES[type].idsOf(event);
+      if (!ids || event.occurredAt < since) return [];
+      const data = { customerId, profileId, ...ids };
       return {
         customerId,
         webhookId,
@@ -98,28 +117,13 @@ export async function recordEvents(ctx: Context, profileId: number): Promise<voi
   if (numInsertedOrUpdatedRows) await ctx.enqueue(sendWebhooks, {});
 }
 
-/** A profile completes with its last order, and a dispute changes when it opens and closes. */
-const CUES = [
-  'invitation.ended',
-  'profile.transmitted',
-  'profile.cancelled',
-  'order.completed',
-  'order.delayed',
-  'order.questioned',
-  'fee.raised',
-  'adverse-action.ended',
-  'dispute.changed',
-  'report.corrected',
-  'decision.made',
-  'monitoring.alerted',
-  'monitoring.ended',
-  'roster.changed',
-  'roster.held',
-  'roster.stopped',
-] as const;
-
-export const recordWorkers: Worker[] = CUES.map((event) =>
-  on(event, `webhooks-for-${event.replace('.', '-')}`, (caller, { profileId }) =>
-    caller.transaction((ctx) => recordEvents(ctx, profileId)),
+export const feed: Feed = {
+  job: job('record-webhook-events'),
+  listeners: new Map(
+    Object.entries(SOURCES).map(([type, { events }]) => [`webhook ${type}`, events]),
   ),
+};
+
+export const recordWorker = perform(feed.job, (caller, { profileId }) =>
+  caller.transaction((ctx) => recordEvents(ctx, profileId)),
 );

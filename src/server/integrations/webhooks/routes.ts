@@ -4,9 +4,10 @@ import { offsetOf, paged } from '../../../contract/platform/paging.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
-import { forbidden, found, invalidField } from '../../platform/problems.ts';
+import { forbidden, found } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
+import { requireTarget } from '../sending/index.ts';
 import { pageOfDeliveries, replay, sendTest } from './deliveries.ts';
 import {
   auditWebhook,
@@ -19,7 +20,6 @@ import {
   selectWebhooks,
   type WebhookRow,
 } from './queries.ts';
-import { problemWith } from './target.ts';
 
 const TESTS: Limit = { name: 'webhook tests', max: 30, minutes: 10 };
 
@@ -35,11 +35,6 @@ function toRead(ctx: UserContext, id: number): Promise<WebhookRow> {
 async function toChange(ctx: UserContext, id: number): Promise<WebhookRow> {
   requirePermissions(ctx);
   return found(await lockWebhook(ctx.db, id), 'Webhook');
-}
-
-function requireTarget({ settings, isDemo }: UserContext, url: string): void {
-  const problem = problemWith(url, settings.ALLOW_PRIVATE_TARGETS || isDemo);
-  if (problem) throw invalidField('url', problem);
 }
 
 const shown = async (ctx: UserContext, id: number): Promise<calls.Webhook> =>
@@ -71,7 +66,7 @@ export const routes: Route[] = [
 
   handle(calls.createWebhook, async (ctx, { body }) => {
     requirePermissions(ctx);
-    requireTarget(ctx, body.url);
+    requireTarget(ctx, body.url, 'url');
     const { id, secret } = await insertWebhook(ctx, body);
     return { ...(await shown(ctx, id)), secret };
   }),
@@ -80,7 +75,7 @@ export const routes: Route[] = [
 
   handle(calls.updateWebhook, async (ctx, { params, body }) => {
     const webhook = await toChange(ctx, params.id);
-    if (body.url !== present(ctx, webhook).url) requireTarget(ctx, body.url);
+    if (body.url !== present(ctx, webhook).url) requireTarget(ctx, body.url, 'url');
     await changeWebhook(ctx, webhook, body);
     return shown(ctx, webhook.id);
   }),

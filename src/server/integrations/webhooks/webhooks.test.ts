@@ -10,8 +10,7 @@ import { decline } from '../../../contract/compliance/applicant-site/visit.ts';
 import * as calls from '../../../contract/integrations/webhooks/webhooks.ts';
 import { createHttpSender } from '../../adapters/outgoing-http/http.ts';
 import { after } from '../../platform/clock.ts';
-import { pauseEnd } from './retries.ts';
-import { problemWith } from './target.ts';
+import { pauseEnd, problemWith } from '../sending/index.ts';
 
 const STARTS = { events: ['profile.transmitted'] };
 
@@ -25,7 +24,7 @@ test('a screening is told once, in ids, signed as the standard library expects',
   await given.completed(other);
   const profile = await given.completed(customer);
   await hook.settle();
-  await portal.runWorker('webhooks-for-order-completed', { profileId: profile.id });
+  await portal.runWorker('record-webhook-events', { profileId: profile.id });
   await hook.settle();
 
   const data = { customerId: customer.id, profileId: profile.id };
@@ -86,7 +85,7 @@ test("a finding reads as a clear result does, and the firm's own events make no 
   const clear = await given.completed(customer, ['FEDERAL']);
   const { profile } = await reportWithRecord(given, customer);
   await portal.system.transaction((ctx) =>
-    ctx.audit('order.delayed', { profile, audience: 'Firm' }),
+    ctx.publish('order.delayed', { profile, audience: 'Firm', details: { orderId: 1, noteId: 1 } }),
   );
   await hook.settle();
 

@@ -66,8 +66,7 @@ export async function completeOrder(
     .execute();
   await insertResult(ctx, order, result);
   await recordTurnaround(ctx, order);
-  await ctx.audit('order.completed', { profile: profileOfOrder(order), details: { orderId } });
-  await ctx.emit('order.completed', { orderId, profileId });
+  await ctx.publish('order.completed', { profile: profileOfOrder(order), details: { orderId } });
 
   const { basket } = await recordProgress(ctx, profileOfOrder(order));
   await dropSpentAlert(ctx, order, basket);
@@ -76,8 +75,7 @@ export async function completeOrder(
 export async function completeProfile(ctx: Context, profile: ProfileRef): Promise<void> {
   const profileId = profile.id;
   await changeStatus(ctx, profileId, 'Complete', { completedAt: ctx.now });
-  await ctx.audit('profile.completed', { profile });
-  await ctx.emit('profile.completed', { profileId });
+  await ctx.publish('profile.completed', { profile });
 }
 
 /** Issued versions of the report keep the earlier result. */

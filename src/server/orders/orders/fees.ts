@@ -69,11 +69,10 @@ export async function addFee(
     .returning('id')
     .executeTakeFirstOrThrow();
   await recordProgress(ctx, profileOfOrder(order));
-  await ctx.audit('fee.raised', {
+  await ctx.publish('fee.raised', {
     profile: profileOfOrder(order),
     details: { orderId, feeId, amountCents },
   });
-  await ctx.emit('fee.raised', { feeId, orderId, profileId });
   return feeId;
 }
 

@@ -19,13 +19,13 @@ const SealedText = sealable('order note', z.string());
 
 const MAX_NOTES = 200;
 
-const AUDIT_ACTIONS: Record<NoteKind, string> = {
+const AUDIT_ACTIONS = {
   Attempt: 'order.attempt-logged',
   Contact: 'order.contact-attempted',
-  Delay: 'order.delayed',
-  Request: 'order.information-requested',
   Reply: 'order.replied',
-};
+} as const;
+
+const EVENTS = { Delay: 'order.delayed', Request: 'order.information-requested' } as const;
 
 export async function notesOf(ctx: Context, order: OrderRow): Promise<OrderNote[]> {
   const rows = await ctx.db
@@ -127,13 +127,13 @@ export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Pro
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await ctx.audit(AUDIT_ACTIONS[note.kind], { profile, audience, details: { orderId } });
+  if (note.kind === 'Delay' || note.kind === 'Request')
+    await ctx.publish(EVENTS[note.kind], { profile, audience, details: { orderId, noteId } });
+  else await ctx.audit(AUDIT_ACTIONS[note.kind], { profile, audience, details: { orderId } });
   if (note.kind === 'Request' && audience === 'Applicant')
     await ctx.emit('applicant.asked', { profileId });
-  if (note.kind === 'Request') await ctx.emit('order.questioned', { orderId, profileId, noteId });
 
   if (note.kind === 'Delay') {
-    await ctx.emit('order.delayed', { orderId, profileId, noteId });
     const { delayReason, expectedOn } = note;
     await ctx.db
       .updateTable('orders')

@@ -13,6 +13,7 @@ import type { ChargeCategory } from '../../../contract/catalog/charges/categorie
 import type { ChargeKind } from '../../../contract/billing/invoices/invoices.ts';
 import type { CheckKind } from '../../../contract/catalog/services/check-kinds.ts';
 import type { ConfigurableField } from '../../../contract/accounts/customers/profile-config.ts';
+import type { ConnectorKind } from '../../../contract/integrations/connectors.ts';
 import type { ContactMethod } from '../../../contract/orders/orders/order-notes.ts';
 import type { ContactParty } from '../../../contract/orders/orders/order-notes.ts';
 import type { ContactResult } from '../../../contract/orders/orders/order-notes.ts';
@@ -45,6 +46,7 @@ import type { MonitorConsent } from '../../../contract/screening/monitoring/moni
 import type { MonitorStatus } from '../../../contract/screening/monitoring/monitoring.ts';
 import type { MonitorStopper } from '../../../contract/screening/monitoring/monitoring.ts';
 import type { NoteKind } from '../../../contract/orders/orders/order-notes.ts';
+import type { NoticeIds } from '../../../contract/integrations/connections/connections.ts';
 import type { NotificationKind } from '../../../contract/activity/notifications/notifications.ts';
 import type { OffReason } from '../../../contract/integrations/webhooks/webhooks.ts';
 import type { OfficialText } from '../../../contract/profiles/letters/official-texts.ts';
@@ -325,6 +327,62 @@ export interface Completions {
   hits: number;
   seconds: number;
   isFolded: Generated<boolean>;
+}
+
+export interface ConnectionCalls {
+  id: Generated<number>;
+  customerId: number;
+  connectionId: number;
+  method: string;
+  route: string;
+  status: number;
+  code: string | null;
+  fields: string[];
+  milliseconds: number;
+  createdAt: string;
+}
+
+export interface ConnectionDeliveries {
+  id: Generated<number>;
+  customerId: number;
+  connectionId: number;
+  profileId: number | null;
+  type: string;
+  ids: ColumnType<NoticeIds, string, string>;
+  messageId: Generated<string>;
+  state: DeliveryState;
+  attempts: ColumnType<Attempt[], string | undefined, string>;
+  failures: Generated<number>;
+  nextAttemptAt: string | null;
+  createdAt: string;
+}
+
+export interface ConnectionProfiles {
+  customerId: number;
+  connectionId: number;
+  profileId: number;
+  sealedState: Buffer | null;
+  since: string;
+  toldEventIds: Generated<number[]>;
+}
+
+export interface Connections {
+  id: Generated<number>;
+  customerId: number;
+  kind: ConnectorKind;
+  name: string;
+  accountId: number;
+  sealedSettings: Buffer;
+  sealedKey: Buffer;
+  certifiedBy: number | null;
+  certifiedAt: string | null;
+  authorizedBy: number | null;
+  authorizedAt: string | null;
+  busyUntil: string | null;
+  failingSince: string | null;
+  warnedAt: string | null;
+  createdBy: number | null;
+  createdAt: string;
 }
 
 export interface Consents {
@@ -1007,6 +1065,17 @@ export interface OutsideIdentities {
   linkedAt: string;
 }
 
+export interface OutsideReferences {
+  id: Generated<number>;
+  customerId: number;
+  profileId: number;
+  source: string;
+  value: string;
+  sourceKey: string;
+  valueKey: string;
+  isFixed: boolean;
+}
+
 export interface PackageServices {
   packageId: number;
   serviceId: number;
@@ -1570,6 +1639,8 @@ export interface Users {
   lastSignedInAt: string | null;
   sees: Generated<ProfileSight>;
   siteIds: Generated<number[]>;
+  serviceKind: string | null;
+  serviceCustomerId: number | null;
 }
 
 export interface VendorMessages {
@@ -1712,6 +1783,10 @@ export interface DB {
   charges: Charges;
   collections: Collections;
   completions: Completions;
+  connectionCalls: ConnectionCalls;
+  connectionDeliveries: ConnectionDeliveries;
+  connectionProfiles: ConnectionProfiles;
+  connections: Connections;
   consents: Consents;
   contacts: Contacts;
   customProfileStatuses: CustomProfileStatuses;
@@ -1766,6 +1841,7 @@ export interface DB {
   outbox: Outbox;
   outdatedReports: OutdatedReports;
   outsideIdentities: OutsideIdentities;
+  outsideReferences: OutsideReferences;
   packageServices: PackageServices;
   passwords: Passwords;
   people: People;

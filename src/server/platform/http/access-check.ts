@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
   endImpersonation,
@@ -12,11 +13,22 @@ import type { Log } from '../log.ts';
 import { conflict, forbidden, Refusal, tooMany, unauthorized } from '../problems.ts';
 import { scopeOf } from '../user-scope.ts';
 import type { CallCounter } from './call-counter.ts';
+import { noteServiceCall } from './service-calls.ts';
 
-/** Finds the active user behind a bearer token, or nobody. Refuses one outside their IP ranges. */
-export type Authenticate = (token: string, ip: string) => Promise<Actor | undefined>;
+/**
+ * Finds the active user behind a bearer token, or nobody. Refuses one outside their IP ranges. With
+ * `serviceKind`, only the key of that kind of connection counts.
+ */
+export type Authenticate = (
+  token: string,
+  ip: string,
+  serviceKind?: string,
+) => Promise<Actor | undefined>;
 
-type Terms = Pick<Endpoint, 'access' | 'refusedUnderImpersonation'>;
+interface Terms extends Pick<Endpoint, 'access' | 'refusedUnderImpersonation'> {
+  /** For another system's API, whose callers bring a connection's key in that system's way. */
+  readonly foreign?: { readonly serviceKind: string; readonly key: string | undefined };
+}
 
 export type AccessCheck = (
   request: FastifyRequest,
@@ -44,34 +56,52 @@ function refuseAfterImpersonation({ method, routeOptions }: FastifyRequest, acto
   );
 }
 
+export const bearerTokenOf = ({ authorization = '' }: IncomingHttpHeaders): string | undefined =>
+  /^Bearer +(\S{1,2000})$/i.exec(authorization)?.[1];
+
+/** The user name of HTTP Basic, where many APIs put their key. */
+export function basicUserOf({ authorization = '' }: IncomingHttpHeaders): string | undefined {
+  const encoded = /^Basic +(\S{1,2000})$/i.exec(authorization)?.[1];
+  return encoded && Buffer.from(encoded, 'base64').toString().split(':')[0];
+}
+
 /** Decides, before any body is read, who is calling and whether they may. */
 export function createAccessCheck(
   authenticate: Authenticate,
   calls: CallCounter,
   limit: number,
 ): AccessCheck {
-  async function count(reply: FastifyReply, subject: string): Promise<void> {
+  async function count(reply: FastifyReply, actor: Actor | undefined): Promise<void> {
+    const subject = actor ? `user ${actor.id}` : `address ${reply.request.ip}`;
     const { consumedPoints: used, msBeforeNext } = await calls.count(subject);
     const secondsLeft = Math.ceil(msBeforeNext / 1000);
     reply.header('ratelimit-limit', limit);
     reply.header('ratelimit-remaining', Math.max(0, limit - used));
     reply.header('ratelimit-reset', secondsLeft);
+    // Of a flood, the connection's log keeps only the first refusal.
+    if (actor?.serviceKind && used <= limit + 1) noteServiceCall(reply.request, actor.id);
     if (used > limit) throw tooMany(secondsLeft);
   }
 
-  return async (request, reply, { access, refusedUnderImpersonation }) => {
+  return async (request, reply, { access, refusedUnderImpersonation, foreign }) => {
     const from = {
       client: { ip: request.ip, host: request.hostname.toLowerCase() },
       log: request.log as Log,
     };
-    const token = /^Bearer +(\S{1,2000})$/i.exec(request.headers.authorization ?? '')?.[1];
-    const actor = access !== 'public' && token ? await authenticate(token, request.ip) : undefined;
-    await count(reply, actor ? `user ${actor.id}` : `address ${request.ip}`);
+    const token = foreign ? foreign.key : bearerTokenOf(request.headers);
+    const actor =
+      access !== 'public' && token
+        ? await authenticate(token, request.ip, foreign?.serviceKind)
+        : undefined;
+    await count(reply, actor);
 
+    if (foreign && !actor) throw unauthorized('The key is missing, unknown or paused');
     if (access === 'public') return { ...from, actor: null, scope: EMPTY_SCOPE };
     if (!token) throw unauthorized('Send an access token or API key as "Authorization: Bearer"');
     if (!actor) throw unauthorized('The token is unknown, expired or revoked');
     refuseAfterImpersonation(request, actor);
+    if (actor.serviceKind && request.routeOptions.url?.startsWith('/user-api/'))
+      throw forbidden('A service account has no sign-in, password or keys of its own to manage');
     if (!isPermitted(access, actor)) throw forbidden();
     if (refusedUnderImpersonation) refuseImpersonation(actor);
     return { ...from, actor, scope: scopeOf(actor) };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Access, Endpoint } from '../../../contract/platform/endpoint.ts';
+import type { Access, Endpoint, OutgoingMessage } from '../../../contract/platform/endpoint.ts';
 import { Problem } from '../../../contract/platform/errors.ts';
 import { VERSION } from '../paths.ts';
 import { membersOf, toJsonSchema } from './json-schema.ts';
@@ -84,8 +84,27 @@ function operation(endpoint: Endpoint): object {
   };
 }
 
+const webhook = ({ type, summary, headers, body }: OutgoingMessage): object => ({
+  post: {
+    operationId: `webhook_${type.replaceAll(/\W+/g, '_')}`,
+    summary,
+    tags: ['webhook messages'],
+    security: [],
+    parameters: parameters(headers, 'header'),
+    requestBody: {
+      required: true,
+      // As input, so that the schema lets a later release add members.
+      content: { 'application/json': { schema: toJsonSchema(body, 'input') } },
+    },
+    responses: { '2XX': { description: 'Accepted. After any other answer it is sent again' } },
+  },
+});
+
 /** The OpenAPI 3.1 document, from the same declarations that validate each call. */
-export function describeApi(endpoints: readonly Endpoint[]): object {
+export function describeApi(
+  endpoints: readonly Endpoint[],
+  messages: readonly OutgoingMessage[],
+): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const endpoint of endpoints) {
     (paths[endpoint.path] ??= {})[endpoint.method.toLowerCase()] = operation(endpoint);
@@ -102,6 +121,7 @@ export function describeApi(endpoints: readonly Endpoint[]): object {
       license: { name: 'MIT' },
     },
     paths,
+    webhooks: Object.fromEntries(messages.map((message) => [message.type, webhook(message)])),
     components: {
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer', description: 'An access token or an API key' },

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import type * as z from 'zod';
 import type { Endpoint } from '../../../contract/platform/endpoint.ts';
 import { checked, invalid, invalidField, Refusal, tooLarge } from '../problems.ts';
 import { compiled } from './compiled.ts';
@@ -76,16 +77,24 @@ export function inputReader(
         endpoint.headers && readHeaders(Object.entries(request.headers as Record<string, string>)),
       body: form ? readFields(form.fields) : request.body,
     };
-    const input: CheckedInput = { file: form?.file };
-    for (const part of ['params', 'query', 'headers', 'body'] as const) {
-      const schema = endpoint[part];
-      if (!schema) continue;
-      refuseUnstorable(given[part]);
-      input[part] = checked(
-        part === 'body' ? schema : compiled(schema),
-        given[part] === undefined ? {} : given[part],
-      );
-    }
-    return input;
+    return { ...checkedParts(endpoint, given), file: form?.file };
   };
+}
+
+/** Each part of a request that has a schema, once it has passed that. */
+export function checkedParts(
+  schemas: Partial<Record<'params' | 'query' | 'headers' | 'body', z.ZodType>>,
+  given: CheckedInput,
+): CheckedInput {
+  const input: CheckedInput = {};
+  for (const part of ['params', 'query', 'headers', 'body'] as const) {
+    const schema = schemas[part];
+    if (!schema) continue;
+    refuseUnstorable(given[part]);
+    input[part] = checked(
+      part === 'body' ? schema : compiled(schema),
+      given[part] === undefined ? {} : given[part],
+    );
+  }
+  return input;
 }

@@ -11,7 +11,7 @@ import { inputReader } from './read-input.ts';
 import type { Download, Route } from './route.ts';
 
 /** Every answer passes through its schema, so a field that is not declared never leaves. */
-function shape({ download, response }: Endpoint, result: unknown): unknown {
+export function shapeAnswer({ download, response }: Endpoint, result: unknown): unknown {
   return download ? encodeFile(result as Download) : response && compiled(response).parse(result);
 }
 
@@ -29,14 +29,14 @@ function answer(
   if ('inSteps' in route) {
     const work = async (): Promise<unknown> => {
       if (first) await caller.transaction(first);
-      return shape(route.endpoint, await route.inSteps(caller, input));
+      return shapeAnswer(route.endpoint, await route.inSteps(caller, input));
     };
     return attempt ? onceInSteps(caller, attempt, work) : work();
   }
   return caller.transaction((ctx) => {
     const work = async (): Promise<unknown> => {
       if (first) await first(ctx);
-      return shape(route.endpoint, await route.inTransaction(ctx, input));
+      return shapeAnswer(route.endpoint, await route.inTransaction(ctx, input));
     };
     return attempt ? onceInTransaction(ctx, attempt, work) : work();
   });

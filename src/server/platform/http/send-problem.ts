@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { StorageUnreachable } from '../../adapters/storage/storage.ts';
 import { isConnectionError } from '../db/connection-errors.ts';
 import { Refusal, tooLarge } from '../problems.ts';
+import { noteRefusal } from './service-calls.ts';
 
 export const BODY_LIMIT_BYTES = 1024 * 1024;
 
@@ -43,13 +44,21 @@ function faultOf(error: unknown): Refusal {
   return outage;
 }
 
-/** Turns whatever was thrown into an RFC 9457 answer. Only a fault of ours is logged. */
-export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = refusalOf(error);
-  if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'call failed');
-  const { title, status, code, errors, retryAfterSeconds } = refusal ?? faultOf(error);
-  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
-  if (status === 401) reply.header('www-authenticate', refusal?.challenge ?? 'Bearer');
+/** The refusal for whatever was thrown, with its headers set. Only a fault of ours is logged. */
+export function prepareRefusal(error: unknown, reply: FastifyReply, challenge = 'Bearer'): Refusal {
+  const { request } = reply;
+  const known = refusalOf(error);
+  if (!known) request.log.error({ err: error, route: request.routeOptions.url }, 'call failed');
+  const refusal = known ?? faultOf(error);
+  noteRefusal(request, refusal);
+  if (refusal.retryAfterSeconds) reply.header('retry-after', refusal.retryAfterSeconds);
+  if (refusal.status === 401) reply.header('www-authenticate', refusal.challenge ?? challenge);
+  return refusal;
+}
+
+/** Turns whatever was thrown into an RFC 9457 answer. */
+export function sendProblem(error: unknown, _request: FastifyRequest, reply: FastifyReply): void {
+  const { title, status, code, errors } = prepareRefusal(error, reply);
   void reply
     .status(status)
     .type('application/problem+json')

@@ -23,7 +23,7 @@ declare module 'fastify' {
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** The parser's own message would quote the body, so the refusal has fixed wording. */
-function parseJson(body: Buffer): unknown {
+export function parseJson(body: Buffer): unknown {
   if (body.length === 0) return undefined;
   try {
     return JSON.parse(UTF8.decode(body));

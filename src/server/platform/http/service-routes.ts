@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Endpoint } from '../../../contract/platform/endpoint.ts';
+import type { Endpoint, OutgoingMessage } from '../../../contract/platform/endpoint.ts';
 import type { Database } from '../db/database.ts';
 import { Refusal } from '../problems.ts';
 import { describeApi } from './openapi.ts';
@@ -9,9 +9,10 @@ export function registerServiceRoutes(
   http: FastifyInstance,
   database: Database,
   endpoints: readonly Endpoint[],
+  messages: readonly OutgoingMessage[],
 ): void {
   let description: object | undefined;
-  http.get('/openapi.json', async () => (description ??= describeApi(endpoints)));
+  http.get('/openapi.json', async () => (description ??= describeApi(endpoints, messages)));
   http.get('/health/live', { logLevel: 'warn' }, async () => ({ status: 'live' }));
   http.get('/health/ready', { logLevel: 'warn' }, async () => {
     await database.pool.query('select 1').catch(() => {

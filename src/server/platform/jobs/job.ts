@@ -1,5 +1,5 @@
 import type { Caller } from '../context.ts';
-import type { Events } from './events.ts';
+import type { Subscribable } from './events.ts';
 
 /** Ids only: the job table is not encrypted and not under tenant isolation. */
 export type JobData = Readonly<Record<string, number>>;
@@ -19,7 +19,7 @@ type Work<D> = (caller: Caller<null>, data: D) => Promise<unknown>;
 
 export interface Worker {
   readonly name: string;
-  readonly event?: keyof Events;
+  readonly events?: readonly (keyof Subscribable)[];
   readonly cron?: string;
   readonly work: Work<never>;
 }
@@ -31,14 +31,14 @@ export const perform = <D extends JobData>({ name }: Job<D>, work: Work<D>): Wor
   work,
 });
 
-/** Subscribes to an event. Each subscriber has its own job, which fails and retries alone. */
-export const on = <N extends keyof Events>(
-  event: N,
+/** Subscribes to events. Each subscriber has its own job, which fails and retries alone. */
+export const on = <N extends keyof Subscribable>(
+  events: N | readonly N[],
   name: string,
-  work: Work<Events[N]>,
+  work: Work<Subscribable[N]>,
 ): Worker => ({
   name,
-  event,
+  events: typeof events === 'string' ? [events] : events,
   work,
 });
 

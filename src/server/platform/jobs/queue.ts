@@ -8,7 +8,7 @@ import type { Signals } from '../db/signals.ts';
 import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
 import { dueQueues } from './backlog.ts';
-import type { Events } from './events.ts';
+import type { Subscribable } from './events.ts';
 import { beat, HEARTBEAT_MS } from './heartbeat.ts';
 import type { EnqueueOptions, JobData, Worker } from './job.ts';
 import { claimMissedRuns, markStarted } from './missed-runs.ts';
@@ -127,8 +127,8 @@ export class JobQueue {
     else if (this.#workerIds.size === 0) this.#signals.send('job', name).catch(() => {});
   }
 
-  subscribersOf(event: keyof Events): string[] {
-    return this.workers.filter((worker) => worker.event === event).map(({ name }) => name);
+  subscribersOf(event: keyof Subscribable): string[] {
+    return this.workers.filter(({ events }) => events?.includes(event)).map(({ name }) => name);
   }
 
   /** Lets running jobs finish, for up to ten seconds. */

@@ -64,8 +64,7 @@ export async function recordDecision(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await ctx.audit('decision.made', { profile, details: { decisionId, reportVersion, verdict } });
-  await ctx.emit('decision.made', { profileId: profile.id });
+  await ctx.publish('decision.made', { profile, details: { decisionId, reportVersion, verdict } });
   return updateProfile(ctx, profile.id, {
     eligibilityId: labelId,
     undecidedSince: verdict === 'Open' ? now : null,

@@ -44,11 +44,14 @@ export async function settleLetter(
 ): Promise<void> {
   const time = ['Accepted', 'Posted'].includes(state) ? 'sentAt' : 'reportedAt';
   await updateLetter(ctx.db, letter.id, { state, [time]: ctx.now });
-  await ctx.audit(`letter.${state.toLowerCase()}`, {
+  const entry = {
     profile: profileOfLetter(letter),
     details: { letterId: letter.id, topic: letter.topic },
-  });
+  };
   const hasFailed = state === 'Refused' || state === 'Bounced';
+  if (hasFailed)
+    await ctx.publish(state === 'Refused' ? 'letter.refused' : 'letter.bounced', entry);
+  else await ctx.audit(`letter.${state.toLowerCase()}`, entry);
   if (hasFailed && letter.topic !== 'PreAdverse') await insertLetter(ctx, profile, letter, 'Post');
   if (letter.adverseActionId) await ctx.emit('notice.settled', { profileId: profile.id });
 }

@@ -29,7 +29,7 @@ async function requireRecruiter(
   if (actor.role === 'CustomerUser')
     throw forbidden('Only an administrator can hand a profile to another recruiter');
   const user = await findUser(db, id);
-  if (!user?.customerIds.includes(customerId) || !isWorking(user))
+  if (!user?.customerIds.includes(customerId) || !isWorking(user) || user.serviceKind)
     throw invalidField('recruiterId', "Choose one of this customer's active users");
 }
 

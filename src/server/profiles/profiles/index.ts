@@ -8,6 +8,7 @@ import { nameRoutes } from './edit-names.ts';
 import { settingsRoutes } from './edit-settings.ts';
 import { historyRoute } from './history.ts';
 import { lockRoutes } from './lock.ts';
+import { referenceRoutes } from './reference-routes.ts';
 import { routes } from './routes.ts';
 import { storeProfiles } from './store.ts';
 
@@ -62,8 +63,17 @@ export const profiles: Feature = {
     ...nameRoutes,
     ...addressRoutes,
     ...settingsRoutes,
+    ...referenceRoutes,
   ],
   workers: [foldProfileCounts, storeProfiles],
 };
 export { taxNumberChange } from './edit-details.ts';
 export { hasNoSsn, taxNumbersOf } from './identifiers.ts';
+export {
+  addReferences,
+  dropReference,
+  findByReference,
+  hasReference,
+  referenceHolderIds,
+  referencesOf,
+} from './references.ts';

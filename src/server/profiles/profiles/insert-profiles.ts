@@ -11,6 +11,7 @@ import {
   taxNumbersOf,
 } from './identifiers.ts';
 import type { ProfileRow } from './queries.ts';
+import { addReferences } from './references.ts';
 import { nameColumns, searchEntryOf } from './search-entry.ts';
 
 const NO_PERSON = { firstName: null, middleName: null, lastName: null, suffix: null };
@@ -92,5 +93,7 @@ export async function insertProfiles(
     .values(parts.map((part) => part.searchEntry))
     .execute();
   await ctx.audit('profile.created', ...profiles.map((profile) => ({ profile })));
+  for (const [index, profile] of profiles.entries())
+    await addReferences(ctx, profile, inputs[index]?.references ?? []);
   return profiles;
 }

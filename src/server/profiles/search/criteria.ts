@@ -6,7 +6,7 @@ import { limitOf } from '../../platform/db/isolation.ts';
 import { operatorOf } from '../../platform/db/lists.ts';
 import { forbidden } from '../../platform/problems.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
-import { matchesKeyword } from '../profiles/index.ts';
+import { hasReference, matchesKeyword } from '../profiles/index.ts';
 import { dateConditions } from './date-filters.ts';
 import { jobConditions } from './job-filters.ts';
 import type { Terms } from './terms.ts';
@@ -55,7 +55,10 @@ export function keywordCondition({ actor }: UserContext, terms: Terms): Conditio
   if (terms.ssnHolderIds)
     conditions.push(sql`profile_search.profile_id = ${anyOf(terms.ssnHolderIds)}`);
   if (terms.words) conditions.push(matchesKeyword(terms.words, { inAliases }));
-  return conditions.length > 0 ? all(conditions) : null;
+  if (conditions.length === 0) return null;
+  return terms.referredIds.length > 0
+    ? sql`(profile_search.profile_id = ${anyOf(terms.referredIds)} or ${all(conditions)})`
+    : all(conditions);
 }
 
 /** A filter on what the user may not see would show it all the same. */
@@ -88,6 +91,8 @@ function choiceConditions(filter: ProfileFilter): Condition[] {
     const columns = flags.map((flag) => sql.ref(`profiles.${flag}`));
     conditions.push(sql`(${sql.join(columns, sql` or `)})`);
   }
+  const { 'Filter.Reference': value, 'Filter.ReferenceSource': source } = filter;
+  if (value || source) conditions.push(hasReference({ source, value }));
   if (packages.length > 0) conditions.push(sql`profiles.packages && ${packages}::text[]`);
   if (count !== undefined) {
     const operator = operatorOf(filter['Filter.OrdersCount.Operator']);

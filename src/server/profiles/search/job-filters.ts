@@ -66,7 +66,7 @@ export const choicesRoute: Route = handle(getFilterChoices, async (ctx, { query 
   const { rows: recruiters } = await sql<{ id: number; name: string }>`
     select id, first_name || ' ' || last_name as name from users,
       lateral (select from profiles where recruiter_id = users.id and ${isTheirs} limit 1) as theirs
-    where ${workingCustomerIds(ctx, query.customerIds) ? sql`role = 'BusinessOwner' or id in (select user_id from user_customers where ${isTheirs})` : sql`true`}
+    where ${workingCustomerIds(ctx, query.customerIds) ? sql`role = 'BusinessOwner' or service_kind is not null or id in (select user_id from user_customers where ${isTheirs})` : sql`true`}
     order by first_name_key, last_name_key, id limit ${MAX_CHOICES}`.execute(ctx.db);
   return { positions: positions.map(({ name }) => name), recruiters };
 });

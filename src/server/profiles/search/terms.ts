@@ -2,6 +2,7 @@ import { splitSsn } from '../../../contract/profiles/search/keyword.ts';
 import type { Actor, Caller, UserContext } from '../../platform/context.ts';
 import { invalidField } from '../../platform/problems.ts';
 import { spend, SSN_LOOKUPS } from '../../platform/rate-limit.ts';
+import { referenceHolderIds } from '../profiles/index.ts';
 
 /** What the text of a request asks for. */
 export interface Terms {
@@ -9,6 +10,8 @@ export interface Terms {
   readonly words: string;
   /** The profiles that have the whole SSN which was given; null if none was. */
   readonly ssnHolderIds: readonly number[] | null;
+  /** The profiles that have the whole keyword as an outside reference. */
+  readonly referredIds: readonly number[];
 }
 
 interface Asked {
@@ -40,11 +43,21 @@ async function holdersOf(ctx: UserContext, ssns: readonly string[]): Promise<num
 
 /** Reads the keyword. A whole SSN is counted against the limit and audited before it is used. */
 export async function termsOf(caller: Caller<Actor>, asked: Asked): Promise<Terms> {
-  const { ssn, rest: words } = splitSsn(keywordOf(asked));
+  const keyword = keywordOf(asked);
+  const { ssn, rest: words } = splitSsn(keyword);
+  // A filter on the SSN must still hold, and a NUL can come only from the header.
+  const isSought = keyword !== '' && !keyword.includes('\0') && !asked.query['Filter.Ssn.Text'];
+  const referredIds = isSought
+    ? await caller.reading(({ db }) => referenceHolderIds(db, keyword))
+    : [];
   const ssns = [ssn, splitSsn(asked.query['Filter.Ssn.Text'] ?? '').ssn].filter(
     (one) => one !== null,
   );
-  if (ssns.length === 0) return { words, ssnHolderIds: null };
+  if (ssns.length === 0) return { words, referredIds, ssnHolderIds: null };
   await spend(caller, SSN_LOOKUPS, String(caller.actor.id));
-  return { words, ssnHolderIds: await caller.transaction((ctx) => holdersOf(ctx, ssns)) };
+  return {
+    words,
+    referredIds,
+    ssnHolderIds: await caller.transaction((ctx) => holdersOf(ctx, ssns)),
+  };
 }

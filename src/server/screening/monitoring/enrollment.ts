@@ -143,11 +143,10 @@ export function stopMonitor(
       .where('id', '=', monitor.id)
       .execute();
     await dropOpenReviews(ctx, { profileId, isMonitoring: true });
-    await ctx.audit('monitoring.stopped', {
+    await ctx.publish('monitoring.stopped', {
       profile: { id: profileId, customerId: monitor.customerId },
       details: { monitorId: monitor.id, stoppedBy },
     });
-    await ctx.emit('monitoring.ended', { profileId, monitorId: monitor.id });
     return true;
   });
 }

@@ -130,13 +130,12 @@ async function recordCheck(
     removals: [...removals, ...added],
   });
   await row.set({ sealedMatches }).execute();
-  await ctx.audit('list-entry.removed', {
+  await ctx.publish('list-entry.removed', {
     profile,
     audience: isCustomerTold ? 'Customer' : 'Firm',
-    details: { orderId: review.orderId },
+    details: { orderId: review.orderId, editionId: edition.id },
   });
   await tellReviewers(ctx, profile, edition, isCustomerTold);
-  if (isCustomerTold) await ctx.emit('list-entry.removed', { profileId, editionId: edition.id });
 }
 
 export const reportRemovals = on('watchlist.loaded', 'report-list-removals', async (caller) => {

@@ -182,8 +182,7 @@ async function settle(ctx: Context, ref: ProfileRef, cause: Cause | undefined): 
   if (changes.length === 0) return;
   await ctx.db.deleteFrom('outdatedReports').where('profileId', '=', profile.id).execute();
   if (cause === 'Dispute') return;
-  await ctx.audit('report.corrected', { profile });
-  await ctx.emit('report.corrected', { profileId: profile.id });
+  await ctx.publish('report.corrected', { profile });
 }
 
 /**

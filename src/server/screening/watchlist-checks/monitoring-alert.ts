@@ -28,6 +28,5 @@ export async function raiseAlert(
   await storeEntry(ctx, { ...work, order }, { ...entry, items, details }, { source: 'List' });
   await settleReport(ctx, profile, 'Monitoring');
   await setAlert(ctx, profile, order.orderedServiceId, true);
-  await ctx.audit('monitoring.alert-raised', { profile, details: { orderId: order.id } });
-  await ctx.emit('monitoring.alerted', { profileId: profile.id, orderId: order.id });
+  await ctx.publish('monitoring.alert-raised', { profile, details: { orderId: order.id } });
 }

@@ -39,11 +39,10 @@ export async function cancel(
   await cancelOrders(ctx.db, profile);
   await changeStatus(ctx, profile.id, 'Cancel');
   await recordProgress(ctx, profile);
-  await ctx.audit('profile.cancelled', {
+  await ctx.publish('profile.cancelled', {
     profile,
     details: { invoiceCustomer, waivesFinishedWork },
   });
-  await ctx.emit('profile.cancelled', { profileId: profile.id });
 }
 
 export async function findCancellation(

@@ -106,8 +106,7 @@ export async function transmit(
     completedAt: null,
   });
   await invoiceAtTransmit(ctx, profile, total);
-  await ctx.audit('profile.transmitted', { profile, details: { totalCents: toCents(total) } });
-  await ctx.emit('profile.transmitted', { profileId });
+  await ctx.publish('profile.transmitted', { profile, details: { totalCents: toCents(total) } });
   // The subject, the job or the salary may have changed since the earlier results were decided.
   if (profile.transmittedAt) await settleReport(ctx, profile);
   return (await recordProgress(ctx, profile)).profile;

@@ -77,6 +77,7 @@ const entries = (): MenuEntry[] => [
       { label: t('positions'), to: '/admin/positions', access: ADMINISTRATORS },
       { label: t('policies'), to: '/admin/policies', access: ADMINISTRATORS },
       { label: t('historical'), to: '/admin/historical', access: ADMINISTRATORS },
+      { label: t('connections'), to: '/admin/connections', access: ADMINISTRATORS },
       { label: t('webhooks'), to: '/admin/webhooks', access: ADMINISTRATORS },
       { label: t('audit'), to: '/admin/audit', access: ADMINISTRATORS },
     ],

@@ -36,6 +36,7 @@ export const t = defineText('shell', {
     positions: 'Positions and sites',
     policies: 'Hiring policies',
     chargeCategories: 'Charge categories',
+    connections: 'Connections',
     webhooks: 'Webhooks',
     retention: 'Retention',
     jobs: 'Jobs',

@@ -4,6 +4,7 @@ import { Columns } from '../../ui/page.tsx';
 import { EligibilityCard } from './eligibility-card.tsx';
 import { AddressesCard, NamesCard } from './history-cards.tsx';
 import { JobCard, SettingsCard, SubjectCard } from './profile-cards.tsx';
+import { ReferencesCard } from './references-card.tsx';
 
 export function Overview({
   profile,
@@ -24,6 +25,7 @@ export function Overview({
           {hasJob && <JobCard profile={profile} />}
           <EligibilityCard profile={profile} />
           <SettingsCard profile={profile} />
+          <ReferencesCard profile={profile} />
           {keeping}
         </>
       }

@@ -1,5 +1,7 @@
 import { isIP } from 'node:net';
 import { isPublicAddress } from '../../adapters/outgoing-http/public-address.ts';
+import type { Environment } from '../../platform/context.ts';
+import { invalidField } from '../../platform/problems.ts';
 
 /**
  * What is wrong with an address on its face, or null. This only gives an early answer: a name is
@@ -14,4 +16,9 @@ export function problemWith(address: string, allowsPrivateTargets: boolean): str
   return protocol === 'https:' || mayBePrivate
     ? null
     : 'Enter an address that starts with https://';
+}
+
+export function requireTarget({ settings, isDemo }: Environment, url: string, field: string): void {
+  const problem = problemWith(url, settings.ALLOW_PRIVATE_TARGETS || isDemo);
+  if (problem) throw invalidField(field, problem);
 }

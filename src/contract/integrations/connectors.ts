@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import { type ConnectorDefinition, OWN_PROGRAM } from './connections/definition.ts';
+
+/** Every kind of connection. The keys are stored, so never change one. */
+export const CONNECTORS = {
+  Api: OWN_PROGRAM,
+} as const satisfies Record<string, ConnectorDefinition>;
+
+export type ConnectorKind = keyof typeof CONNECTORS;
+export const ConnectorKind = z.enum(Object.keys(CONNECTORS) as ConnectorKind[]);
+
+export type SettingsOf<K extends ConnectorKind> = z.output<(typeof CONNECTORS)[K]['settings']>;
+
+export const definitionOf = (kind: ConnectorKind): ConnectorDefinition => CONNECTORS[kind];

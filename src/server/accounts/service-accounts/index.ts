@@ -1,0 +1,8 @@
+export {
+  changeServiceAccount,
+  closeServiceAccount,
+  insertServiceAccount,
+  issueServiceKey,
+  requireMayManage,
+  type ServiceGrant,
+} from './service-accounts.ts';

@@ -1,0 +1,7 @@
+import { API_KEY_PREFIX } from '../accounts/auth/index.ts';
+import type { Connectors } from './connections/index.ts';
+
+/** The server's part of each connector in the contract's list. */
+export const SERVED_CONNECTORS: Connectors = {
+  Api: { keyPrefix: API_KEY_PREFIX },
+};

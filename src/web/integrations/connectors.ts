@@ -1,0 +1,7 @@
+import type { ConnectorKind } from '../../contract/integrations/connectors.ts';
+import { type ConnectorScreens, OWN_PROGRAM_SCREENS } from './connections/screens.ts';
+
+/** The screens' part of each connector in the contract's list. */
+export const CONNECTOR_SCREENS: Record<ConnectorKind, ConnectorScreens> = {
+  Api: OWN_PROGRAM_SCREENS,
+};
