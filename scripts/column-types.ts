@@ -106,6 +106,7 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'user_links.purpose': 'accounts/auth/account#LinkPurpose',
   'users.permissions': 'platform/permissions#Permission',
   'users.role': 'platform/permissions#Role',
+  'vendors.type': 'catalog/vendors/vendors#SupplierType',
   'vendor_orders.ending': 'catalog/vendors/vendors#VendorEnding',
   'users.sees': 'platform/permissions#ProfileSight',
   'users.status': 'accounts/auth/sign-in#UserStatus',

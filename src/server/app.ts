@@ -23,6 +23,7 @@ import { invoices } from './billing/invoices/index.ts';
 import { payments } from './billing/payments/index.ts';
 import { legalRules } from './catalog/legal-rules/index.ts';
 import { places } from './catalog/places/index.ts';
+import { routing } from './catalog/routing/index.ts';
 import { services } from './catalog/services/index.ts';
 import { vendors } from './catalog/vendors/index.ts';
 import { adverseAction } from './compliance/adverse-action/index.ts';
@@ -168,6 +169,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     places,
     vendors,
     services,
+    routing,
     profiles,
     comments,
     timeline,

@@ -94,16 +94,16 @@ test("a failed vendor's order falls to the queue and is assigned, and a vendor i
   await page.getByRole('link', { name }).click();
   await expect(page.getByText('Sandbox could not do it')).toBeVisible();
   await page.getByRole('button', { name: 'Assign' }).click();
-  await page.getByLabel('Researcher').selectOption({ index: 1 });
+  await page.getByLabel('Give to').selectOption({ index: 1 });
   await page.getByRole('dialog').getByRole('button', { name: 'Assign' }).click();
   await expect(page.getByText('In progress')).toBeVisible();
 
   await page.getByRole('button', { name: 'Operations' }).click();
-  await page.getByRole('menuitem', { name: 'Vendors' }).click();
-  await page.getByRole('button', { name: 'Add vendor' }).click();
+  await page.getByRole('menuitem', { name: 'Suppliers' }).click();
+  await page.getByRole('button', { name: 'Add supplier' }).click();
   await page.getByLabel('Name', { exact: true }).fill(`Runner of ${name}`);
   await page.getByLabel('Address for orders').fill(`${demo.url}/unused`);
-  await page.getByRole('dialog').getByRole('button', { name: 'Add vendor' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Add supplier' }).click();
   await expect(page.getByText(/^whsec_/)).toBeVisible();
   await page.keyboard.press('Escape');
   await checkScreen(page, 'vendors');

@@ -51,7 +51,11 @@ const recruiter = await given.admin(customer);
 const { token } = await given.signedIn(recruiter);
 const body = { name: 'Loopback', url: vendor.url };
 Object.assign(vendor.account, await staff.call(createVendor, { body }));
-await setUp.db.updateTable('services').set({ vendor: body.name }).execute();
+await setUp.database.pool.query(
+  `insert into supplier_routes (service_id, jurisdiction, rank, vendor_id, cost_cents)
+   select id, '', 1, $1, 100 from services where type <> 'Package'`,
+  [vendor.account.id],
+);
 await setUp.close();
 
 const killed = new Set<number>();

@@ -60,6 +60,7 @@ const PUBLIC = [
   'POST /mail-api/v1/events/{service}',
   'POST /gateway-api/v1/mailed-report',
   'POST /vendor-api/v1/vendors/{id}/callbacks',
+  'POST /vendor-api/v1/vendors/{id}/events',
   'POST /vendor-api/v1/vendors/{id}/subject',
   'GET /user-api/v1/sign-in-options',
   'POST /user-api/v1/activate',

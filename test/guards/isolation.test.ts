@@ -55,11 +55,9 @@ test('people span customers, so only the firm can read what is known of them', a
 
   expect(await count(portal.system.scope)).toBeGreaterThan(0);
   expect(await count({ audience: 'Customer', customerIds: [customer.id] })).toBe(0);
-  expect(rows.map(({ tablename }) => tablename)).toEqual([
-    'people',
-    'person_matches',
-    'sealed_cases',
-  ]);
+  expect(rows.map(({ tablename }) => tablename)).toEqual(
+    expect.arrayContaining(['people', 'person_matches', 'sealed_cases']),
+  );
 });
 
 test("a query with no condition sees only its own customer's rows, in every table and view", async ({

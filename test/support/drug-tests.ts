@@ -1,4 +1,3 @@
-import { onTestFinished } from 'vitest';
 import { createVendor } from '../../src/contract/catalog/vendors/vendors.ts';
 import { getOrderResult } from '../../src/contract/orders/orders/orders.ts';
 import { Permission } from '../../src/contract/platform/permissions.ts';
@@ -21,6 +20,7 @@ import { ordering, ordersOf } from './ordering.ts';
 import { pdfText } from './pdf-text.ts';
 import type { Portal } from './portal.ts';
 import { startReceiver } from './receiver.ts';
+import { route } from './routes.ts';
 import { unique } from './unique.ts';
 
 export const NO_OFFICER = Permission.options.filter((one) => one !== 'Operations.MedicalReview');
@@ -43,13 +43,7 @@ export async function drugTesting(
     (await researcher.call(createVendor, {
       body: { name: unique(), url: (await startReceiver()).url },
     }));
-  if (vendor) {
-    const routing = portal.db.updateTable('services').where('serviceNumber', '=', 'DRUG');
-    await routing.set({ vendor: vendor.name }).execute();
-    onTestFinished(async () => {
-      await routing.set({ vendor: null }).execute();
-    });
-  }
+  if (vendor) await route(portal, 'DRUG', [vendor]);
   const { profile, admin, order, transmit } = await ordering(
     given,
     customer,

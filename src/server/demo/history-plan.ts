@@ -10,6 +10,7 @@ import type { Cast, Client } from './cast.ts';
 import type { Dice } from './dice.ts';
 import { inventFields, inventPerson } from './people.ts';
 import { inventResult } from './sample-results.ts';
+import { SANDBOX_SERVICES } from './sandbox-vendor.ts';
 
 export interface PlannedOrder extends Result {
   readonly entry: ResultEntry;
@@ -55,7 +56,8 @@ function planOne(
 
   function planOrder(offer: Offer, within?: PlannedOrder['within']): PlannedOrder {
     const values = inventFields(dice, offer.fields, person);
-    const minutes = offer.vendor ? 1 : dice.between(90, offer.turnaroundDays * 1700);
+    const minutes =
+      offer.serviceNumber in SANDBOX_SERVICES ? 1 : dice.between(90, offer.turnaroundDays * 1700);
     return {
       offer,
       within,

@@ -1,4 +1,5 @@
 import { NewProfile } from '../../contract/profiles/profiles/create.ts';
+import type { Offer } from '../catalog/services/index.ts';
 import { addOrderTo, addServicesTo, loadBasket, recordProgress } from '../orders/orders/index.ts';
 import { after, before } from '../platform/clock.ts';
 import type { Context, UserContext } from '../platform/context.ts';
@@ -10,6 +11,7 @@ import type { Cast, Client } from './cast.ts';
 import type { Dice } from './dice.ts';
 import { inventFields, inventPerson } from './people.ts';
 import { inventEntry } from './sample-results.ts';
+import { SANDBOX_SERVICES } from './sandbox-vendor.ts';
 
 type Stage = 'Bare' | 'Ready' | 'Waiting' | 'Taken' | 'Finished';
 
@@ -51,6 +53,9 @@ async function order(
   await recordProgress(ctx, profile);
 }
 
+const isBySandbox = ({ offer }: { offer: Offer }): boolean =>
+  offer.serviceNumber in SANDBOX_SERVICES;
+
 async function work(
   ctx: Context,
   dice: Dice,
@@ -65,7 +70,7 @@ async function work(
     actor: dice.pick([cast.researcher, cast.owner]),
   };
   const vendorsFirst = basket.toSorted(
-    (one, other) => Number(!one.offer.vendor) - Number(!other.offer.vendor),
+    (one, other) => Number(isBySandbox(other)) - Number(isBySandbox(one)),
   );
   for (const { offer, orders } of vendorsFirst) {
     for (const open of orders) {
@@ -76,7 +81,7 @@ async function work(
         { ...context.subject, ...context.subject.identifiers, fields: askedIn(context) },
         ctx.now,
       );
-      if (offer.vendor) {
+      if (isBySandbox({ offer })) {
         await submitEntry({ ...ctx, actor: null }, context, entry);
       } else if (stage !== 'Waiting') {
         await take(researching, open.id);

@@ -8,6 +8,8 @@ import {
   VendorSubject,
 } from '../../contract/screening/suppliers/vendor-protocol.ts';
 import type { PostAnswer } from '../adapters/outgoing-http/sender.ts';
+import { replaceRoutes } from '../catalog/routing/index.ts';
+import { catalogItems } from '../catalog/services/index.ts';
 import { findCounterpart, insertVendor } from '../catalog/vendors/index.ts';
 import { after } from '../platform/clock.ts';
 import type { Caller, Context } from '../platform/context.ts';
@@ -19,26 +21,30 @@ import { sandboxResult } from './sandbox-results.ts';
 
 // The far end of the vendor protocol. It reaches the portal only by signed posts, as any vendor does.
 
-/** The rest of the catalog goes to the Operations queue. */
-const SERVICES = ['SSN-TRACE', 'NATIONAL', 'SEX-OFFENDER'];
+/** What it charges for each, in cents. */
+export const SANDBOX_SERVICES: Partial<Record<string, number>> = {
+  'SSN-TRACE': 85,
+  NATIONAL: 240,
+  'SEX-OFFENDER': 60,
+};
 
 const SECONDS_OF_DELAY = 60;
 
 const answerOrder = job<{ vendorId: number; orderId: number; delays: number }>('sandbox-answers');
 
 export async function addSandboxVendor(ctx: Context): Promise<void> {
-  const name = 'Sandbox';
-  await insertVendor(ctx, {
-    name,
+  const { id: vendorId } = await insertVendor(ctx, {
+    name: 'Sandbox',
     url: sandboxVendorInbox.path,
     isActive: true,
     confirmsLeads: true,
   });
-  await ctx.db
-    .updateTable('services')
-    .set({ vendor: name })
-    .where('serviceNumber', 'in', SERVICES)
-    .execute();
+  const routes = (await catalogItems(ctx.db)).flatMap(({ id, serviceNumber }) => {
+    const costCents = SANDBOX_SERVICES[serviceNumber];
+    const steps = costCents ? [{ vendorId, costCents, days: null }] : null;
+    return steps ? { serviceId: id, jurisdiction: '', steps } : [];
+  });
+  await replaceRoutes(ctx, routes);
 }
 
 export const sandboxVendorRoute = handle(

@@ -16,6 +16,10 @@ const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
 const url = (protocol: RegExp, example: string): z.ZodURL =>
   z.url({ protocol, error: `must be an address such as ${example}`, abort: true });
 
+/** Where an outside service answers. An operator changes it only to reach its test host or a proxy. */
+const service = (address: string): z.ZodDefault<z.ZodURL> =>
+  url(/^https?$/, address).default(address);
+
 function isPublicKey(base64: string): boolean {
   try {
     createPublicKey({ key: Buffer.from(base64, 'base64'), format: 'der', type: 'spki' });
@@ -95,7 +99,11 @@ export const SettingsShape = z.object({
       'must be a number such as +12025550100, or a messaging service SID',
     )
     .optional(),
-  TWILIO_URL: url(/^https?$/, 'https://api.twilio.com').default('https://api.twilio.com'),
+  TWILIO_URL: service('https://api.twilio.com'),
+  TRUEWORK_URL: service('https://api.truework.com'),
+  PACER_LOGIN_URL: service('https://pacer.login.uscourts.gov'),
+  PACER_SEARCH_URL: service('https://pcl.uscourts.gov'),
+  NPPES_URL: service('https://npiregistry.cms.hhs.gov'),
   MAIL_WEBHOOK_SECRET: z
     .string()
     .regex(/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'must be whsec_ and at least 24 bytes in base64')

@@ -33,6 +33,15 @@ export const assignOrders = endpoint({
   response: BulkOutcomes,
 });
 
+export const sendOrders = endpoint({
+  method: 'PUT',
+  path: `${PATH}/send`,
+  summary: 'Send several orders to a supplier, whoever has them now',
+  access: REVIEWERS,
+  body: z.object({ orderIds, vendorId: Id }),
+  response: BulkOutcomes,
+});
+
 export const clearOrders = endpoint({
   method: 'PUT',
   path: `${PATH}/clear`,

@@ -108,7 +108,7 @@ export const getQueueChoices = endpoint({
   response: z.object({
     researchers: Choices,
     services: Choices,
-    vendors: Choices,
+    vendors: z.array(Choices.element.extend({ isActive: z.boolean() })),
     places: z.array(z.object({ id: z.string(), name: z.string() })),
   }),
 });
@@ -153,6 +153,25 @@ const Amendment = z.object({
 });
 export type Amendment = z.infer<typeof Amendment>;
 
+/** What a supplier found that only a person can judge. It is never reported as it stands. */
+export const SupplierLead = z.object({
+  title: z.string(),
+  facts: z.array(z.object({ label: z.string(), value: z.string() })),
+  link: z.string().nullable(),
+});
+export type SupplierLead = z.infer<typeof SupplierLead>;
+
+const SupplierAttempt = z.object({
+  id: Id,
+  vendorName: z.string(),
+  startedAt: Instant,
+  dueOn: z.string().nullable(),
+  ending: VendorEnding.nullable(),
+  note: z.string().nullable(),
+  leads: z.array(SupplierLead),
+});
+export type SupplierAttempt = z.infer<typeof SupplierAttempt>;
+
 /** An order with its subject as certified at transmit. Identifiers are masked. */
 export const WorkOrder = QueueItem.extend({
   fields: z.array(OrderField),
@@ -172,6 +191,9 @@ export const WorkOrder = QueueItem.extend({
   leads: z
     .array(EnteredRecord)
     .meta({ description: "A database's records that this order must confirm" }),
+  attempts: z
+    .array(SupplierAttempt)
+    .meta({ description: 'Each supplier that has had it, in turn' }),
   /** All that was found, with one of the release gate's decisions for each record. */
   entry: ResultEntry.extend({
     records: z.array(StoredRecord),

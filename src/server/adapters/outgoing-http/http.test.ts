@@ -60,5 +60,8 @@ test('a redirect is not followed, and a closed port is unreachable', async () =>
   expect(await httpSender.post(post(receiver.url))).toMatchObject({ status: 307 });
   expect(receiver.received).toHaveLength(1);
   await receiver.close();
-  expect(await httpSender.post(post(receiver.url))).toEqual({ status: 'Unreachable' });
+  expect(await httpSender.post(post(receiver.url))).toEqual({
+    status: 'Unreachable',
+    wasSent: false,
+  });
 });

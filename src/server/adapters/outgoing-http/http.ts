@@ -13,7 +13,7 @@ const MAX_ANSWER_BYTES = 64 * 1024;
 async function send(url: URL, addresses: LookupAddress[], post: Post): Promise<PostAnswer> {
   const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
     method: post.method ?? 'POST',
-    headers: { ...post.headers, 'content-type': 'application/json' },
+    headers: { ...post.headers, ...(post.body && { 'content-type': 'application/json' }) },
     agent: false,
     signal: AbortSignal.timeout(TIMEOUT_MS),
     lookup: (_host, { all }, answer) =>
@@ -21,15 +21,23 @@ async function send(url: URL, addresses: LookupAddress[], post: Post): Promise<P
         ? answer(null, addresses)
         : answer(null, addresses[0]?.address ?? '', addresses[0]?.family),
   }).end(post.body);
-  const [response] = (await once(request, 'response')) as [IncomingMessage];
-  // From here on a failure ends the response, which the loop below reports.
-  request.on('error', () => undefined);
-  let body = '';
-  for await (const text of response.setEncoding('utf8')) {
-    body += String(text);
-    if (body.length > MAX_ANSWER_BYTES) break;
+  let wasSent = false;
+  const connected = url.protocol === 'https:' ? 'secureConnect' : 'connect';
+  request.once('socket', (socket) => socket.once(connected, () => (wasSent = true)));
+  try {
+    const [response] = (await once(request, 'response')) as [IncomingMessage];
+    // From here on a failure ends the response, which the loop below reports.
+    request.on('error', () => undefined);
+    let body = '';
+    for await (const text of response.setEncoding('utf8')) {
+      body += String(text);
+      if (body.length > (post.maxBytes ?? MAX_ANSWER_BYTES)) break;
+    }
+    const { statusCode: status = 0, headers } = response;
+    return { status, body, headers, retryAfter: headers['retry-after'] };
+  } catch {
+    return { status: 'Unreachable', wasSent };
   }
-  return { status: response.statusCode ?? 0, body, retryAfter: response.headers['retry-after'] };
 }
 
 /** The open internet is reached only by HTTPS; any other address only if the operator allows it. */

@@ -17,7 +17,7 @@ import { toCents } from '../../../contract/platform/fields.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Services } from '../../platform/db/schema.gen.ts';
 import { conflict, invalid, invalidField } from '../../platform/problems.ts';
-import { vendorNames } from '../vendors/index.ts';
+import { setFirstSupplier, vendorChoices } from '../vendors/index.ts';
 import { itemProblems } from './item-rules.ts';
 import { catalogItems, itemAmong, requireItem } from './items.ts';
 
@@ -38,11 +38,11 @@ const DETAILS = [
 
 type DetailColumns = Pick<
   Services,
-  'name' | 'description' | 'priceCents' | 'turnaroundDays' | 'requires' | 'vendor' | 'feature'
+  'name' | 'description' | 'priceCents' | 'turnaroundDays' | 'requires' | 'feature'
 > & { fields: string; streamline: string | null };
 
 /** Rules span items, such as a package and its services, so changes to the catalog take turns. */
-async function catalogToChange({ db }: Context): Promise<CatalogItem[]> {
+export async function catalogToChange({ db }: Context): Promise<CatalogItem[]> {
   await sql`select pg_advisory_xact_lock(${CATALOG_LOCK})`.execute(db);
   return catalogItems(db);
 }
@@ -53,12 +53,12 @@ async function requireSound(
   items: readonly CatalogItem[],
   current?: CatalogItem,
 ): Promise<void> {
-  const errors = itemProblems(item, { items, current, vendors: await vendorNames(ctx.db) });
+  const errors = itemProblems(item, { items, current, vendors: await vendorChoices(ctx.db) });
   if (Object.keys(errors).length > 0) throw invalid(errors);
 }
 
 function columnsOf(details: ItemDetails): DetailColumns {
-  const { name, description, turnaroundDays, vendor, feature, parts } = details;
+  const { name, description, turnaroundDays, feature, parts } = details;
   const fields = details.fields.map((field, index) => ({
     ...field,
     mode: modeOf(field.type, field.mode),
@@ -68,7 +68,6 @@ function columnsOf(details: ItemDetails): DetailColumns {
     name,
     description,
     turnaroundDays,
-    vendor,
     feature,
     streamline: parts.length > 0 ? JSON.stringify(details.streamline ?? DEFAULT_RULES) : null,
     priceCents: toCents(details.cost),
@@ -106,6 +105,7 @@ export async function createItem(
     .returning(['id', 'priceCents'])
     .executeTakeFirstOrThrow();
   await setParts(ctx, id, item);
+  await setFirstSupplier(ctx.db, id, item.vendor);
   await ctx.audit('catalogue.created', {
     audience: 'Firm',
     details: { serviceNumber, priceCents },
@@ -138,6 +138,7 @@ export async function updateItem(
     .where('id', '=', id)
     .execute();
   await setParts(ctx, id, details);
+  if (details.vendor !== current.vendor) await setFirstSupplier(ctx.db, id, details.vendor);
 
   const saved = await requireItem(ctx.db, id);
   const fields = DETAILS.filter((field) => !isDeepStrictEqual(current[field], saved[field]));

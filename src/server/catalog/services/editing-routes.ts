@@ -9,7 +9,7 @@ import {
   updateCatalogItem,
 } from '../../../contract/catalog/services/catalog-editing.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
-import { vendorNames } from '../vendors/index.ts';
+import { vendorChoices } from '../vendors/index.ts';
 import { createItem, setActive, updateItem } from './edit-items.ts';
 import { catalogItems, requireItem } from './items.ts';
 import { setTerms, termsFor } from './terms.ts';
@@ -17,7 +17,7 @@ import { setTerms, termsFor } from './terms.ts';
 export const editingRoutes: Route[] = [
   handle(listCatalog, async ({ db }) => ({
     items: await catalogItems(db),
-    vendors: await vendorNames(db),
+    vendors: (await vendorChoices(db)).map(({ name }) => name),
   })),
   handle(getCatalogItem, ({ db }, { params }) => requireItem(db, params.id)),
   handle(createCatalogItem, (ctx, { body }) => createItem(ctx, body)),

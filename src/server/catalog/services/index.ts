@@ -5,7 +5,7 @@ import { routes } from './routes.ts';
 import { installStandardCatalog } from './standard-catalog.ts';
 
 export { feeFinder, type ListedFee, setFee } from './fees.ts';
-export { jurisdictionKey, placeOfKey } from './jurisdiction.ts';
+export { jurisdictionKey, placeOfKey, isPlaceCalled, placeName } from './jurisdiction.ts';
 export { catalogFor, type Offer, offerOf } from './queries.ts';
 export { setTerms } from './terms.ts';
 
@@ -13,3 +13,5 @@ export const services: Feature = {
   routes: [...routes, ...editingRoutes, ...feeRoutes],
   install: installStandardCatalog,
 };
+export { catalogItems, itemAmong } from './items.ts';
+export { catalogToChange } from './edit-items.ts';

@@ -2,17 +2,19 @@ import { isOrderable, streamlineLevel } from '../../../contract/catalog/services
 import {
   type CatalogItem,
   fitsPackage,
-  isDoneByPortal,
   type ItemDetails,
   type ItemIdentity,
   shapeProblems,
 } from '../../../contract/catalog/services/catalog-editing.ts';
+import { usualKind } from '../../../contract/catalog/services/check-kinds.ts';
+import { whyUnfit } from '../../../contract/catalog/vendors/fit.ts';
 import type { FieldErrors } from '../../../contract/platform/errors.ts';
 import { sortKey } from '../../platform/fold.ts';
+import type { VendorChoice } from '../vendors/index.ts';
 
 export interface Surroundings {
   readonly items: readonly CatalogItem[];
-  readonly vendors: readonly string[];
+  readonly vendors: readonly VendorChoice[];
   /** The item as it stands, unless it is new. */
   readonly current?: CatalogItem;
 }
@@ -44,11 +46,13 @@ export function itemProblems(item: Item, surroundings: Surroundings): FieldError
     // Reports print the name, and must go on saying what was searched.
     if (current?.isOrdered) errors.name = ['This has been ordered, so it keeps its name'];
   }
-  if (item.vendor !== null && item.vendor !== current?.vendor && !vendors.includes(item.vendor)) {
-    errors.vendor = ['No such vendor is set up'];
-  }
-  if (item.vendor !== null && current && isDoneByPortal(current)) {
-    errors.vendor = ['The portal does this itself'];
+  if (item.vendor !== null && item.vendor !== current?.vendor) {
+    const type = vendors.find(({ name }) => name === item.vendor)?.type;
+    const kind = current?.kind ?? item.kind ?? usualKind(item.resultKind, item.feature);
+    const problem = type
+      ? whyUnfit(type, { ...(current ?? { ...item, watchlist: null }), name: item.name, kind })
+      : 'No such supplier is set up';
+    if (problem) errors.vendor = [problem];
   }
   const statewideId = item.streamline?.statewideServiceId;
   const isStatewide = (other: CatalogItem): boolean =>

@@ -3,6 +3,7 @@ import type { CatalogItem } from '../../../contract/catalog/services/catalog-edi
 import { toDollars } from '../../../contract/platform/fields.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { found } from '../../platform/problems.ts';
+import { FIRST_SUPPLIER } from '../vendors/index.ts';
 
 type Bundle = Pick<CatalogItem, 'id' | 'name' | 'isActive' | 'parts'>;
 
@@ -27,6 +28,7 @@ export async function catalogItems(db: Db): Promise<CatalogItem[]> {
     .selectFrom('services')
     .selectAll()
     .select([
+      FIRST_SUPPLIER.as('vendor'),
       sql<CatalogItem['parts']>`(
         select coalesce(json_agg(json_build_object(
           'serviceId', part.id, 'name', part.name, 'includedOrders', included_orders

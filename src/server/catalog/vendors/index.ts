@@ -1,6 +1,13 @@
 import type { Feature } from '../../platform/feature.ts';
 import { routes } from './routes.ts';
 
-export { type Counterpart, findCounterpart, insertVendor, vendorNames } from './queries.ts';
+export {
+  type Counterpart,
+  findCounterpart,
+  insertVendor,
+  type VendorChoice,
+  vendorChoices,
+} from './queries.ts';
 
 export const vendors: Feature = { routes };
+export { setFirstSupplier, FIRST_SUPPLIER } from './first-supplier.ts';

@@ -7,7 +7,7 @@ import type { Context } from '../../platform/context.ts';
 import { invalidField } from '../../platform/problems.ts';
 import { correctCase, correctResult, settleReport } from '../../screening/release-gate/index.ts';
 import { reportItemsOf } from '../../screening/report/index.ts';
-import { loadOrderContext } from '../../screening/work-queue/index.ts';
+import { loadOrderContext, recordFault } from '../../screening/work-queue/index.ts';
 import type { Case } from './queries.ts';
 
 async function applyChange(
@@ -68,6 +68,7 @@ export async function applyChanges(
       throw invalidField('changes', 'Name each item once, as it stands on the report');
     if (change.action === 'Keep') continue;
     await applyChange(ctx, current, item, change);
+    await recordFault(ctx, item.orderId, 'Corrected');
     made.push({ item, action: change.action === 'Delete' ? 'Delete' : 'Correct' });
   }
   if (made.length > 0) await settleReport(ctx, current.profile, 'Dispute');

@@ -102,11 +102,12 @@ async function sourceBlocks(
       const vendor = await ctx.db
         .selectFrom('vendorOrders')
         .innerJoin('vendors', 'vendors.id', 'vendorOrders.vendorId')
-        .select(['vendors.name', 'ending'])
-        .where('orderId', '=', order.id)
+        .select('vendors.name')
+        .where((row) => row.and({ orderId: order.id, ending: 'Answered' }))
+        .orderBy('vendorOrders.id', 'desc')
         .executeTakeFirst();
       const usual = offer.watchlist ? words.List : words.Researcher;
-      const supplier = vendor?.ending === 'Answered' ? vendor.name : undefined;
+      const supplier = vendor?.name;
       const asked = openFields(cipher, order).filter(({ name }) => SOURCE_FIELDS.test(name));
       const through = own.map(
         ({ source }) => (source === 'Vendor' && vendor?.name) || words[source],

@@ -10,6 +10,7 @@ import { invalidField } from '../../platform/problems.ts';
 import {
   dateOrderOf,
   otherOrder,
+  OVERLONG_ROW,
   readsOnlyAs,
   spreadsheetFault,
   type Table,
@@ -39,9 +40,6 @@ const [NAME, FILE_NAME] = [line(100), line(255)];
 const NOTHING = /^(null|n\/?a|none|nan|\\n|-+|—)$/i;
 const NAMES = new Set<IndexField>(['firstName', 'middleName', 'lastName']);
 const NO_NAME = /^(NULL|N\/A|n\/a|NaN|\\N|-+|—)$/;
-
-const OVERLONG =
-  'This row has more values than the header. Put quotes round any that holds a comma';
 
 /** Undoes what a spreadsheet does to a whole number: 10,041.00 is 10041. */
 const plainNumber = (text: string): string => {
@@ -134,7 +132,7 @@ export function readIndex(table: Table<IndexField>, given: Setting): Entry[] {
   const overlong = new Set(table.overlongRows);
 
   return table.rows.map(({ row, values }) => {
-    const errors = overlong.has(row) ? [OVERLONG] : [];
+    const errors = overlong.has(row) ? [OVERLONG_ROW] : [];
     function read<T>(field: IndexField, reader: Reader<T>, isRequired = false): T | null {
       const text = values[field];
       const absent = NAMES.has(field) ? NO_NAME : NOTHING;

@@ -2,9 +2,9 @@ import { Requirement } from '../../../contract/catalog/services/catalog.ts';
 import { PossibleCharges } from '../../../contract/catalog/services/fees.ts';
 import type { Quote } from '../../../contract/orders/orders/orders.ts';
 import { formatMoney, toDollars } from '../../../contract/platform/fields.ts';
-import { findState, isMilitaryState } from '../../../contract/platform/states.ts';
+import { isMilitaryState } from '../../../contract/platform/states.ts';
 import { fullName } from '../../../contract/profiles/profiles/names.ts';
-import { jurisdictionKey, placeOfKey } from '../../catalog/services/index.ts';
+import { jurisdictionKey, placeName, placeOfKey } from '../../catalog/services/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { type ProfileRow } from '../../profiles/profiles/index.ts';
@@ -33,11 +33,6 @@ const LIST = new Intl.ListFormat('en');
 interface Charge {
   readonly name: string;
   readonly cents: number;
-}
-
-export function placeName(jurisdiction: string): string {
-  const { state, county } = placeOfKey(jurisdiction);
-  return [county, findState(state)?.name ?? state].filter(Boolean).join(', ');
 }
 
 function orderCharges(item: BasketItem, order: BasketOrder): Charge[] {

@@ -84,6 +84,7 @@ import type { SmnStatus } from '../../../contract/profiles/profiles/profile.ts';
 import type { SplitState } from '../../../contract/screening/medical-review/rules.ts';
 import type { StatementKind } from '../../../contract/screening/report/report-items.ts';
 import type { StreamlineRules } from '../../../contract/catalog/services/streamline.ts';
+import type { SupplierType } from '../../../contract/catalog/vendors/vendors.ts';
 import type { TransactionKind } from '../../../contract/billing/invoices/invoices.ts';
 import type { UserStatus } from '../../../contract/accounts/auth/sign-in.ts';
 import type { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
@@ -938,6 +939,27 @@ export interface OidcState {
   retryKeyHash: Buffer | null;
 }
 
+export interface OpenRoutes {
+  serviceId: number | null;
+  jurisdiction: string | null;
+  rank: number | null;
+  vendorId: number | null;
+  days: number | null;
+}
+
+export interface OrderAnswers {
+  id: Generated<number>;
+  customerId: number;
+  orderId: number;
+  vendorId: number | null;
+  userId: number | null;
+  givenAt: string;
+  businessDays: number;
+  isOnTime: boolean;
+  isHit: boolean | null;
+  fault: string | null;
+}
+
 export interface OrderEntries {
   customerId: number;
   profileId: number;
@@ -1526,7 +1548,6 @@ export interface Services {
   turnaroundDays: number;
   requires: Requirement[];
   fields: ColumnType<ServiceField[], string, string>;
-  vendor: string | null;
   isActive: Generated<boolean>;
   version: Generated<number>;
   resultKind: Generated<ResultKind>;
@@ -1563,6 +1584,15 @@ export interface Sites {
   isDeleted: Generated<boolean>;
 }
 
+export interface SupplierRoutes {
+  serviceId: number;
+  jurisdiction: string;
+  rank: number;
+  vendorId: number;
+  costCents: number | null;
+  days: number | null;
+}
+
 export interface Transmissions {
   id: Generated<number>;
   customerId: number;
@@ -1586,6 +1616,7 @@ export interface Turnarounds {
   jurisdiction: string;
   completedOn: string;
   businessDays: number;
+  vendorId: number | null;
 }
 
 export interface UsageEvents {
@@ -1657,16 +1688,32 @@ export interface VendorOrders {
   failedAttempts: Generated<number>;
   acceptedAt: string | null;
   delayedAt: string | null;
+  id: Generated<number>;
+  isLatest: Generated<boolean>;
+  startedAt: string;
+  endedAt: string | null;
+  dueOn: string | null;
+  firstDueOn: string | null;
+  quotedCents: number | null;
+  costCents: number | null;
+  reference: string | null;
+  calledAt: string | null;
+  turn: Generated<number>;
+  pollAt: string | null;
+  sealedReply: Buffer | null;
 }
 
 export interface Vendors {
   id: Generated<number>;
   name: string;
-  url: string;
+  url: string | null;
   isActive: Generated<boolean>;
   sealedSecrets: Buffer;
   oldSecretUntil: string | null;
   confirmsLeads: Generated<boolean>;
+  type: Generated<SupplierType>;
+  sealedCredentials: Buffer | null;
+  callsAtOnce: Generated<number>;
 }
 
 export interface Verifications {
@@ -1831,6 +1878,8 @@ export interface DB {
   notifications: Notifications;
   officialTexts: OfficialTexts;
   oidcState: OidcState;
+  openRoutes: OpenRoutes;
+  orderAnswers: OrderAnswers;
   orderEntries: OrderEntries;
   orderFees: OrderFees;
   orderNotes: OrderNotes;
@@ -1889,6 +1938,7 @@ export interface DB {
   signInChallenges: SignInChallenges;
   signIns: SignIns;
   sites: Sites;
+  supplierRoutes: SupplierRoutes;
   transmissions: Transmissions;
   turnarounds: Turnarounds;
   usageEvents: UsageEvents;

@@ -4,6 +4,9 @@ import type { Subscribable } from './events.ts';
 /** Ids only: the job table is not encrypted and not under tenant isolation. */
 export type JobData = Readonly<Record<string, number>>;
 
+/** In a job's data, it names a lane above 0, and how many of that lane's jobs a process runs at once. */
+export type InLane = { readonly lane: number; readonly laneWidth: number };
+
 export interface Job<D extends JobData> {
   readonly name: string;
   /** Carries the type of the job's data; never set. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
@@ -12,24 +13,31 @@ import type { Subscribable } from './events.ts';
 import { beat, HEARTBEAT_MS } from './heartbeat.ts';
 import type { EnqueueOptions, JobData, Worker } from './job.ts';
 import { claimMissedRuns, markStarted } from './missed-runs.ts';
+import { Runner, type Taken } from './runner.ts';
 
 /** Twelve retries, doubling from five seconds, span about eight hours. */
 const RETRIES = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 1800 };
 
-/**
- * A commit wakes a worker at once. One look at all queues with each heartbeat finds retries, scheduled
- * jobs and those whose signal was lost, so the workers need hardly poll for themselves.
- */
-const POLLING_SECONDS = 600;
+const DRAIN_MS = 10_000;
+
+/** Work that outlasts its job's time limit goes on, but no longer holds up its queue. */
+async function within(seconds: number, work: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(reject, seconds * 1000, new Error(`The job took over ${seconds} seconds`));
+  });
+  await Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
 
 /** Background jobs in PostgreSQL, through pg-boss. */
 export class JobQueue {
   readonly workers: readonly Worker[];
   readonly #pool: pg.Pool;
   readonly #boss: PgBoss;
-  readonly #workerIds = new Map<string, string>();
+  readonly #runners = new Map<string, Runner>();
   readonly #signals: Signals;
-  readonly #running = new Set<string>();
+  /** The queue of each running job, by its id. */
+  readonly #running = new Map<string, string>();
   #heartbeat: NodeJS.Timeout | undefined;
   /** Told of each job that this process has run. */
   onRun?: (job: string, outcome: 'done' | 'failed', seconds: number) => void;
@@ -60,14 +68,17 @@ export class JobQueue {
     await this.#boss.start();
   }
 
-  /** Starts running jobs in this process. */
+  /**
+   * Starts running jobs in this process. A commit wakes its queue at once. One look at all queues
+   * with each heartbeat finds retries, scheduled jobs and those whose signal was lost.
+   */
   async work(caller: Caller<null>): Promise<void> {
-    const options = { pollingIntervalSeconds: POLLING_SECONDS };
     for (const worker of this.workers) {
-      const id = await this.#boss.work(worker.name, options, async ([next]) => {
-        if (next) await this.#run(worker, caller, next);
-      });
-      this.#workerIds.set(worker.name, id);
+      const run = (job: Taken): Promise<void> =>
+        this.#run(worker, caller, job).catch((err: unknown) =>
+          caller.log.warn({ err, job: worker.name }, 'could not record how a job ended'),
+        );
+      this.#runners.set(worker.name, new Runner(worker.name, this.#pool, run, caller.log));
       if (worker.cron) await this.#boss.schedule(worker.name, worker.cron);
     }
     this.#signals.on('job', (name) => this.wake(name));
@@ -76,36 +87,33 @@ export class JobQueue {
         caller.log.warn({ err }, 'could not look for due and abandoned jobs'),
       );
     }, HEARTBEAT_MS);
+    for (const name of await dueQueues(this.#pool)) this.wake(name);
   }
 
   async #lookAround(): Promise<void> {
-    await beat(this.#pool, this.#boss, [...this.#running]);
+    await beat(this.#pool, this.#boss, [...this.#running.keys()]);
     for (const name of await claimMissedRuns(this.#pool, this.workers, new Date()))
       await this.#boss.send(name, {});
     for (const name of await dueQueues(this.#pool)) this.wake(name);
   }
 
-  async #run(
-    worker: Worker,
-    caller: Caller<null>,
-    { id, data }: PgBoss.Job<unknown>,
-  ): Promise<void> {
+  async #run(worker: Worker, caller: Caller<null>, job: Taken): Promise<void> {
+    const { name } = worker;
     const began = performance.now();
     const seconds = (): number => (performance.now() - began) / 1000;
-    this.#running.add(id);
+    this.#running.set(job.id, name);
     try {
-      if (worker.cron) await markStarted(this.#pool, worker.name, new Date());
-      await worker.work(caller, data as never);
-      this.onRun?.(worker.name, 'done', seconds());
+      if (worker.cron) await markStarted(this.#pool, name, new Date());
+      await within(job.expireInSeconds, worker.work(caller, job.data as never));
+      await this.#boss.complete(name, job.id);
+      this.onRun?.(name, 'done', seconds());
     } catch (err) {
-      this.onRun?.(worker.name, 'failed', seconds());
-      caller.log.error({ err, job: worker.name, jobId: id }, 'job failed');
-      // pg-boss stores what is thrown, and a database error's properties can hold row data.
-      // oxlint-disable-next-line preserve-caught-error
-      throw new Error(withoutSsns(messageOf(err)));
+      this.onRun?.(name, 'failed', seconds());
+      caller.log.error({ err, job: name, jobId: job.id }, 'job failed');
+      // pg-boss stores what it is given, and a database error's properties can hold row data.
+      await this.#boss.fail(name, job.id, { message: withoutSsns(messageOf(err)) });
     } finally {
-      this.#running.delete(id);
-      this.wake(worker.name);
+      this.#running.delete(job.id);
     }
   }
 
@@ -122,9 +130,8 @@ export class JobQueue {
 
   /** Wakes this process's worker or, if it runs no jobs, everyone else's. */
   wake(name: string): void {
-    const id = this.#workerIds.get(name);
-    if (id) this.#boss.notifyWorker(id);
-    else if (this.#workerIds.size === 0) this.#signals.send('job', name).catch(() => {});
+    if (this.#runners.size > 0) this.#runners.get(name)?.wake();
+    else this.#signals.send('job', name).catch(() => {});
   }
 
   subscribersOf(event: keyof Subscribable): string[] {
@@ -134,6 +141,12 @@ export class JobQueue {
   /** Lets running jobs finish, for up to ten seconds. */
   async close(): Promise<void> {
     clearInterval(this.#heartbeat);
-    await this.#boss.stop({ graceful: true, wait: true, timeout: 10_000 });
+    const runners = [...this.#runners.values()];
+    for (const runner of runners) runner.stop();
+    const deadline = performance.now() + DRAIN_MS;
+    while (runners.some(({ isIdle }) => !isIdle) && performance.now() < deadline) await sleep(20);
+    for (const [id, name] of this.#running)
+      await this.#boss.fail(name, id, { message: 'The process that ran this job stopped' });
+    await this.#boss.stop({ graceful: true, wait: true, timeout: DRAIN_MS });
   }
 }

@@ -104,9 +104,11 @@ function ignoredColumns({ row, columns }: Header): string[] {
 function candidatesAmong(layout: Layout, grids: readonly Grid[]): { grid: Grid; header: Header }[] {
   const headed = grids.flatMap((grid) => {
     const header = findHeader(layout, grid.rows);
-    return header && (header.columns.has('lastName') || hasWholeNames(header))
-      ? { grid, header }
-      : [];
+    if (!header) return [];
+    const isKnown =
+      layout.required?.every((field) => header.columns.has(field)) ??
+      (header.columns.has('lastName') || hasWholeNames(header));
+    return isKnown ? { grid, header } : [];
   });
   const sure = headed.filter(({ header }) => header.columns.size > 1);
   const isWhole = ({ header }: { header: Header }): number => Number(header.columns.has('name'));
@@ -132,8 +134,11 @@ export function findTable(layout: Layout, grids: readonly Grid[]): Table {
   if (grids.every(({ rows }) => rows.length === 0)) throw new UnusableFile('The file is empty');
   const [first, ...others] = candidatesAmong(layout, grids);
   if (!first) {
+    const headers = grids.flatMap(({ rows }) => findHeader(layout, rows) ?? []);
+    const lacking = layout.required?.find((field) => !headers[0]?.columns.has(field));
+    const title = layout.columns[lacking ?? '']?.title ?? 'Last Name';
     throw new UnusableFile(
-      `The file has no Last Name column. Put a header row like the template’s above the ${layout.rowsAre}`,
+      `The file has no ${title} column. Put a header row like the template’s above the ${layout.rowsAre}`,
     );
   }
   const { grid, header } = first;

@@ -2,5 +2,6 @@ export { dateOrderOf, otherOrder, readsOnlyAs } from './date-order.ts';
 export { spreadsheetFault } from './error-values.ts';
 export type { Table } from './find-table.ts';
 export { type Layout, PERSON_COLUMNS } from './layout.ts';
-export { readUpload } from './read-upload.ts';
+export { readUpload, OVERLONG_ROW } from './read-upload.ts';
 export { tidyText } from './tidy-text.ts';
+export { centsIn } from './amounts.ts';

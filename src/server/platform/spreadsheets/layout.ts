@@ -10,9 +10,11 @@ export interface ColumnLayout {
   readonly kind?: ColumnKind;
 }
 
-/** What to look for in a file. The header is known by its `lastName` column, or else by `name`. */
+/** What to look for in a file. */
 export interface Layout<Field extends string = string> {
   readonly columns: Readonly<Record<Field, ColumnLayout>>;
+  /** The columns by which the header is known. Without these, it is `lastName` or else `name`. */
+  readonly required?: readonly Field[];
   readonly maxRows: number;
   /** What the rows are, for messages: "applicants". */
   readonly rowsAre: string;

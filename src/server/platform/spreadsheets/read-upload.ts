@@ -7,6 +7,9 @@ import type { Reading, ReadingTask } from './reader-process.ts';
 const TOO_COMPLEX =
   'The workbook is too large or complex to read. Copy its rows into a new workbook';
 
+export const OVERLONG_ROW =
+  'This row has more values than the header. Put quotes round any that holds a comma';
+
 const reader = workerProcess<ReadingTask, Reading>('reader-process', import.meta.url, {
   heapMb: 256,
   timeMs: 8000,

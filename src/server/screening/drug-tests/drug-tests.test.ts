@@ -229,7 +229,9 @@ test('the upgrade takes only a plain health test out of the kind Drug', async ({
       ).id,
     );
   const migration = readFileSync('src/server/migrations/0088-drug-tests.sql', 'utf8');
-  await portal.database.pool.query(migration.slice(0, migration.indexOf('-- The collection')));
+  await portal.database.pool.query(
+    migration.slice(0, migration.indexOf('-- A vendor that is already')),
+  );
 
   const rows = await portal.db
     .selectFrom('services')

@@ -1,9 +1,10 @@
 import type { Feature } from '../../platform/feature.ts';
+import { callingWorkers, eventRoute } from './calls.ts';
+import { engagingWorkers, sendingRoute } from './engage.ts';
 import { vendorRoutes } from './receive.ts';
-import { sendingWorkers } from './send.ts';
 import { withdrawingWorkers } from './withdraw.ts';
 
 export const suppliers: Feature = {
-  routes: vendorRoutes,
-  workers: [...sendingWorkers, ...withdrawingWorkers],
+  routes: [...vendorRoutes, eventRoute, sendingRoute],
+  workers: [...engagingWorkers, ...callingWorkers, ...withdrawingWorkers],
 };

@@ -35,7 +35,8 @@ interface Received {
 async function admit(ctx: Context, received: Received): Promise<VendorOrderRow | undefined> {
   const { params, headers, body, exchange } = received;
   const vendor = await findCounterpart(ctx, params);
-  if (!vendor?.isActive || !isSigned(vendor.secrets, headers, exchange.bytes, ctx.now))
+  const isKnown = vendor?.isActive && vendor.type === 'Protocol';
+  if (!isKnown || !isSigned(vendor.secrets, headers, exchange.bytes, ctx.now))
     throw unauthorized('The signature is wrong, or its time is more than five minutes off');
   const sent = await ctx.db
     .selectFrom('vendorOrders')
@@ -49,11 +50,14 @@ async function admit(ctx: Context, received: Received): Promise<VendorOrderRow |
     .onConflict((clash) => clash.doNothing())
     .returning('messageId')
     .executeTakeFirst();
-  return isNew && vendorOrder;
+  return isNew && vendorOrder?.vendorId === vendor.id ? vendorOrder : undefined;
 }
 
 /** A search of records gets both identifiers, to tell the subject from a namesake. */
-async function disclose(ctx: Context, { order, vendorId }: VendorOrderRow): Promise<VendorSubject> {
+async function disclose(
+  ctx: Context,
+  { order, vendorId, dueOn }: VendorOrderRow,
+): Promise<VendorSubject> {
   const { subject, cipher, requires, kind, resultKind, serviceNumber } = await loadOrderContext(
     ctx,
     order,
@@ -72,7 +76,7 @@ async function disclose(ctx: Context, { order, vendorId }: VendorOrderRow): Prom
     kind,
     resultKind,
     leads: (await leadsFor(ctx, cipher, order.id)).map(({ record }) => record),
-    expectedOn: order.expectedOn ?? '',
+    expectedOn: dueOn ?? order.expectedOn ?? '',
     ssn: identifier('ssn'),
     birthDate: identifier('birthDate'),
     fields: Object.fromEntries(openFields(cipher, order).map(({ name, value }) => [name, value])),
@@ -101,14 +105,15 @@ async function apply(
     const delayedAt = new Date(sent.timestamp).toISOString();
     if (expectedOn > after(ctx.now, LONGEST_DELAY))
       throw invalidField('data.expectedOn', `Give a date within ${LONGEST_DELAY.days} days`);
-    if (delayedAt < (vendorOrder.delayedAt ?? '') || expectedOn <= (order.expectedOn ?? ''))
-      return false;
+    const dueOn = vendorOrder.dueOn ?? order.expectedOn ?? '';
+    if (delayedAt < (vendorOrder.delayedAt ?? '') || expectedOn <= dueOn) return false;
     await ctx.db
       .updateTable('vendorOrders')
-      .set({ delayedAt })
-      .where('orderId', '=', order.id)
+      .set({ delayedAt, dueOn: expectedOn })
+      .where('id', '=', vendorOrder.id)
       .execute();
-    await addNote(ctx, order, { kind: 'Delay', delayReason, expectedOn });
+    if (expectedOn > (order.expectedOn ?? ''))
+      await addNote(ctx, order, { kind: 'Delay', delayReason, expectedOn });
   }
   return true;
 }

@@ -1,11 +1,11 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import type { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
 import { firmToday } from '../../accounts/firm/index.ts';
-import { requireOrderToChange } from '../../orders/orders/index.ts';
 import { before } from '../../platform/clock.ts';
 import type { Caller } from '../../platform/context.ts';
 import { every, on, type Worker } from '../../platform/jobs/job.ts';
 import { endVendorOrder } from '../work-queue/index.ts';
+import { holdAttempt } from './calls.ts';
 
 /** Longer than any sender goes on retrying. */
 const MESSAGE_IDS_KEPT = { days: 30 };
@@ -16,19 +16,20 @@ async function withdrawAll(
   which: Expression<SqlBool>,
   ending: VendorEnding,
 ): Promise<void> {
-  const orders = await caller.transaction(({ db }) =>
+  const attempts = await caller.transaction(({ db }) =>
     db
       .selectFrom('vendorOrders')
       .innerJoin('orders', 'orders.id', 'orderId')
-      .select('orderId')
+      .select('vendorOrders.id')
       .where('ending', 'is', null)
       .where(which)
       .execute(),
   );
-  for (const { orderId } of orders) {
-    await caller.transaction(async (ctx) =>
-      endVendorOrder(ctx, await requireOrderToChange(ctx.db, orderId), ending),
-    );
+  for (const { id } of attempts) {
+    await caller.transaction(async (ctx) => {
+      const attempt = await holdAttempt(ctx, id);
+      if (!attempt.ending) await endVendorOrder(ctx, attempt.order, ending);
+    });
   }
 }
 
@@ -49,11 +50,11 @@ export const withdrawingWorkers: Worker[] = [
         .execute();
       return firmToday(ctx);
     });
-    // A search that is due on the day of its transmit must not be lost to midnight.
+    // A search that is due on the day that it is sent must not be lost to midnight.
     const settled = before(caller.clock.now(), { hours: 12 });
     await withdrawAll(
       caller,
-      sql`orders.expected_on < ${today} and orders.transmitted_at < ${settled}`,
+      sql`coalesce(due_on, orders.expected_on) < ${today} and started_at < ${settled}`,
       'Silent',
     );
   }),

@@ -22,6 +22,7 @@ import {
   settleReport,
   storeEntry,
 } from '../release-gate/index.ts';
+import { recordFault } from './answers.ts';
 import { type OrderContext, loadOrderContext } from './order-context.ts';
 import { recordWork, requireCorroboration, requireSoundEntry } from './submit.ts';
 import { requireWork } from './work.ts';
@@ -158,6 +159,7 @@ export async function decideAmendment(
   const work = await loadOrderContext(ctx, order);
   const { entry } = work.cipher.open(SealedAmendment, amendment.sealedAmendment);
   await recordWork(ctx, order, { enteredBy: amendment.proposedBy });
+  await recordFault(ctx, orderId, 'Corrected');
   await storeEntry(ctx, work, entry, { source: 'Researcher' });
   await settleReport(ctx, profile);
 }

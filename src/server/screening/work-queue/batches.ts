@@ -20,7 +20,7 @@ import { requireQueueItem } from './queue.ts';
 import { assign, finish, take } from './work.ts';
 
 /** Each order has a transaction of its own, so that one refusal undoes nothing for the others. */
-async function eachOrder(
+export async function eachOrder(
   caller: Caller<Actor>,
   ids: readonly number[],
   act: (ctx: UserContext, item: QueueItem) => Promise<string[] | void>,
@@ -45,11 +45,14 @@ async function eachOrder(
 }
 
 /** Why "nothing found" must not be said of this order without opening it. */
-function doubtAbout({ kind, isWithVendor, exchange, leads, entry }: WorkOrder): string | null {
+function doubtAbout(order: WorkOrder): string | null {
+  const { kind, isWithVendor, exchange, leads, attempts, entry } = order;
   if (!CLEARED_IN_BATCHES.includes(kind))
     return 'Only a search of records can be cleared with others';
-  if (isWithVendor) return 'A vendor is searching. Take the order first';
+  if (isWithVendor) return 'A supplier is searching. Take the order first';
   if (leads.length > 0) return 'A database has a record here. Open the order to answer for it';
+  if (attempts.some((attempt) => attempt.leads.length > 0))
+    return 'A supplier left leads. Open the order to answer for them';
   if (entry) return 'A result was entered before. Open the order to change it';
   return exchange === 'Request' || exchange === 'Reply'
     ? 'The customer was asked about this order. Open it to complete it'

@@ -7,20 +7,33 @@ import { reviewRoutes } from './review-routes.ts';
 import { routes } from './routes.ts';
 
 export { propose as proposeAmendment } from './amendments.ts';
-export { loadOrderContext, type OrderContext, serviceOf } from './order-context.ts';
+export {
+  loadOrderContext,
+  type OrderContext,
+  serviceOf,
+  type OrderService,
+} from './order-context.ts';
 export { requireQueueItem } from './queue.ts';
 export { approve } from './review.ts';
 export { staffWith } from './staff.ts';
-export { isSampled, recordWork, submitEntry } from './submit.ts';
+export { isSampled, recordWork, submitEntry, requireSoundEntry } from './submit.ts';
 export {
   endVendorOrder,
   openVendorOrder,
   tellOfWithdrawal,
   type VendorOrderRow,
+  type AttemptRow,
+  replyOf,
+  ENDINGS,
+  routeOnward,
+  SealedReply,
+  enqueueWithdrawal,
 } from './vendor-order.ts';
-export { finish, take } from './work.ts';
+export { finish, take, assign, requireWork } from './work.ts';
 
 export const workQueue: Feature = {
   routes: [...routes, ...batchRoutes, ...reviewRoutes, identityRoute],
   workers: [escalateOverdue, remindOfNotices],
 };
+export { recordFault } from './answers.ts';
+export { eachOrder } from './batches.ts';

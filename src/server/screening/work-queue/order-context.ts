@@ -12,27 +12,38 @@ import type { OrderInHand } from '../release-gate/index.ts';
 export const SealedNote = sealable('researcher note', z.string());
 export const SealedReviewNote = sealable('review note', z.string());
 
-type Service = Pick<
+export type OrderService = Pick<
   Selectable<Services>,
-  'serviceNumber' | 'vendor' | 'kind' | 'resultKind' | 'requires' | 'type' | 'feature' | 'fields'
->;
+  | 'serviceNumber'
+  | 'watchlist'
+  | 'kind'
+  | 'resultKind'
+  | 'requires'
+  | 'type'
+  | 'feature'
+  | 'fields'
+  | 'turnaroundDays'
+> & { readonly serviceId: number; readonly serviceName: string };
 
 /** An order, with its service and the subject that it is run on. */
-export type OrderContext = OrderInHand & Service & { readonly order: OrderRow };
+export type OrderContext = OrderInHand & OrderService & { readonly order: OrderRow };
 
-export const serviceOf = (db: Db, order: OrderRow): Promise<Service> =>
+export const serviceOf = (db: Db, order: OrderRow): Promise<OrderService> =>
   db
     .selectFrom('orderedServices')
     .innerJoin('services', 'services.id', 'serviceId')
     .select([
       'serviceNumber',
-      'vendor',
+      'watchlist',
+      'services.id as serviceId',
+      'services.name as serviceName',
       'kind',
       'resultKind',
       'requires',
       'type',
       'feature',
       'fields',
+      'turnaroundDays',
     ])
     .where('orderedServices.id', '=', order.orderedServiceId)
     .executeTakeFirstOrThrow();

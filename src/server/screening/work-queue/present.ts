@@ -12,6 +12,7 @@ import { explainEntry, leadsFor, loadReportFile, maskRecord } from '../release-g
 import { amendmentsOf } from './amendments.ts';
 import { loadOrderContext, SealedNote, SealedReviewNote } from './order-context.ts';
 import { requireQueueItem } from './queue.ts';
+import { attemptsOf } from './vendor-order.ts';
 
 export async function presentWorkOrder(ctx: UserContext, id: number): Promise<WorkOrder> {
   const item = await requireQueueItem(ctx, id);
@@ -32,6 +33,7 @@ export async function presentWorkOrder(ctx: UserContext, id: number): Promise<Wo
     resultKind: context.resultKind,
     feature: context.feature,
     leads: (await leadsFor(ctx, cipher, id)).map(({ record }) => maskRecord(record, subject)),
+    attempts: await attemptsOf(ctx, order, cipher),
     subjectName: subject.name,
     fields: openFields(cipher, order),
     subject: {

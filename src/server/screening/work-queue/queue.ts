@@ -12,6 +12,7 @@ import {
 } from '../../../contract/screening/work-queue/work-queue.ts';
 import { firmToday } from '../../accounts/firm/index.ts';
 import { nameOfUser } from '../../accounts/user-directory/index.ts';
+import { isPlaceCalled, placeName } from '../../catalog/services/index.ts';
 import {
   collectionStageOn,
   daysLateOn,
@@ -20,7 +21,6 @@ import {
   isOpen,
   openAlias,
   type OrderRow,
-  placeName,
 } from '../../orders/orders/index.ts';
 import type { Actor, UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -122,7 +122,11 @@ const transmittedOrders = (db: Db, today: string) =>
     .leftJoin('publicRecordNotices as notices', 'notices.orderId', 'orders.id')
     .leftJoin('verifications', 'verifications.orderId', 'orders.id')
     .leftJoin('collections', 'collections.orderId', 'orders.id')
-    .leftJoin('vendorOrders', 'vendorOrders.orderId', 'orders.id')
+    .leftJoin('vendorOrders', (join) =>
+      join
+        .onRef('vendorOrders.orderId', '=', 'orders.id')
+        .on(sql<boolean>`vendor_orders.is_latest`),
+    )
     .leftJoin('vendors', 'vendors.id', 'vendorOrders.vendorId')
     .where('orders.transmissionId', 'is not', null)
     .select([
@@ -204,17 +208,9 @@ export async function openPlaces(db: Db): Promise<{ id: string; name: string }[]
   return rows.flatMap(({ jurisdiction: id }) => (id ? { id, name: placeName(id) } : []));
 }
 
-/** Those with a word that begins like each word of the keyword. */
 async function placesCalled(db: Db, keyword: string): Promise<string[]> {
-  const sought = foldWords(keyword);
-  const places = sought.length > 0 ? await openPlaces(db) : [];
-  return places
-    .filter(({ id, name }) =>
-      sought.every((start) =>
-        foldWords(`${id} ${name} county`).some((word) => word.startsWith(start)),
-      ),
-    )
-    .map(({ id }) => id);
+  const places = foldWords(keyword).length > 0 ? await openPlaces(db) : [];
+  return places.map(({ id }) => id).filter((id) => isPlaceCalled(id, keyword));
 }
 
 export async function pageOfQueue(

@@ -14,6 +14,7 @@ import {
   setEntryState,
   settleReport,
 } from '../release-gate/index.ts';
+import { recordFault } from './answers.ts';
 import { loadOrderContext, SealedReviewNote } from './order-context.ts';
 import { recordWork } from './submit.ts';
 import { requireWork } from './work.ts';
@@ -62,6 +63,7 @@ export async function sendBack(ctx: UserContext, id: number, note: string): Prom
   const sealedReviewNote = cipher.seal(SealedReviewNote, note);
   await recordWork(ctx, order, { reviewedBy: ctx.actor.id, sealedReviewNote });
   await setEntryState(ctx, id, 'SentBack');
+  await recordFault(ctx, id, 'SentBack');
   if (!(await workOn(ctx, id))?.assigneeId) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
   const profile = profileOfOrder(order);
   await ctx.audit('order.sent-back', { profile, audience: 'Firm', details: { orderId: id } });

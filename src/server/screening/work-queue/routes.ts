@@ -8,6 +8,7 @@ import {
   putBackOrder,
   takeOrder,
 } from '../../../contract/screening/work-queue/work-queue.ts';
+import { vendorChoices } from '../../catalog/vendors/index.ts';
 import { profileOfOrder, requireOrder } from '../../orders/orders/index.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { notFound } from '../../platform/problems.ts';
@@ -24,7 +25,7 @@ export const routes: Route[] = [
   handle(getQueueChoices, async ({ db }) => ({
     researchers: await staffWith(db, ['Operations.Fulfil']),
     places: await openPlaces(db),
-    vendors: await db.selectFrom('vendors').select(['id', 'name']).orderBy('name').execute(),
+    vendors: await vendorChoices(db),
     services: await db
       .selectFrom('services')
       .select(['id', 'name'])

@@ -34,6 +34,7 @@ import {
   textOfTrace,
   withoutTraceText,
 } from '../release-gate/index.ts';
+import { recordAnswer } from './answers.ts';
 import { type OrderContext, SealedNote } from './order-context.ts';
 
 type WorkChange = Omit<Insertable<OrderWork>, 'customerId' | 'orderId'>;
@@ -124,6 +125,7 @@ export async function submitEntry(
   const isUnconfirmed = !ctx.actor && lacksCorroboration(work.feature, entry);
   if (!isUnconfirmed) await requireCorroboration(ctx, work, entry);
   await recordWork(ctx, order, { enteredBy: ctx.actor?.id ?? null });
+  await recordAnswer(ctx, work, entry);
   // A trace's text is not reported, but the firm may want to follow it up.
   if (isUnread && entry.summary !== given.summary)
     await recordWork(ctx, order, { sealedNote: work.cipher.seal(SealedNote, textOfTrace(given)) });

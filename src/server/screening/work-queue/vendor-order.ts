@@ -1,6 +1,11 @@
-import type { Selectable } from 'kysely';
-import type { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
-import { ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
+import { type Selectable, sql } from 'kysely';
+import * as z from 'zod';
+import { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
+import { ORDER_STATUS } from '../../../contract/orders/orders/order-status.ts';
+import {
+  type SupplierAttempt,
+  SupplierLead,
+} from '../../../contract/screening/work-queue/work-queue.ts';
 import {
   isOpen,
   type OrderRow,
@@ -9,15 +14,43 @@ import {
   setOrderStatus,
 } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
+import { Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import type { VendorOrders } from '../../platform/db/schema.gen.ts';
-import { job } from '../../platform/jobs/job.ts';
+import { type InLane, job } from '../../platform/jobs/job.ts';
 
-/** An open order that a vendor has. */
-export type VendorOrderRow = Selectable<VendorOrders> & { readonly order: OrderRow };
+// A row of `vendor_orders` is one supplier's attempt at an order. Only the latest can be open.
 
-export const tellOfWithdrawal = job<{ orderId: number }>('tell-vendor-of-withdrawal');
+export type AttemptRow = Selectable<VendorOrders>;
 
-/** Holds the order, so that a vendor's messages, the jobs and the researchers take turns. */
+/** An open order that a supplier has. */
+export type VendorOrderRow = AttemptRow & { readonly order: OrderRow };
+
+export const tellOfWithdrawal = job<InLane & { attemptId: number }>('tell-vendor-of-withdrawal');
+export const routeOnward = job<{ orderId: number }>('route-onward');
+
+const Reply = z.object({ note: z.string().nullable(), leads: z.array(SupplierLead) });
+export const SealedReply = sealable('supplier reply', Reply);
+
+export const replyOf = (cipher: Cipher, { sealedReply }: AttemptRow): z.infer<typeof Reply> =>
+  sealedReply?.length ? cipher.open(SealedReply, sealedReply) : { note: null, leads: [] };
+
+export async function attemptsOf(
+  { db }: Context,
+  order: Pick<OrderRow, 'id'>,
+  cipher: Cipher,
+): Promise<SupplierAttempt[]> {
+  const rows = await db
+    .selectFrom('vendorOrders')
+    .innerJoin('vendors', 'vendors.id', 'vendorId')
+    .selectAll('vendorOrders')
+    .select('vendors.name as vendorName')
+    .where('orderId', '=', order.id)
+    .orderBy('vendorOrders.id')
+    .execute();
+  return rows.map((row) => ({ ...row, ...replyOf(cipher, row) }));
+}
+
+/** Holds the order, so that a supplier's messages, the jobs and the researchers take turns. */
 export async function openVendorOrder(
   { db }: Context,
   orderId: number,
@@ -32,27 +65,49 @@ export async function openVendorOrder(
   return row && isOpen(order) ? { ...row, order } : undefined;
 }
 
-/** After these endings the vendor may still be at work, and is told to stop. */
-const WITHDRAWALS: readonly VendorEnding[] = [
-  'Silent',
-  'Paused',
-  'Taken',
-  'Cancelled',
-  'Corrected',
-];
+/**
+ * `isOwed`: the route's cost is due. `isWithdrawn`: the supplier may still be at work, and is told
+ * to stop. `goesOn`: the next supplier of the route takes over.
+ */
+export const ENDINGS: Record<VendorEnding, { isOwed?: true; isWithdrawn?: true; goesOn?: true }> = {
+  Answered: { isOwed: true },
+  Assisted: { isOwed: true, goesOn: true },
+  Unanswered: { isOwed: true, goesOn: true },
+  Failed: { goesOn: true },
+  Refused: { goesOn: true },
+  Unreachable: { goesOn: true },
+  Forbidden: { goesOn: true },
+  Silent: { isWithdrawn: true, goesOn: true },
+  Paused: { isWithdrawn: true, goesOn: true },
+  Taken: { isWithdrawn: true },
+  Cancelled: { isWithdrawn: true },
+  Corrected: { isWithdrawn: true },
+};
 
-/** Ends the vendor's part, if it has one. An order that is still open falls to the queue. */
+export const enqueueWithdrawal = (
+  ctx: Context,
+  { id, vendorId }: Pick<AttemptRow, 'id' | 'vendorId'>,
+): Promise<void> => ctx.enqueue(tellOfWithdrawal, { attemptId: id, lane: vendorId, laneWidth: 1 });
+
+/** Ends the supplier's part, if it has one. An open order goes to the next, or to the queue. */
 export async function endVendorOrder(
   ctx: Context,
   order: OrderRow,
   ending: VendorEnding,
 ): Promise<void> {
+  const { isOwed, isWithdrawn, goesOn } = ENDINGS[ending];
   const ended = await ctx.db
     .updateTable('vendorOrders')
-    .set({ ending })
+    .set({
+      ending,
+      endedAt: ctx.now,
+      pollAt: null,
+      // A cost that the supplier itself reported stands.
+      costCents: isOwed ? sql`coalesce(cost_cents, quoted_cents)` : sql`coalesce(cost_cents, 0)`,
+    })
     .where('orderId', '=', order.id)
     .where('ending', 'is', null)
-    .returning('vendorId')
+    .returning(['id', 'vendorId'])
     .executeTakeFirst();
   if (!ended || ending === 'Answered') return;
   if (isOpen(order)) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
@@ -61,5 +116,6 @@ export async function endVendorOrder(
     audience: 'Firm',
     details: { orderId: order.id, vendorId: ended.vendorId, ending },
   });
-  if (WITHDRAWALS.includes(ending)) await ctx.enqueue(tellOfWithdrawal, { orderId: order.id });
+  if (isWithdrawn) await enqueueWithdrawal(ctx, ended);
+  if (goesOn && isOpen(order)) await ctx.enqueue(routeOnward, { orderId: order.id });
 }

@@ -66,7 +66,7 @@ export const t = defineText('catalog', {
     vendor: 'Fulfilled by',
     portal: 'The portal',
     researchers: 'Your researchers',
-    vendorNamed: 'Vendor: {{name}}',
+    vendorNamed: 'Supplier: {{name}}',
     requires: 'Needs on the profile',
     retired: 'Retired',
     details: 'Details',

@@ -26,7 +26,7 @@ export const t = defineText('shell', {
     notificationSettings: 'Notification settings',
     news: 'News',
     reports: 'Reports',
-    vendors: 'Vendors',
+    vendors: 'Suppliers',
     lists: 'Lists',
     catalog: 'Catalog',
     historical: 'Historical',

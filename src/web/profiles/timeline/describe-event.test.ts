@@ -10,7 +10,7 @@ test.for([
     'order.disclosed-to-vendor',
     ['ssn'],
     ['SSN trace'],
-    "A vendor read the subject's details for SSN trace",
+    "A supplier read the subject's details for SSN trace",
   ],
   ['consent.paper-form-received', [], [], 'Consent paper form received'],
   ['order.disputed', [], ['SSN trace'], 'Order disputed: SSN trace'],

@@ -30,7 +30,7 @@ export const t = defineText('medical-review', {
     'report.outcome': 'Outcome given',
     'report.text': 'Text',
     'report.note': 'Note',
-    vendor: 'The vendor',
+    vendor: 'The supplier',
     theDonor: 'The donor',
     file: 'File',
     'file.help': 'Only medical review officers can read this.',

@@ -7,7 +7,7 @@ export const t = defineText('outdated-reports', {
       "Charges that came without a category. Until one is confirmed, a customer's policy puts it to a person.",
     'categories.empty': 'Every recent charge has its category',
     'categories.empty.text':
-      "A vendor's charges of the last {{days}} days come here if nobody has confirmed their text before.",
+      "A supplier's charges of the last {{days}} days come here if nobody has confirmed their text before.",
     'categories.records_one': 'On {{count}} record',
     'categories.records_other': 'On {{count}} records',
     'categories.of': 'Category of {{description}}',

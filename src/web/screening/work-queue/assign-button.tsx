@@ -1,52 +1,102 @@
-import { Button, NativeSelect, type NativeSelectProps } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { Button, NativeSelect } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { assignOrder, type WorkOrder } from '../../../contract/screening/work-queue/work-queue.ts';
+import { type ReactNode, useState } from 'react';
+import { BulkOutcome } from '../../../contract/profiles/profiles/bulk.ts';
+import { assignOrders, sendOrders } from '../../../contract/screening/work-queue/batches.ts';
+import { WorkOrder } from '../../../contract/screening/work-queue/work-queue.ts';
 import { common } from '../../lib/common-text.ts';
-import { useApiForm } from '../../lib/forms.ts';
+import { useApiMutation } from '../../lib/queries.ts';
+import { showSuccess } from '../../lib/toasts.ts';
 import { FormDialog } from '../../ui/dialogs.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { choicesQuery } from './api.ts';
 import { t } from './text.ts';
 
-export function ResearcherSelect(props: NativeSelectProps): ReactNode {
-  const researchers = useQuery(choicesQuery).data?.researchers ?? [];
-  const data = [
-    { value: '', label: t('assign.nobody') },
-    ...researchers.map(({ id, name }) => ({ value: String(id), label: name })),
-  ];
-  return <NativeSelect data-autofocus label={t('researcher')} data={data} {...props} />;
+type Outcomes = { items: BulkOutcome[] };
+
+interface AssignDialogProps {
+  readonly title: string;
+  readonly orderIds: number[];
+  readonly assigneeId?: number | null;
+  readonly onSuccess: (outcomes: Outcomes) => void;
+  readonly onClose: () => void;
+  readonly problems?: readonly string[];
 }
 
-function AssignDialog({ order, onClose }: { order: WorkOrder; onClose: () => void }): ReactNode {
-  const { form, onSubmit, isSaving } = useApiForm(assignOrder, {
-    initialValues: { assigneeId: String(order.assigneeId ?? '') },
-    toRequest: ({ assigneeId }) => ({
-      params: { id: order.id },
-      body: { assigneeId: Number(assigneeId) || null },
-    }),
-    success: common('toast.updated'),
-    onSuccess: onClose,
-  });
+const SUPPLIER = 'supplier ';
+
+/** Gives orders to a member of staff or to a supplier, or returns them to the queue. */
+export function AssignDialog({
+  title,
+  orderIds,
+  assigneeId,
+  onSuccess,
+  onClose,
+  problems = [],
+}: AssignDialogProps): ReactNode {
+  const [chosen, setChosen] = useState(String(assigneeId ?? ''));
+  const { researchers = [], vendors = [] } = useQuery(choicesQuery).data ?? {};
+  const assign = useApiMutation(assignOrders, { onSuccess });
+  const send = useApiMutation(sendOrders, { onSuccess });
+  function onSubmit(): void {
+    if (chosen.startsWith(SUPPLIER))
+      send.mutate({ body: { orderIds, vendorId: Number(chosen.slice(SUPPLIER.length)) } });
+    else assign.mutate({ body: { orderIds, assigneeId: Number(chosen) || null } });
+  }
+  const groups = [
+    {
+      group: t('assign.staff'),
+      items: researchers.map(({ id, name }) => ({ value: String(id), label: name })),
+    },
+    {
+      group: t('assign.suppliers'),
+      items: vendors
+        .filter(({ isActive }) => isActive)
+        .map(({ id, name }) => ({ value: SUPPLIER + id, label: name })),
+    },
+  ];
   return (
     <FormDialog
-      title={t('assign.title', { number: order.orderNumber })}
       submitLabel={t('assign')}
-      {...{ onClose, onSubmit, isSaving }}
+      isSaving={assign.isPending || send.isPending}
+      {...{ title, onClose, onSubmit }}
     >
-      <ResearcherSelect {...form.getInputProps('assigneeId')} />
+      <NativeSelect
+        data-autofocus
+        label={t('assign.to')}
+        data={[
+          { value: '', label: t('assign.nobody') },
+          ...groups.filter(({ items }) => items.length > 0),
+        ]}
+        value={chosen}
+        onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+      />
+      <Notice messages={problems} />
     </FormDialog>
   );
 }
 
 export function AssignButton({ order }: { order: WorkOrder }): ReactNode {
-  const [isOpen, { open, close }] = useDisclosure();
+  const [problems, setProblems] = useState<readonly string[]>();
+  const onClose = (): void => setProblems(undefined);
+  function onSuccess({ items: [outcome] }: Outcomes): void {
+    if (!outcome?.succeeded) return setProblems(outcome?.reasons);
+    showSuccess(common('toast.updated'));
+    return onClose();
+  }
   return (
     <>
-      <Button variant="default" onClick={open}>
+      <Button variant="default" onClick={() => setProblems([])}>
         {t('assign')}
       </Button>
-      {isOpen && <AssignDialog order={order} onClose={close} />}
+      {problems && (
+        <AssignDialog
+          title={t('assign.title', { number: order.orderNumber })}
+          orderIds={[order.id]}
+          assigneeId={order.assigneeId}
+          {...{ problems, onSuccess, onClose }}
+        />
+      )}
     </>
   );
 }

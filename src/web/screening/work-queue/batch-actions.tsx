@@ -19,7 +19,7 @@ import { TextLink } from '../../ui/links.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { BulkBar } from '../../ui/table-selection.tsx';
 import { ProfileLine, ProfileLines } from '../workflow/outcome-dialog.tsx';
-import { ResearcherSelect } from './assign-button.tsx';
+import { AssignDialog } from './assign-button.tsx';
 import { USUAL_YEARS } from './forms/court.tsx';
 import { t } from './text.ts';
 
@@ -32,26 +32,6 @@ interface DialogProps {
 }
 
 const idsOf = (orders: readonly QueueItem[]): number[] => orders.map(({ id }) => id);
-
-function AssignDialog({ orders, onSuccess, onClose }: DialogProps): ReactNode {
-  const { form, onSubmit, isSaving, problems } = useApiForm(assignOrders, {
-    initialValues: { assigneeId: '' },
-    toRequest: ({ assigneeId }) => ({
-      body: { orderIds: idsOf(orders), assigneeId: Number(assigneeId) || null },
-    }),
-    onSuccess,
-  });
-  return (
-    <FormDialog
-      title={t('batch.assign', { count: orders.length })}
-      submitLabel={t('assign')}
-      {...{ onClose, onSubmit, isSaving }}
-    >
-      <ResearcherSelect {...form.getInputProps('assigneeId')} />
-      <Notice messages={problems} />
-    </FormDialog>
-  );
-}
 
 function ClearDialog({ orders, onSuccess, onClose }: DialogProps): ReactNode {
   const { form, onSubmit, isSaving, problems } = useApiForm(clearOrders, {
@@ -182,7 +162,12 @@ export function BatchActions({
           </Button>
         )}
       </BulkBar>
-      {dialog === 'assign' && <AssignDialog {...{ orders, onSuccess, onClose }} />}
+      {dialog === 'assign' && (
+        <AssignDialog
+          title={t('batch.assign', { count: orders.length })}
+          {...{ orderIds, onSuccess, onClose }}
+        />
+      )}
       {dialog === 'clear' && <ClearDialog orders={searches} {...{ onSuccess, onClose }} />}
       {remarks && <RemarksDialog outcomes={remarks} onClose={() => setRemarks(undefined)} />}
     </>

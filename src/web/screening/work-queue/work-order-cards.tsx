@@ -39,7 +39,6 @@ export function SubjectCard({ order }: { order: WorkOrder }): ReactNode {
 
 export function OrderCard({ order }: { order: WorkOrder }): ReactNode {
   const { dateStyle } = useInstallation();
-  const { vendorName, vendorEnding } = order;
   const profile = (
     <TextLink to="/profiles/$profileId" params={{ profileId: order.profileId }}>
       {order.profileNumber}
@@ -53,12 +52,6 @@ export function OrderCard({ order }: { order: WorkOrder }): ReactNode {
           [t('received'), formatDateTime(order.transmittedAt, dateStyle)],
           [t('due'), formatDate(order.expectedOn, dateStyle)],
           [t('researcher'), order.assigneeName ?? undefined],
-          [
-            t('vendor'),
-            vendorEnding
-              ? t(`ending.${vendorEnding}`, { name: vendorName ?? '' })
-              : (vendorName ?? undefined),
-          ],
           [t('profile'), profile],
         ]}
       />

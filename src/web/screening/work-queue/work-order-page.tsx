@@ -16,6 +16,7 @@ import { SpecimenCard } from '../drug-tests/collection-card.tsx';
 import { PapersCard, SourceCard } from '../verifications/desk-cards.tsx';
 import { workOrderQuery } from './api.ts';
 import { AssignButton } from './assign-button.tsx';
+import { AttemptsCard } from './attempts-card.tsx';
 import { latestList, linkTo } from './desks.ts';
 import { FeesCard } from './fees-card.tsx';
 import { NotesCard } from './notes-card.tsx';
@@ -92,6 +93,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
               </>
             }
           >
+            {!order.result && <AttemptsCard attempts={order.attempts} />}
             {isVerified(order.kind) && !order.result && (
               <SourceCard id={order.id} kind={order.kind} />
             )}
@@ -100,6 +102,7 @@ export function WorkOrderPage({ orderId }: { orderId: number }): ReactNode {
             {isVerified(order.kind) && order.result && (
               <SourceCard id={order.id} kind={order.kind} />
             )}
+            {order.result && <AttemptsCard attempts={order.attempts} />}
             <NotesCard order={order} />
           </Columns>
         )}

@@ -10,6 +10,7 @@ import {
   jurisdictionKey,
   type Offer,
   offerOf,
+  placeName,
 } from '../../../catalog/services/index.ts';
 import type { Context } from '../../../platform/context.ts';
 import { handle, type Route } from '../../../platform/http/route.ts';
@@ -23,7 +24,6 @@ import {
 import { addOrderTo, addServicesTo } from '../add-services.ts';
 import { type BasketItem, loadBasket } from '../basket.ts';
 import { recordProgress } from '../progress.ts';
-import { placeName } from '../quote.ts';
 import { situationOf } from './situation.ts';
 import { type Proposal, suggest } from './suggest.ts';
 

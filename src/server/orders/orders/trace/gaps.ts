@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { ORDER_STATUS } from '../../../../contract/orders/orders/order-status.ts';
 import { fullName } from '../../../../contract/profiles/profiles/names.ts';
+import { placeName } from '../../../catalog/services/index.ts';
 import type { Context } from '../../../platform/context.ts';
 import { Cipher, sealable } from '../../../platform/crypto/cipher.ts';
 import { sortKey } from '../../../platform/fold.ts';
 import { type Basket, isDraft, type OrderRow } from '../basket.ts';
 import { seesOtherNames } from '../other-names.ts';
-import { placeName } from '../quote.ts';
 import { openAlias } from '../sealed.ts';
 
 /** A search that a trace points to and that was not ordered. */

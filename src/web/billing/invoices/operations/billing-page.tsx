@@ -1,10 +1,10 @@
-import { Stack, Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { common } from '../../../lib/common-text.ts';
 import { Page } from '../../../ui/page.tsx';
+import { TabPanels } from '../../../ui/tab-panels.tsx';
 import { CardsPanel } from '../../payments/cards-panel.tsx';
 import { AgingPanel } from './aging-panel.tsx';
-import { type BillingSearch, BillingTab } from './billing-search.ts';
+import { type BillingSearch } from './billing-search.ts';
 import { RunPanel } from './run-panel.tsx';
 import { SettingsPanel } from './settings-panel.tsx';
 import { t } from './text.ts';
@@ -33,24 +33,12 @@ export function BillingPage({ search, onChange }: BillingPageProps): ReactNode {
       description={t('description')}
       crumbs={[{ label: common('operations') }, { label: t('title') }]}
     >
-      <Tabs
+      <TabPanels
         value={search.tab ?? 'run'}
-        onChange={(tab) => onChange({ tab: BillingTab.parse(tab) })}
-        keepMounted={false}
-      >
-        <Tabs.List mb="md">
-          {BillingTab.options.map((tab) => (
-            <Tabs.Tab key={tab} value={tab}>
-              {t(`tab.${tab}`)}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        {BillingTab.options.map((tab) => (
-          <Tabs.Panel key={tab} value={tab}>
-            <Stack>{panels[tab]}</Stack>
-          </Tabs.Panel>
-        ))}
-      </Tabs>
+        onChange={(tab) => onChange({ tab })}
+        labelOf={(tab) => t(`tab.${tab}`)}
+        panels={panels}
+      />
     </Page>
   );
 }

@@ -1,7 +1,17 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { VendorsPage } from '../../../catalog/vendors/vendors-page.tsx';
+import type { ReactNode } from 'react';
+import { SuppliersSearch } from '../../../catalog/vendors/search.ts';
+import { SuppliersPage } from '../../../catalog/vendors/suppliers-page.tsx';
 
 export const Route = createFileRoute('/_portal/operations/vendors')({
   staticData: { access: 'Operations.Configure' },
-  component: VendorsPage,
+  validateSearch: SuppliersSearch,
+  component: Screen,
 });
+
+function Screen(): ReactNode {
+  const navigate = Route.useNavigate();
+  return (
+    <SuppliersPage search={Route.useSearch()} onChange={(search) => void navigate({ search })} />
+  );
+}

@@ -1,10 +1,10 @@
-import { onTestFinished } from 'vitest';
 import { clientOf } from '../../../../test/support/client.ts';
 import { expect, test as base } from '../../../../test/support/fixtures.ts';
 import type { Given } from '../../../../test/support/given.ts';
 import type { Portal } from '../../../../test/support/portal.ts';
 import { startReceiver } from '../../../../test/support/receiver.ts';
 import { recordOf } from '../../../../test/support/records.ts';
+import { route } from '../../../../test/support/routes.ts';
 import { unique } from '../../../../test/support/unique.ts';
 import { raiseFee } from '../../../contract/catalog/services/fees.ts';
 import {
@@ -40,11 +40,7 @@ async function arrange(portal: Portal, given: Given) {
     await given.customer(),
   ];
   const vendor = await staff.call(createVendor, { body: { name: unique(), url: receiver.url } });
-  const routing = portal.db.updateTable('services').where('serviceNumber', '=', 'NATIONAL');
-  await routing.set({ vendor: vendor.name }).execute();
-  onTestFinished(async () => {
-    await routing.set({ vendor: null }).execute();
-  });
+  await route(portal, 'NATIONAL', [vendor]);
   const profile = await given.transmitted(customer, ['NATIONAL'], { ssn: SSN });
   const params = { id: profile.orders[0]!.id };
 
@@ -78,7 +74,8 @@ test('an order goes out signed and without its subject, and its result comes bac
   const { receiver, vendor, profile, params, say, order, queue, staff } = scene;
   await portal.runJobs();
   await portal.runWorker('send-to-vendor', { orderId: params.id });
-  await portal.runWorker('deliver-to-vendor', { orderId: params.id });
+  const { id: attemptId } = (await order()).attempts[0]!;
+  await portal.runWorker('deliver-to-vendor', { attemptId, turn: 0 });
 
   const [{ headers, body }, ...more] = receiver.received as [(typeof receiver.received)[0]];
   expect(more).toEqual([]);
@@ -258,31 +255,4 @@ test('a result that an unanswered fee holds up is kept in review', async ({ port
   await staff.call(raiseFee, { params, body: { label: 'Court fee', amount: 5 } });
   expect(await say('order.completed', clear)).toEqual({ effect: 'Applied' });
   expect(await order()).toMatchObject({ awaitsReview: true, result: null });
-});
-
-test("two vendors' orders wait in different queues, also for a retry", async ({
-  portal,
-  given,
-  scene,
-}) => {
-  const { staff, receiver, customer, params } = scene;
-  receiver.answerWith(503);
-  await portal.runWorker('send-to-vendor', { orderId: params.id });
-  const { name } = await staff.call(createVendor, { body: { name: unique(), url: receiver.url } });
-  await portal.db
-    .updateTable('services')
-    .where('serviceNumber', '=', 'NATIONAL')
-    .set({ vendor: name })
-    .execute();
-  const otherId = (await given.transmitted(customer, ['NATIONAL'])).orders[0]!.id;
-
-  await portal.runJobs();
-
-  const { rows } = await portal.database.pool.query(
-    `select name, count(*)::int as attempts from pgboss.job
-     where name like 'deliver-to-vendor%' and (data ->> 'orderId')::int = any($1)
-     group by name`,
-    [[params.id, otherId]],
-  );
-  expect(rows).toMatchObject([{ attempts: 6 }, { attempts: 6 }]);
 });

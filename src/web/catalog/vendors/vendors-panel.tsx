@@ -13,7 +13,6 @@ import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
-import { Page } from '../../ui/page.tsx';
 import { ReplaceSecretDialog } from '../../ui/replace-secret-dialog.tsx';
 import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -28,11 +27,11 @@ type Opened =
 const columnsOf = (style: DateStyle, open: (dialog: Opened) => void): Column<Vendor>[] => [
   {
     header: t('name'),
-    cell: ({ name, url, oldSecretUntil }) => (
+    cell: ({ name, type, url, oldSecretUntil }) => (
       <>
         <Text fw={500}>{name}</Text>
         <Text size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
-          {url}
+          {url ?? t(`type.${type}`)}
         </Text>
         {oldSecretUntil && (
           <Text size="xs">{t('oldSecret', { time: formatDateTime(oldSecretUntil, style) })}</Text>
@@ -42,7 +41,17 @@ const columnsOf = (style: DateStyle, open: (dialog: Opened) => void): Column<Ven
   },
   {
     header: t('services'),
-    cell: ({ services }) => services.join(', ') || <Text c="dimmed">{t('noServices')}</Text>,
+    cell: ({ services, routes }) =>
+      routes > 0 ? (
+        <>
+          {services.join(', ')}
+          <Text size="xs" c="dimmed">
+            {t('routes', { count: routes })}
+          </Text>
+        </>
+      ) : (
+        <Text c="dimmed">{t('noServices')}</Text>
+      ),
   },
   { header: t('openOrders'), align: 'end', cell: ({ openOrders }) => openOrders },
   {
@@ -56,33 +65,32 @@ const columnsOf = (style: DateStyle, open: (dialog: Opened) => void): Column<Ven
     align: 'end',
     cell: (vendor) => (
       <Group gap="xs" justify="flex-end" wrap="nowrap">
-        {(['edit', 'replace'] as const).map((kind) => (
-          <Button key={kind} size="xs" variant="default" onClick={() => open({ kind, vendor })}>
-            {t(kind)}
+        {vendor.type === 'Protocol' && (
+          <Button size="xs" variant="default" onClick={() => open({ kind: 'replace', vendor })}>
+            {t('replace')}
           </Button>
-        ))}
+        )}
+        <Button size="xs" variant="default" onClick={() => open({ kind: 'edit', vendor })}>
+          {t('edit')}
+        </Button>
       </Group>
     ),
   },
 ];
 
-export function VendorsPage(): ReactNode {
+export function VendorsPanel(): ReactNode {
   const { dateStyle } = useInstallation();
   const vendors = useQuery(apiQuery(listVendors, {}));
   const [dialog, setDialog] = useState<Opened>();
   const onClose = (): void => setDialog(undefined);
   const onSecret = ({ secret }: { secret: string }): void => setDialog({ kind: 'secret', secret });
   return (
-    <Page
-      title={t('title')}
-      description={t('description')}
-      crumbs={[{ label: common('operations') }, { label: t('title') }]}
-      actions={
+    <>
+      <Group justify="flex-end">
         <Button leftSection={<IconPlus size={16} />} onClick={() => setDialog({ kind: 'new' })}>
           {t('add')}
         </Button>
-      }
-    >
+      </Group>
       <DataTable
         label={t('title')}
         query={vendors}
@@ -106,6 +114,6 @@ export function VendorsPage(): ReactNode {
           onClose={onClose}
         />
       )}
-    </Page>
+    </>
   );
 }

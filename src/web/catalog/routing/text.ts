@@ -1,0 +1,60 @@
+import { defineText } from '../../lib/text.ts';
+
+export const t = defineText('routing', {
+  en: {
+    title: 'Routes',
+    order:
+      "An order goes to its county's suppliers in turn, then its state's, then the default ones. The firm's own queue is last.",
+    search: 'Search by county or state',
+    service: 'Service',
+    supplier: 'Supplier',
+    suppliers: 'Suppliers, in order',
+    place: 'Place',
+    default: 'Everywhere else',
+    'default.all': 'Everywhere',
+    county: 'County',
+    wholeState: 'The whole state',
+    cost: 'Cost ($)',
+    noCost: 'no cost set',
+    days: 'Days',
+    days_one: '{{count}} day',
+    days_other: '{{count}} days',
+    'steps.help':
+      'Days are business days. When they have passed, or a supplier fails, the next one takes over. Leave court fees out of the cost.',
+    paused: 'Paused',
+    add: 'Add route',
+    edit: 'Edit',
+    'edit.named': 'Edit {{name}}',
+    save: 'Save route',
+    remove: 'Remove route',
+    addStep: 'Add a supplier',
+    'step.supplier': 'Supplier {{rank}}',
+    'step.cost': 'Cost of supplier {{rank}}',
+    'step.days': 'Days of supplier {{rank}}',
+    'step.up': 'Move supplier {{rank}} up',
+    'step.remove': 'Remove supplier {{rank}}',
+    noSteps:
+      "Without a supplier, this route is removed. Its orders then follow the next wider route, or go to the firm's queue.",
+    choose: 'Choose one',
+    actions: 'Actions',
+    export: 'Export',
+    import: 'Import',
+    'import.title': 'Import routes',
+    'import.text':
+      'Use the columns of an export. Each place in the file gets the suppliers listed for it, and other places stay as they are. A row without a supplier removes that route.',
+    'import.file': 'Excel or CSV file',
+    'import.choose': 'Choose a file',
+    'import.submit': 'Save routes',
+    'import.counts':
+      '{{added, number}} to add, {{changed, number}} to change, {{removed, number}} to remove, {{unchanged, number}} unchanged.',
+    'import.errors_one': 'One row must be corrected first. Nothing was saved.',
+    'import.errors_other': '{{count, number}} rows must be corrected first. Nothing was saved.',
+    'import.row': 'Row {{row}}: {{message}}',
+    'import.done': 'The routes were saved',
+    'empty.title': 'No routes',
+    'empty.text': "Every order goes to the firm's own queue until you add one.",
+    'noMatch.title': 'No route matches',
+    'noMatch.text':
+      'A county without a route of its own follows that of its state, or the default.',
+  },
+});
