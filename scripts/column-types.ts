@@ -13,6 +13,8 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'file_requests.origin': 'compliance/file-requests/file-requests#RequestOrigin',
   'invitations.held_because': 'compliance/consent/invitations#HoldReason',
   'invitations.guardian_doubts': 'compliance/consent/guardians#GuardianDoubt',
+  'standing_links.status': 'compliance/standing-links/standing-links#StandingLinkStatus',
+  'standing_link_requests.status': 'compliance/standing-links/standing-links#LinkRequestStatus',
   'invitations.language': 'compliance/consent/invitations#Language',
   'applicant_statements.kind': 'screening/report/report-items#StatementKind',
   'assessments.kind': 'platform/choices#AssessmentKind',

@@ -26,6 +26,7 @@ const TABLES = {
     'brandIssuers',
     'brands',
     'contacts',
+    'credentialingEntries',
     'customProfileStatuses',
     'customerSettings',
     'customers',
@@ -151,6 +152,8 @@ const TABLES = {
     'legalHolds',
     'retentionSettings',
     'rightsRequests',
+    'standingLinkRequests',
+    'standingLinks',
   ],
   activity: [
     'completions',

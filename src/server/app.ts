@@ -30,12 +30,14 @@ import { adverseAction } from './compliance/adverse-action/index.ts';
 import { applicantSite } from './compliance/applicant-site/index.ts';
 import { assessments } from './compliance/assessments/index.ts';
 import { consent } from './compliance/consent/index.ts';
+import { credentialing } from './compliance/credentialing/index.ts';
 import { disputes } from './compliance/disputes/index.ts';
 import { evidence } from './compliance/evidence/index.ts';
 import { fileRequests } from './compliance/file-requests/index.ts';
 import { retention } from './compliance/retention/index.ts';
 import { rightsRequests } from './compliance/rights-requests/index.ts';
 import { roster } from './compliance/roster/index.ts';
+import { standingLinks } from './compliance/standing-links/index.ts';
 import { mountSandboxCards, sandboxCards } from './demo/cards/sandbox-cards.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { connections, logCall } from './integrations/connections/index.ts';
@@ -205,6 +207,8 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     fileRequests,
     applicantSite,
     evidence,
+    credentialing,
+    standingLinks,
     retention,
     audit,
     notifications,

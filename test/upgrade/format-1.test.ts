@@ -125,6 +125,11 @@ describe.for([
       const { firm, screen, report, version } = apiOf(server.url, folder);
       const { right, falseClear, expunged, namesake, deleted } = old.profiles;
 
+      expect(
+        (await firm('GET', '../../customer-api/v1/customers/1/credentialing')).items,
+      ).toMatchObject([
+        { recordedBy: null, content: { kind: 'Approval', purpose: 'Employment', customer: null } },
+      ]);
       for (const [id, text] of old.printed)
         expect(factsIn(await version(id, 1, '?includeIdentifiers=true'))).toEqual(factsIn(text));
       expect((await firm('GET', `operations/orders/${right.orders[0]}`)).entry).toMatchObject({

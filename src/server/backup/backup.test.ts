@@ -9,6 +9,11 @@ import { givenOf } from '../../../test/support/given.ts';
 import { emptyInstallation, isOnPostgres } from '../../../test/support/new-installation.ts';
 import { type Portal, startPortal } from '../../../test/support/portal.ts';
 import { startReceiver } from '../../../test/support/receiver.ts';
+import { recordCredentialCheck } from '../../contract/accounts/customers/credentialing.ts';
+import {
+  attachCredentialDocument,
+  downloadCredentialDocument,
+} from '../../contract/compliance/credentialing/documents.ts';
 import { createWebhook, testWebhook } from '../../contract/integrations/webhooks/webhooks.ts';
 import {
   deleteDocument,
@@ -59,7 +64,29 @@ async function withDocument(text: string) {
     const { body, headers } = receiver.received.at(-1)!;
     return new Webhook(secret).verify(body, headers as Record<string, string>);
   }
-  return { admin, profile, signedBy, document: await admin.call(uploadDocument, upload) };
+  const staff = await given.staff();
+  const check = await staff.call(recordCredentialCheck, {
+    params: customer,
+    body: { topic: 'Agreement', outcome: 'Verified', note: text },
+  });
+  const attached = await staff.call(attachCredentialDocument, {
+    params: { id: customer.id, checkId: check.id },
+    body: {},
+    file: upload.file,
+  });
+  async function agreementIn(holder: Portal) {
+    const params = { id: customer.id, documentId: attached.id };
+    return atob(
+      (await clientOf(holder, staff.token).call(downloadCredentialDocument, { params })).content,
+    );
+  }
+  return {
+    admin,
+    profile,
+    signedBy,
+    agreementIn,
+    document: await admin.call(uploadDocument, upload),
+  };
 }
 
 const waitingJobs = async ({ database }: Portal) =>
@@ -70,7 +97,7 @@ const waitingJobs = async ({ database }: Portal) =>
   ).rows;
 
 test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new work', async () => {
-  const { admin, profile, document, signedBy } = await withDocument('Planted words');
+  const { admin, profile, document, signedBy, agreementIn } = await withDocument('Planted words');
   await portal.calls.share();
   const [rows, jobs] = [await digestOf(portal.database.pool), await waitingJobs(portal)];
   // The document is deleted once the rows are read, before its file is copied.
@@ -84,7 +111,7 @@ test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new 
 
   const { path, files, missingFiles } = await backUpTo('whole');
 
-  expect([files, missingFiles, jobs.length > 0]).toEqual([1, 0, true]);
+  expect([files, missingFiles, jobs.length > 0]).toEqual([2, 0, true]);
   expect(readFileSync(path, 'latin1')).not.toMatch(/Planted|example\.com/);
   const environment = { ...(await emptyInstallation()), MASTER_KEY };
   const settings = readSettings(environment);
@@ -106,6 +133,7 @@ test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new 
   expect(await waitingJobs(copy)).toEqual(jobs);
   expect((await call(getIdentifiers, { params: profile, query: {} })).ssn).toBe('801-11-1001');
   expect(atob((await call(downloadDocument, { params: document })).content)).toBe('Planted words');
+  expect(await agreementIn(copy)).toBe('Planted words');
   expect(await signedBy(copy)).toMatchObject({ type: 'webhook.test' });
   const given = givenOf(copy);
   expect((await given.completed(await given.customer())).id).toBe(profile.id + 1);
@@ -148,7 +176,7 @@ test.runIf(!isOnPostgres)('the embedded database keeps its newest daily backups'
 });
 
 test('an interrupted change of key needs both keys, and once resumed only the new one', async () => {
-  const { admin, profile, signedBy } = await withDocument('Kept');
+  const { admin, profile, signedBy, agreementIn } = await withDocument('Kept');
   const keys = { current: newKey(), previous: key };
   const fresh = { MASTER_KEY: keys.current.toString('base64') };
   const both = { ...fresh, PREVIOUS_MASTER_KEY: MASTER_KEY };
@@ -170,5 +198,6 @@ test('an interrupted change of key needs both keys, and once resumed only the ne
     query: {},
   });
   expect(ssn).toBe('801-11-1001');
+  expect(await agreementIn(portal)).toBe('Kept');
   expect(await signedBy(portal)).toMatchObject({ type: 'webhook.test' });
 });

@@ -9,6 +9,7 @@ import { addTraces } from './address-traces.ts';
 import { addAgreedPrices } from './agreed-prices.ts';
 import { addBilling } from './billing.ts';
 import { createCast } from './cast.ts';
+import { addCredentialing } from './credentialing.ts';
 import { addCustomerAdmin } from './customer-admin.ts';
 import { Dice } from './dice.ts';
 import { addFairProcess } from './fair-process.ts';
@@ -33,6 +34,7 @@ import { addPositionsAndSites } from './positions-and-sites.ts';
 import { addOldProfiles } from './retention.ts';
 import { addRoster } from './roster.ts';
 import { addSandboxVendor } from './sandbox-vendor.ts';
+import { addStandingLinks } from './standing-links.ts';
 import { addUsers } from './users.ts';
 
 type Progress = (fraction: number, label: string) => void;
@@ -86,6 +88,8 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addWebhook(ctx, cast);
   await addUsers(ctx, cast);
   await addPositionsAndSites(ctx, cast);
+  await addCredentialing(ctx, cast);
+  await addStandingLinks(ctx, cast);
   await addOldProfiles(ctx, cast);
   await addBilling(ctx, cast);
   writeAccounts(ctx.settings, cast.accounts);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { after } from './clock.ts';
 import type { Caller } from './context.ts';
-import { tooMany } from './problems.ts';
+import { Refusal, tooMany } from './problems.ts';
 
 export interface Limit {
   readonly name: string;
@@ -34,6 +34,17 @@ export async function spend(caller: Caller, limit: Limit, subject: string): Prom
       .executeTakeFirstOrThrow(),
   );
   if (used > limit.max) throw tooMany((Date.parse(resetsAt) - Date.parse(now)) / 1000);
+}
+
+/** The same, but past the limit it gives false, for a caller who must not refuse. */
+export async function trySpending(caller: Caller, limit: Limit, subject: string): Promise<boolean> {
+  try {
+    await spend(caller, limit, subject);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 /** The last four digits are on show, so unlimited tries would give away the other five. */

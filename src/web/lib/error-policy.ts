@@ -17,6 +17,8 @@ const LEFT_TO_THE_SCREEN = [
   /^(POST|PUT) .*\/operations\/catalogue(\/\{id\}(\/customers\/.*)?)?$/,
   /^PUT .*\/operations\/letter-templates\/\{id\}$/,
   /^POST .*\/paper-consent$/,
+  /^(POST|PUT) .*\/standing-links(\/\{id\})?$/,
+  /^POST .*\/credentialing\/checks$/,
   /^PUT .*\/operations\/brands\/\{id\}\/logo$/,
   /^(POST|PUT) .*\/webhooks(\/\{id\})?$/,
   /^(POST|PUT) .*\/history-data\/(validate-import|import|\{id\}\/file)$/,

@@ -33,6 +33,10 @@ const CustomerDetails = z.object({
   /** Null while the customer may not order. */
   approvedAt: Instant.nullable(),
   noticeToUsersGivenAt: Instant.nullable(),
+  hasCredentialingFile: z
+    .boolean()
+    .nullable()
+    .meta({ description: 'Whether any check is recorded. Null for all but the firm' }),
   createdAt: Instant,
 });
 export type CustomerDetails = z.infer<typeof CustomerDetails>;
@@ -135,7 +139,8 @@ export const updateCustomer = endpoint({
 export const approveCustomer = endpoint({
   method: 'PUT',
   path: '/customer-api/v1/customers/{id}/approval',
-  summary: 'Let a customer order for one permissible purpose, having verified both',
+  summary:
+    'Let a customer order for one permissible purpose, having verified both. Freezes its credentialing file',
   access: 'Operations.Configure',
   params: IdParams,
   body: z.object({

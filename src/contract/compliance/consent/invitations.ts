@@ -112,7 +112,13 @@ export const MessageState = z.enum([
 export type MessageState = z.infer<typeof MessageState>;
 
 /** Why a profile stayed a draft once consent was complete. */
-export const HoldReason = z.enum(['NotAsked', 'PaymentDue', 'Incomplete', 'CannotTransmit']);
+export const HoldReason = z.enum([
+  'NotAsked',
+  'PaymentDue',
+  'Incomplete',
+  'CannotTransmit',
+  'OverCap',
+]);
 export type HoldReason = z.infer<typeof HoldReason>;
 
 export const InvitationAction = z.enum(['Send', 'Resend', 'FilePaper']);

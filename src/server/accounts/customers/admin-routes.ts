@@ -8,6 +8,7 @@ import { handle, type Route } from '../../platform/http/route.ts';
 import { conflict, forbidden, found, invalidField } from '../../platform/problems.ts';
 import { requireFirm } from '../firm/index.ts';
 import { contactsOf } from './contacts.ts';
+import { addToCredentialingFile, recordApproval } from './credentialing.ts';
 import { neighborsOf, pageOfCustomers, requireDetails } from './directory.ts';
 import { lockCustomer } from './names.ts';
 import { insertCustomer } from './queries.ts';
@@ -144,6 +145,7 @@ export const adminRoutes: Route[] = [
   handle(calls.approveCustomer, async (ctx, { params: { id }, body }) => {
     const { permissiblePurpose, isNoticeGiven } = body;
     await lockCustomer(ctx.db, id);
+    await recordApproval(ctx, id, permissiblePurpose);
     await ctx.db
       .updateTable('customers')
       .set({ permissiblePurpose, approvedAt: ctx.now })
@@ -164,6 +166,7 @@ export const adminRoutes: Route[] = [
     const { approvedAt } = await requireDetails(ctx.db, id);
     if (!approvedAt) throw conflict('This customer is not approved');
     await ctx.db.updateTable('customers').set({ approvedAt: null }).where('id', '=', id).execute();
+    await addToCredentialingFile(ctx, id, { kind: 'Withdrawal' });
     await ctx.audit('customer.approval-withdrawn', { customerId: id });
   }),
 ];

@@ -56,6 +56,11 @@ function conditionOf(ctx: Context, filter: CustomerFilter): Expression<SqlBool> 
   return allOf(conditions);
 }
 
+const HAS_FILE = sql<
+  boolean | null
+>`case when current_setting('app.audience') = 'Firm' then exists (
+  select from credentialing_entries where customer_id = customers.id and kind = 'Check') end`;
+
 async function detailsOf(db: Db, ids: readonly number[]): Promise<CustomerDetails[]> {
   const rows = await db
     .selectFrom('customers')
@@ -66,6 +71,7 @@ async function detailsOf(db: Db, ids: readonly number[]): Promise<CustomerDetail
     .selectAll('customers')
     .select(['settings.customerId', 'timeZone', 'dateFormat', 'settings.regionId', 'areaId'])
     .select(['regions.name as region', 'areas.name as area', 'brands.name as brand'])
+    .select(HAS_FILE.as('hasCredentialingFile'))
     .where('customers.id', '=', anyOf(ids))
     .execute();
   return rows.toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));

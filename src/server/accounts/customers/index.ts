@@ -3,6 +3,7 @@ import { accountingRoutes } from './accounting.ts';
 import { adminRoutes } from './admin-routes.ts';
 import { annualUpdateRoutes } from './annual-update.ts';
 import { contactRoutes } from './contacts.ts';
+import { credentialingRoutes } from './credentialing.ts';
 import { listRoutes } from './lists.ts';
 import { profileConfigRoutes } from './profile-config.ts';
 import { routes } from './routes.ts';
@@ -11,6 +12,12 @@ import { siteRoutes } from './sites.ts';
 import { traceLimitRoutes } from './trace-limit.ts';
 
 export { certificationFor, INTERVIEW_CERTIFICATION } from './certification.ts';
+export {
+  addToCredentialingFile,
+  credentialingFileOf,
+  recordApproval,
+  requireRoomInFile,
+} from './credentialing.ts';
 export { insertContact } from './contacts.ts';
 export { insertFolder, labelsOf } from './labels.ts';
 export { addEntry } from './lists.ts';
@@ -30,6 +37,7 @@ export const customers: Feature = {
   routes: [
     ...routes,
     ...adminRoutes,
+    ...credentialingRoutes,
     ...settingsRoutes,
     ...profileConfigRoutes,
     ...traceLimitRoutes,

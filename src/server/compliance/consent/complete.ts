@@ -1,6 +1,7 @@
 import type { ConfigurableField } from '../../../contract/accounts/customers/profile-config.ts';
 import type { Answers, Entry } from '../../../contract/compliance/applicant-site/visit.ts';
 import type { HoldReason } from '../../../contract/compliance/consent/invitations.ts';
+import { toCents } from '../../../contract/platform/fields.ts';
 import { isSameName } from '../../../contract/profiles/profiles/name-rules.ts';
 import { PersonName } from '../../../contract/profiles/profiles/names.ts';
 import { INTERVIEW_CERTIFICATION, requireProfileConfig } from '../../accounts/customers/index.ts';
@@ -10,6 +11,7 @@ import {
   forbidContact,
   loadBasket,
   orderSuggested,
+  quotedTraceLimit,
   quoteFor,
   recordProgress,
 } from '../../orders/orders/index.ts';
@@ -29,6 +31,7 @@ import {
 import { transmit } from '../../screening/workflow/index.ts';
 import { needsOf } from './answers.ts';
 import { type Invitation, updateInvitation } from './invitations.ts';
+import { promiseUnderCap } from './link-cap.ts';
 import { queueMessage } from './messages.ts';
 
 /** Whether the work was done. A refusal leaves the profile for a person, and never loses a consent. */
@@ -120,6 +123,13 @@ export async function paysAtTransmit({ db }: Context, customerId: number): Promi
   return settings.paysAtTransmit;
 }
 
+/** The quote, and all that the address trace may add to it. */
+async function mostCentsOf(ctx: Context, profile: ProfileRow): Promise<number> {
+  const basket = await loadBasket(ctx.db, profile);
+  const { total } = await quoteFor(ctx, profile, basket);
+  return toCents(total) + ((await quotedTraceLimit(ctx.db, basket)) ?? 0);
+}
+
 /** Transmits in the name of the sender who certified, if they could do so themselves today. */
 async function start(
   ctx: Context,
@@ -134,6 +144,7 @@ async function start(
     sender?.role === 'BusinessOwner' || sender?.customerIds.includes(profile.customerId);
   if (!sender || !isWorking(sender) || !reaches) return 'CannotTransmit';
   if (!(await isWithinLimitOf(ctx, sender, profile.id))) return 'CannotTransmit';
+  if (!(await promiseUnderCap(ctx, profile.id, () => mostCentsOf(ctx, profile)))) return 'OverCap';
   const certifying = {
     ...ctx,
     actor: { ...sender, grantId: null },

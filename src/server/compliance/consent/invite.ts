@@ -12,6 +12,7 @@ import type { Context, UserContext } from '../../platform/context.ts';
 import { conflict, invalidField } from '../../platform/problems.ts';
 import { changeStatus, type ProfileRow, requireAction } from '../../profiles/profiles/index.ts';
 import { findInvitation, freshTerm, isAwaitingConsent, updateInvitation } from './invitations.ts';
+import { requireRoomToRenew } from './link-cap.ts';
 import { messagesOf, queueMessage } from './messages.ts';
 import { isStaffAddress } from './staff-address.ts';
 
@@ -74,6 +75,7 @@ export async function invite(
 ): Promise<string[]> {
   requireInvitationAction('Send', draft);
   await requireReachable(ctx, draft);
+  await requireRoomToRenew(ctx, draft);
   const customer = await requireCustomer(ctx.db, draft.customerId);
   // The disclosure names the purpose, and no SSN is collected for a customer that is not vetted.
   if (!customer.approvedAt || !customer.permissiblePurpose)
@@ -128,6 +130,7 @@ export async function invite(
 export async function resend(ctx: UserContext, held: ProfileRow): Promise<void> {
   requireInvitationAction('Resend', held);
   await requireReachable(ctx, held);
+  await requireRoomToRenew(ctx, held);
   const invitation = await findInvitation(ctx, held.id);
   if (!invitation) throw conflict('No request has been sent for this profile');
   if (invitation.guardianDueOn)

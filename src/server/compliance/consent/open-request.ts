@@ -23,11 +23,12 @@ async function isOpen(ctx: Context, profile: ProfileRow): Promise<boolean> {
   return ((await findInvitation(ctx, profile.id))?.expiresAt ?? '') > ctx.now;
 }
 
-/** The profile of an open request to this person, at this address, that has all of these services. */
+/** The profile of an open request to this person, or to anyone, at this address, that has all of these services. */
 export async function findOpenRequest(
   ctx: Context,
   person: NewProfile,
   serviceNumbers: readonly string[],
+  { isAnyName = false } = {},
 ): Promise<ProfileRow | undefined> {
   const { customerId } = person;
   // One customer's requests take turns, so the second of two at once finds the first.
@@ -41,7 +42,7 @@ export async function findOpenRequest(
     .orderBy('id')
     .execute();
   for (const profile of atAddress) {
-    if (!isFor(ctx, person, profile) || !(await isOpen(ctx, profile))) continue;
+    if (!(isAnyName || isFor(ctx, person, profile)) || !(await isOpen(ctx, profile))) continue;
     const basket = (await loadBasket(ctx.db, profile)).map(({ offer }) => offer.serviceNumber);
     if (serviceNumbers.every((number) => basket.includes(number))) return profile;
   }

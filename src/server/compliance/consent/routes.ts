@@ -1,88 +1,30 @@
-import type { ConfigurableField } from '../../../contract/accounts/customers/profile-config.ts';
 import {
-  type ApplicantRequest,
   filePaperConsent,
   getInvitation,
   getRequestOptions,
-  type RequestOutcome,
   resendInvitation,
   resendInvitations,
   sendApplicantRequests,
 } from '../../../contract/compliance/consent/invitations.ts';
-import { dayOf } from '../../../contract/platform/dates.ts';
-import type { NewProfile } from '../../../contract/profiles/profiles/create.ts';
-import { newProfileProblems } from '../../../contract/profiles/profiles/create-rules.ts';
-import {
-  chooseSite,
-  requireCustomer,
-  requireProfileConfig,
-} from '../../accounts/customers/index.ts';
+import { requireCustomer } from '../../accounts/customers/index.ts';
 import { fileDocument, requireContentType } from '../../orders/documents/index.ts';
-import { seesOtherNames } from '../../orders/orders/index.ts';
 import type { UserContext } from '../../platform/context.ts';
-import { refuseImpersonation } from '../../platform/http/access-check.ts';
 import { safeFileName } from '../../platform/http/download.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
-import { conflict, forbidden, found, invalid, invalidField } from '../../platform/problems.ts';
+import { conflict, found, invalidField } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
-import { positionsOf, withPresets } from '../../profiles/positions/index.ts';
 import {
   eachProfile,
-  insertProfiles,
   requireProfile,
   requireProfileToChange,
 } from '../../profiles/profiles/index.ts';
 import { completeConsent, paysAtTransmit } from './complete.ts';
 import { findInvitation, requireOpenInvitation, updateInvitation } from './invitations.ts';
+import { inviteNew, requireMayCertify } from './invite-new.ts';
 import { invitationActions, invite, requireInvitationAction, resend } from './invite.ts';
 import { messagesOf } from './messages.ts';
-import { findOpenRequest } from './open-request.ts';
 
 const REQUESTS: Limit = { name: 'applicant requests', max: 300, minutes: 60 };
-
-/** The required fields that the sender must fill in, because the applicant cannot know them. */
-const SENDERS_FIELDS: ReadonlySet<ConfigurableField> = new Set([
-  'jobPosition',
-  'jobLocation',
-  'salary',
-  'accountingCode',
-]);
-
-async function inviteNew(
-  ctx: UserContext,
-  given: NewProfile,
-  asked: ApplicantRequest,
-): Promise<RequestOutcome> {
-  const customer = await requireCustomer(ctx.db, given.customerId);
-  if (!ctx.actor.permissions.includes('Profiles.Create')) throw forbidden();
-  if (given.applicant.aliases?.length && !seesOtherNames(ctx)) throw forbidden();
-  const config = await requireProfileConfig(ctx.db, customer.id);
-  const { person, packageNumber } = withPresets(
-    given,
-    await positionsOf(ctx.db, customer.id),
-    config,
-  );
-  const request =
-    packageNumber && asked.serviceNumbers.length === 0
-      ? { ...asked, serviceNumbers: [packageNumber] }
-      : asked;
-  const requiredFields = config.requiredFields.filter((field) => SENDERS_FIELDS.has(field));
-  const problems = Object.entries(
-    newProfileProblems(person, { ...config, requiredFields }, dayOf(ctx.now, customer.timeZone)),
-  );
-  if (problems.length > 0)
-    throw invalid(Object.fromEntries(problems.map(([path, why]) => [`profile.${path}`, why])));
-  const siteId = await chooseSite(ctx, person, 'profile.siteId');
-  const first =
-    !request.allowDuplicates && (await findOpenRequest(ctx, person, request.serviceNumbers));
-  if (first) {
-    const reason = `The same request is still open on profile ${first.profileNumber}, so nothing new was sent`;
-    return { id: first.id, name: first.name, succeeded: true, isRepeat: true, reasons: [reason] };
-  }
-  const profile = found((await insertProfiles(ctx, [{ ...person, siteId }]))[0], 'Profile');
-  const reasons = await invite(ctx, profile, request);
-  return { id: profile.id, name: profile.name, succeeded: true, isRepeat: false, reasons };
-}
 
 async function draftsOfImport({ db }: UserContext, importBatchId: number): Promise<number[]> {
   const batch = db.selectFrom('importBatches').select('id').where('id', '=', importBatchId);
@@ -101,10 +43,7 @@ export const routes: Route[] = [
   handleInSteps(sendApplicantRequests, async (caller, { body }) => {
     const { actor, adapters } = caller;
     const { profile: person, profileIds, importBatchId = 0 } = body;
-    if (body.startAtOnce) {
-      refuseImpersonation(actor);
-      if (!actor.permissions.includes('Profiles.SubmitDraft')) throw forbidden();
-    }
+    if (body.startAtOnce) requireMayCertify(actor);
     if (body.byText && !adapters.smsSender)
       throw invalidField('byText', 'This portal sends no text messages');
     await spend(caller, REQUESTS, String(actor.id));

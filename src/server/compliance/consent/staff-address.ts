@@ -37,7 +37,7 @@ export async function staffOf(
 /** Whether the profile's mail would reach one of its customer's own users, who could then consent. */
 export async function isStaffAddress(
   ctx: Context,
-  { customerId, emailAddress }: ProfileRow,
+  { customerId, emailAddress }: Pick<ProfileRow, 'customerId' | 'emailAddress'>,
 ): Promise<boolean> {
   const mailbox = mailboxOf(emailAddress ?? '');
   return (await staffOf(ctx, customerId)).some(({ mailboxes }) => mailboxes.includes(mailbox));

@@ -13,7 +13,7 @@ import { hashToken, newToken } from '../../platform/crypto/tokens.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
 import { mailboxOf } from '../../platform/mailbox.ts';
 import { invalidField, Refusal } from '../../platform/problems.ts';
-import { type Limit, spend } from '../../platform/rate-limit.ts';
+import { type Limit, spend, trySpending } from '../../platform/rate-limit.ts';
 import { CODE_GUESSING, CODE_SENDING, mailCode } from '../../profiles/applicant-links/index.ts';
 import { composeAnswer, renderAnswer } from './answer-documents.ts';
 import { REQUEST_WORDS } from './letter-words.ts';
@@ -62,22 +62,13 @@ async function countAgainst(
 const hashOfCode = ({ keys }: Context, id: number, code: string): Buffer =>
   keys.lookupHash('answer code', `${id} ${code}`);
 
-/** Past its limit the address gets no receipt. A refusal would let anyone use up another's requests. */
-async function mayMail(caller: Caller, emailAddress: string): Promise<boolean> {
-  try {
-    await spend(caller, RECEIPTS_TO_ONE_ADDRESS, mailboxOf(emailAddress));
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
-
 export const publicRoutes: Route[] = [
   handleInSteps(sendRequest, async (caller, { body }) => {
     await spend(caller, FROM_ONE_PLACE, caller.client.ip ?? '');
     const { emailAddress: to, language } = body;
-    const isMailed = to !== null && (await mayMail(caller, to));
+    // Past its limit the address gets no receipt. A refusal would let anyone use up another's requests.
+    const isMailed =
+      to !== null && (await trySpending(caller, RECEIPTS_TO_ONE_ADDRESS, mailboxOf(to)));
     return caller.unconfined(async (ctx) => {
       const { id, dueOn, claim } = await openFileRequest(ctx, { ...body, origin: 'Site' });
       const token = newToken();

@@ -37,6 +37,7 @@ import type { Language } from '../../../contract/compliance/consent/invitations.
 import type { LetterState } from '../../../contract/profiles/letters/letters.ts';
 import type { LetterTopic } from '../../../contract/profiles/letters/letters.ts';
 import type { LinkPurpose } from '../../../contract/accounts/auth/account.ts';
+import type { LinkRequestStatus } from '../../../contract/compliance/standing-links/standing-links.ts';
 import type { ListId } from '../../../contract/catalog/services/catalog.ts';
 import type { MailFate } from '../../../contract/platform/mail-events.ts';
 import type { MessageChannel } from '../../../contract/compliance/consent/invitations.ts';
@@ -82,6 +83,7 @@ import type { ServiceSubject } from '../../../contract/catalog/services/catalog.
 import type { ServiceType } from '../../../contract/catalog/services/catalog.ts';
 import type { SmnStatus } from '../../../contract/profiles/profiles/profile.ts';
 import type { SplitState } from '../../../contract/screening/medical-review/rules.ts';
+import type { StandingLinkStatus } from '../../../contract/compliance/standing-links/standing-links.ts';
 import type { StatementKind } from '../../../contract/screening/report/report-items.ts';
 import type { StreamlineRules } from '../../../contract/catalog/services/streamline.ts';
 import type { SupplierType } from '../../../contract/catalog/vendors/vendors.ts';
@@ -418,6 +420,17 @@ export interface Contacts {
   updatedBy: number | null;
   updatedAt: string;
   phoneExtension: string | null;
+}
+
+export interface CredentialingEntries {
+  id: Generated<number>;
+  customerId: number;
+  kind: string;
+  recordedAt: string;
+  recordedBy: string | null;
+  purpose: string | null;
+  sealedContent: Buffer | null;
+  storageKey: string | null;
 }
 
 export interface CustomProfileStatuses {
@@ -1584,6 +1597,39 @@ export interface Sites {
   isDeleted: Generated<boolean>;
 }
 
+export interface StandingLinkRequests {
+  id: Generated<number>;
+  customerId: number;
+  linkId: number;
+  status: LinkRequestStatus;
+  repeatKey: Buffer | null;
+  sealedApplicant: Buffer | null;
+  requestedAt: string;
+  isAnnounced: Generated<boolean>;
+  answeredAt: string | null;
+  answeredBy: number | null;
+  profileId: number | null;
+  promisedCents: Generated<number>;
+}
+
+export interface StandingLinks {
+  id: Generated<number>;
+  customerId: number;
+  positionId: number | null;
+  positionName: string;
+  siteId: number | null;
+  accountingCode: string | null;
+  recruiterId: number;
+  status: StandingLinkStatus;
+  tokenHash: Buffer;
+  sealedToken: Buffer;
+  capCents: number;
+  needsApproval: boolean;
+  certifiedText: string | null;
+  certifiedFrom: string | null;
+  createdAt: string;
+}
+
 export interface SupplierRoutes {
   serviceId: number;
   jurisdiction: string;
@@ -1836,6 +1882,7 @@ export interface DB {
   connections: Connections;
   consents: Consents;
   contacts: Contacts;
+  credentialingEntries: CredentialingEntries;
   customProfileStatuses: CustomProfileStatuses;
   customerServices: CustomerServices;
   customerSettings: CustomerSettings;
@@ -1938,6 +1985,8 @@ export interface DB {
   signInChallenges: SignInChallenges;
   signIns: SignIns;
   sites: Sites;
+  standingLinkRequests: StandingLinkRequests;
+  standingLinks: StandingLinks;
   supplierRoutes: SupplierRoutes;
   transmissions: Transmissions;
   turnarounds: Turnarounds;

@@ -2,6 +2,10 @@ import { Anchor, Button, Checkbox, Group, NativeSelect, Stack, Text } from '@man
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import {
+  getCredentialingFile,
+  topicsWith,
+} from '../../../contract/accounts/customers/credentialing.ts';
+import {
   approveCustomer,
   type CustomerDetails,
   recordNoticeToUsers,
@@ -22,16 +26,41 @@ import { useMay } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
 import { ConfirmDialog, FormDialog } from '../../ui/dialogs.tsx';
+import { TextLink } from '../../ui/links.tsx';
+import { Notice } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
 interface Props {
   readonly customer: CustomerDetails;
 }
 
-export function ApprovalTag({ customer: { approvedAt } }: Props): ReactNode {
+export function ApprovalTag({ customer: { approvedAt, hasCredentialingFile } }: Props): ReactNode {
   return (
-    <Tag tone={approvedAt ? 'green' : 'orange'}>{t(approvedAt ? 'approved' : 'unapproved')}</Tag>
+    <Group component="span" gap={6}>
+      <Tag tone={approvedAt ? 'green' : 'orange'}>{t(approvedAt ? 'approved' : 'unapproved')}</Tag>
+      {approvedAt && hasCredentialingFile === false && <Tag tone="orange">{t('file.none')}</Tag>}
+    </Group>
   );
+}
+
+function FileLink({ customer: { id, hasCredentialingFile } }: Props): ReactNode {
+  return (
+    <TextLink to="/admin/customers/$customerId" params={{ customerId: id }} search={{ tab: 6 }}>
+      {t(hasCredentialingFile ? 'file.open' : 'file.start')}
+    </TextLink>
+  );
+}
+
+/** What the approval would freeze. */
+function FileState({ customer }: Props): ReactNode {
+  const file = useQuery(apiQuery(getCredentialingFile, { params: { id: customer.id } })).data;
+  if (!file) return null;
+  const failed = topicsWith(file.items, 'NotVerified').join(', ');
+  const topics = topicsWith(file.items).join(', ');
+  if (failed) return <Notice messages={[t('file.failed', { topics: failed })]} />;
+  if (!topics) return <Text>{t('file.complete')}</Text>;
+  const gap = t(customer.hasCredentialingFile ? 'file.gaps' : 'file.empty', { topics });
+  return <Notice tone="orange" messages={[gap]} />;
 }
 
 function NoticeDownload(): ReactNode {
@@ -103,6 +132,7 @@ function ApproveDialog({ customer, onClose }: Props & { onClose: () => void }): 
         data={PermissiblePurpose.options.map((value) => ({ value, label: t(`purpose.${value}`) }))}
         {...form.getInputProps('permissiblePurpose')}
       />
+      <FileState customer={customer} />
       <Checkbox
         label={t('approval.verified', { name })}
         {...form.getInputProps('isVerified', { type: 'checkbox' })}
@@ -126,6 +156,7 @@ export function ApprovalCard({ customer }: Props): ReactNode {
     success: common('toast.updated'),
     onSuccess: close,
   });
+  const isFirm = useMay()('Operations.Configure');
   return (
     <Card title={t('approval')}>
       {approvedAt && permissiblePurpose ? (
@@ -139,7 +170,12 @@ export function ApprovalCard({ customer }: Props): ReactNode {
       ) : (
         <Text>{t('approval.missing')}</Text>
       )}
-      {useMay()('Operations.Configure') && (
+      {isFirm && (
+        <Text mt="sm">
+          <FileLink customer={customer} />
+        </Text>
+      )}
+      {isFirm && (
         <Group gap="xs" mt="md">
           <Button variant={approvedAt ? 'default' : 'filled'} onClick={() => setDialog('approve')}>
             {t(approvedAt ? 'approval.change' : 'approval.give')}

@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { getCredentialingFile } from '../../../contract/accounts/customers/credentialing.ts';
 import {
   type CustomerDetails,
   getCustomer,
@@ -13,6 +14,7 @@ import { formatPhoneLine, formatPostalAddress } from '../../../contract/platform
 import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
+import { useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card, Facts } from '../../ui/card.tsx';
 import { NeighborLinks } from '../../ui/neighbor-links.tsx';
@@ -62,6 +64,8 @@ interface CustomerPageProps {
   readonly tab: number;
   readonly onTabChange: (tab: number) => void;
   readonly contacts: ReactNode;
+  /** The tab that only the firm has. */
+  readonly credentialing: (customer: CustomerDetails) => ReactNode;
   /** Follows the approval. */
   readonly aside: ReactNode;
   /** Other features' cards, which follow the details. */
@@ -69,7 +73,8 @@ interface CustomerPageProps {
 }
 
 export function CustomerPage(props: CustomerPageProps): ReactNode {
-  const { id, tab, onTabChange, contacts, aside, cards } = props;
+  const { id, tab, onTabChange, contacts, credentialing, aside, cards } = props;
+  const tabs = useMay()(getCredentialingFile.access) ? ([...TABS, '6'] as const) : TABS;
   const query = useQuery(apiQuery(getCustomer, { params: { id } }));
   const search = lastView.get('search') ?? {};
   const filter = filterOf(search, useWorkingCustomers().ids);
@@ -104,9 +109,13 @@ export function CustomerPage(props: CustomerPageProps): ReactNode {
     >
       <Loaded query={query} skeleton={[40, 320]}>
         {(customer) => (
-          <Tabs value={String(tab)} onChange={(to) => onTabChange(Number(to))} keepMounted={false}>
+          <Tabs
+            value={tabs[tab - 1] ?? '1'}
+            onChange={(to) => onTabChange(Number(to))}
+            keepMounted={false}
+          >
             <Tabs.List mb="md">
-              {TABS.map((value) => (
+              {tabs.map((value) => (
                 <Tabs.Tab key={value} value={value}>
                   {t(`tab.${value}`)}
                 </Tabs.Tab>
@@ -135,6 +144,7 @@ export function CustomerPage(props: CustomerPageProps): ReactNode {
             <Tabs.Panel value="5">
               <AccountingPanel customerId={id} />
             </Tabs.Panel>
+            <Tabs.Panel value="6">{credentialing(customer)}</Tabs.Panel>
           </Tabs>
         )}
       </Loaded>

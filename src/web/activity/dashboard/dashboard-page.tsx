@@ -2,6 +2,7 @@ import { IconPlus } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { getHitRatio, getOverview } from '../../../contract/activity/dashboard/dashboards.ts';
+import { WaitingRequestsNotice } from '../../compliance/standing-links/waiting-notice.tsx';
 import { apiQuery } from '../../lib/queries.ts';
 import { useCustomers, useMay, useMe } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
@@ -78,6 +79,7 @@ export function DashboardPage(props: DashboardProps): ReactNode {
       }
     >
       <NoOfficerNotice />
+      <WaitingRequestsNotice />
       {may(getOverview.access) ? (
         <Figures {...props} />
       ) : (

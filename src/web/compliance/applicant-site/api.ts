@@ -30,16 +30,26 @@ export class Failure extends Error {
   }
 }
 
+function forgetLinks(): void {
+  for (const held of [LINK, SESSION, ANSWER]) sessionStorage.removeItem(held);
+  dropAllDrafts();
+}
+
+/** Of a position's standing link. It is nobody's own, so it stays in the address. */
+export const standingToken = (): string | undefined => /^#start\.(\w*)/i.exec(location.hash)?.[1];
+
 /** Moves the token from the address to this tab, so that it stays out of history and screenshots. */
 export function takeLink(): void {
+  if (standingToken() !== undefined) {
+    // The tab can hold the screening of whoever used it before.
+    if (hasLink() || answerToken()) forgetLinks();
+    return;
+  }
   const [, isAnswer, token] = /^#(answer\.)?([\w-]+)/.exec(location.hash) ?? [];
   if (!token) return;
   const name = isAnswer ? ANSWER : LINK;
-  if (token !== sessionStorage.getItem(name)) {
-    // Another link can be another person's.
-    for (const held of [LINK, SESSION, ANSWER]) sessionStorage.removeItem(held);
-    dropAllDrafts();
-  }
+  // Another link can be another person's.
+  if (token !== sessionStorage.getItem(name)) forgetLinks();
   sessionStorage.setItem(name, token);
   history.replaceState(null, '', location.pathname);
 }

@@ -12,7 +12,7 @@ import { Failure } from './api.ts';
 import { useSite } from './context.ts';
 import { problemIn } from './server-words.ts';
 
-const OUTDATED = new Set(['InvitationClosed', 'WordingChanged', 'Unfinished']);
+const OUTDATED = new Set(['InvitationClosed', 'WordingChanged', 'Unfinished', 'LinkClosed']);
 
 const Errors = createContext<Partial<Record<string, string>>>({});
 

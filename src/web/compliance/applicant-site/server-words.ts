@@ -33,6 +33,10 @@ const SPANISH_PROBLEMS: Partial<Record<string, string>> = {
   'Give their own email address, not yours': 'Escriba el correo de esa persona, no el suyo',
   'Enter the six digits': 'Escriba los seis dígitos',
   'That code is wrong or has expired': 'El código es incorrecto o ha vencido',
+  'That was too many tries. Ask for a new code': 'Demasiados intentos. Pida un código nuevo',
+  'This link is not taking requests right now': 'Este enlace no acepta solicitudes por ahora',
+  'Go back and give your personal email address, not one at the employer':
+    'Regrese y escriba su correo personal, no uno del empleador',
   'Enter a one-time code first': 'Primero escriba un código de un solo uso',
   'Finish the earlier steps first': 'Primero termine los pasos anteriores',
   'The wording has changed. Please read it again': 'El texto ha cambiado. Léalo de nuevo',

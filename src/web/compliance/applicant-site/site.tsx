@@ -7,7 +7,11 @@ import {
   type Visit,
 } from '../../../contract/compliance/applicant-site/visit.ts';
 import type { Language } from '../../../contract/compliance/consent/invitations.ts';
-import { answerToken, call, Failure, hasLink } from './api.ts';
+import {
+  type Opening,
+  openStandingLink,
+} from '../../../contract/compliance/standing-links/public-calls.ts';
+import { answerToken, call, Failure, hasLink, standingToken } from './api.ts';
 import { SiteContext, useSite } from './context.ts';
 import { Button } from './form.tsx';
 import { AnswerScreen } from './answer.tsx';
@@ -15,11 +19,14 @@ import { useFreshHistory } from './history.ts';
 import { NoLink } from './no-link.tsx';
 import { Screen } from './screen.tsx';
 import { Stages } from './stages.tsx';
+import { StandingLinkScreens } from './standing-link.tsx';
 
-type Loaded = { brand: Brand; isDemo: boolean; visit?: Visit };
+type Loaded = { brand: Brand; isDemo: boolean; visit?: Visit; opening?: Opening };
 
 async function load(): Promise<Loaded> {
+  const token = standingToken();
   try {
+    if (token) return await call(openStandingLink, { body: { token } });
     const visit = hasLink() ? await call(openVisit, {}) : undefined;
     if (visit) return { ...visit, visit };
   } catch (error) {
@@ -91,7 +98,7 @@ export function Site(): ReactNode {
   const [loaded, setLoaded] = useState<Loaded>();
   const [hasFailed, setFailed] = useState(false);
   const [chosen, setChosen] = useState<Language>();
-  const { brand, visit } = loaded ?? {};
+  const { brand, visit, opening } = loaded ?? {};
   const language = chosen ?? languageFor(visit);
   const stage = loaded && (visit?.stage ?? 'NoLink');
   useFreshHistory(stage);
@@ -104,11 +111,11 @@ export function Site(): ReactNode {
   const state = useMemo(() => {
     const names = {
       firm: brand?.name ?? '',
-      customer: visit?.customerName ?? '',
+      customer: (visit ?? opening)?.customerName ?? '',
       name: visit?.name ?? '',
     };
     return { language, stage: stage ?? '', names, refresh };
-  }, [language, stage, brand, visit, refresh]);
+  }, [language, stage, brand, visit, opening, refresh]);
 
   function choose(wanted: Language): void {
     sessionStorage.setItem('language', wanted);
@@ -123,6 +130,9 @@ export function Site(): ReactNode {
           onVisit={(next) => setLoaded({ ...next, visit: next })}
         />
       );
+    const standing = standingToken();
+    if (loaded && standing !== undefined)
+      return <StandingLinkScreens token={standing} opening={opening} />;
     const token = answerToken();
     if (loaded) return token ? <AnswerScreen token={token} /> : <NoLink />;
     return hasFailed ? <Unreachable /> : <div className="skeleton" aria-busy />;

@@ -19,6 +19,27 @@ export const en = {
   'error.title': 'We could not open this page',
   'error.offline': 'We could not reach the server. Check your connection and try again.',
   'error.tooMany': 'That was too many tries. Please wait a while and try again.',
+  start: 'Start your background check',
+  'start.lead': 'For the position of {position} at {customer}. {firm} runs the check.',
+  'start.email.hint': 'Use a personal address that only you read. We send a code to confirm it.',
+  'start.note':
+    'This is not your consent. Nothing is checked until you have read the disclosure and signed, which comes later.',
+  'start.confirm.send': 'Confirm and send',
+  'start.confirm.note':
+    'Only the newest code works. If none arrives, look in your spam folder. We send at most ten a day.',
+  'start.Received': 'We have your request',
+  'start.Received.lead':
+    'Once {customer} accepts it, we will email you an invitation to give your details and sign.',
+  'start.Received.note': 'You need do nothing until then, and can close this page.',
+  'start.Repeat': 'This address has been used already',
+  'start.Repeat.lead':
+    'Nothing new was started. Our earlier email has your invitation or the answer to your request.',
+  'start.Repeat.note':
+    'If your invitation has expired, ask {customer} to send it again. If you share this address with another applicant, use one of your own.',
+  'start.paused': 'This link is not taking requests right now',
+  'start.paused.lead': 'Please try again later, or contact {customer}.',
+  'start.ended.lead':
+    'Check that you typed all of it, or ask the employer who sent it for a new one.',
   'link.title': 'Find your background check',
   'link.expired': 'This link no longer works',
   'link.lead':

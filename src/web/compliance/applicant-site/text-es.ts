@@ -21,6 +21,28 @@ export const es: Record<Key, string> = {
   'error.title': 'No pudimos abrir esta página',
   'error.offline': 'No pudimos conectar. Revise su conexión e inténtelo de nuevo.',
   'error.tooMany': 'Demasiados intentos. Espere un rato e inténtelo de nuevo.',
+  start: 'Inicie su verificación de antecedentes',
+  'start.lead': 'Para el puesto de {position} en {customer}. {firm} realiza la verificación.',
+  'start.email.hint':
+    'Use un correo personal que solo usted lea. Le enviaremos un código para confirmarlo.',
+  'start.note':
+    'Esto no es su consentimiento. No se verificará nada hasta que usted lea el aviso y firme, más adelante.',
+  'start.confirm.send': 'Confirmar y enviar',
+  'start.confirm.note':
+    'Solo sirve el código más reciente. Si no llega ninguno, revise el correo no deseado. Enviamos como máximo diez al día.',
+  'start.Received': 'Recibimos su solicitud',
+  'start.Received.lead':
+    'Cuando {customer} la acepte, le enviaremos por correo una invitación para dar sus datos y firmar.',
+  'start.Received.note': 'Hasta entonces no tiene que hacer nada y puede cerrar esta página.',
+  'start.Repeat': 'Este correo ya se usó',
+  'start.Repeat.lead':
+    'No se inició nada nuevo. Nuestro mensaje anterior tiene su invitación o la respuesta a su solicitud.',
+  'start.Repeat.note':
+    'Si su invitación venció, pida a {customer} que la envíe de nuevo. Si comparte este correo con otra persona solicitante, use uno propio.',
+  'start.paused': 'Este enlace no acepta solicitudes por ahora',
+  'start.paused.lead': 'Inténtelo más tarde o comuníquese con {customer}.',
+  'start.ended.lead':
+    'Revise que lo escribió completo o pida uno nuevo al empleador que se lo envió.',
   'link.title': 'Encuentre su verificación',
   'link.expired': 'Este enlace ya no funciona',
   'link.lead': 'Escriba el correo que se usó para su verificación y le escribiremos allí.',

@@ -88,6 +88,8 @@ export const t = defineText('invitations', {
       'It did not start by itself: a service or a required field still lacks something.',
     'held.CannotTransmit':
       'It did not start by itself: its sender could not transmit it just then.',
+    'held.OverCap':
+      'It did not start by itself: its full price would pass the cap of its standing link. Review the price, then transmit.',
     'kind.Invitation': 'Invitation',
     'kind.Reminder': 'Reminder',
     'kind.Guardian': 'Request to the guardian',

@@ -20,10 +20,11 @@ import { call } from '../../lib/api.ts';
 import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { useCustomers } from '../../lib/session.ts';
+import { useCustomers, useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
+import { ButtonLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { PositionDialog } from './position-dialog.tsx';
@@ -134,6 +135,7 @@ export function PositionsPage({
     ({ id }) => id === asked || working.some((one) => one.id === id),
   );
   const customerId = (customers.find(({ id }) => id === asked) ?? customers[0])?.id;
+  const mayInvite = useMay()(['Profiles.Create', 'Profiles.SendApplicantRequests']);
   const [isAdding, setIsAdding] = useState(false);
   return (
     <Page
@@ -143,9 +145,16 @@ export function PositionsPage({
       crumbs={[{ label: officeText('admin') }, { label: t('positions') }]}
       actions={
         customerId && (
-          <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
-            {t('add')}
-          </Button>
+          <>
+            {mayInvite && (
+              <ButtonLink variant="default" to="/profiles/standing-links">
+                {t('links')}
+              </ButtonLink>
+            )}
+            <Button leftSection={<IconPlus size={16} />} onClick={() => setIsAdding(true)}>
+              {t('add')}
+            </Button>
+          </>
         )
       }
     >

@@ -5,6 +5,7 @@ export const t = defineText('positions', {
     title: 'Positions and sites',
     description: 'The jobs that you hire for, and the places that your recruiters work for.',
     add: 'Add a position',
+    links: 'Standing links',
     positions: 'Positions',
     'positions.help': 'Choosing a position fills in its package, job location and salary.',
     'empty.title': 'No positions yet',
@@ -27,7 +28,7 @@ export const t = defineText('positions', {
     retire: 'Retire',
     retireWhat: 'Retire {{name}}',
     'retire.text':
-      '{{name}} will no longer be offered or fill anything in. Its profiles keep it, and its hiring policy still covers them. Add it again to bring it back.',
+      '{{name}} will no longer be offered or fill anything in, and its standing links will take no requests. Its profiles keep it, and its hiring policy still covers them. Add it again to bring it back.',
     retired: 'Position retired',
     sites: 'Sites',
     'sites.help':

@@ -73,6 +73,8 @@ const ACTIONS = {
   'assessment.completed': 'Completed an assessment',
   'profile.reference-added': 'Added an outside reference',
   'profile.reference-removed': 'Removed an outside reference',
+  'invitation.approved': "Approved the applicant's request from a standing link",
+  'invitation.approved-by-link': 'The applicant used a standing link that needs no approval',
   'invitation.sent': 'Sent the applicant a request',
   'invitation.resent': 'Sent the invitation again',
   'invitation.undelivered': 'The invitation did not arrive',

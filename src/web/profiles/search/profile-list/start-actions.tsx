@@ -3,6 +3,7 @@ import {
   IconBuilding,
   IconChevronDown,
   IconFileUpload,
+  IconLink,
   IconPlus,
   IconPrinter,
 } from '@tabler/icons-react';
@@ -45,6 +46,11 @@ export function StartActions(): ReactNode {
           {mayCreate && (
             <MenuLink to="/profiles/batch-import" leftSection={<IconFileUpload size={16} />}>
               {t('batchImport')}
+            </MenuLink>
+          )}
+          {mayCreate && may('Profiles.SendApplicantRequests') && (
+            <MenuLink to="/profiles/standing-links" leftSection={<IconLink size={16} />}>
+              {t('standingLinks')}
             </MenuLink>
           )}
           {mayPrint && (

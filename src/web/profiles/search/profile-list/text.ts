@@ -7,6 +7,7 @@ export const t = defineText('profile-list', {
     sendRequest: 'Send applicant request',
     newBusiness: 'New business profile',
     batchImport: 'Batch import',
+    standingLinks: 'Standing links',
     printReports: 'Print reports',
     export: 'Export',
     search: 'Name, number, email, phone or SSN',

@@ -6,10 +6,11 @@ import { CustomerPage } from '../../../../../accounts/customers/customer-page.ts
 import { CustomerUsersCard } from '../../../../../accounts/users/customer-users-card.tsx';
 import { ScheduleCard } from '../../../../../activity/analytics/schedule-card.tsx';
 import { TermsCard } from '../../../../../billing/invoices/operations/terms-card.tsx';
+import { CredentialingPanel } from '../../../../../compliance/credentialing/credentialing-panel.tsx';
 import { param } from '../../../../../lib/search.ts';
 
 export const Route = createFileRoute('/_portal/admin/customers/$customerId/')({
-  validateSearch: z.object({ tab: param.count(5) }),
+  validateSearch: z.object({ tab: param.count(6) }),
   component: Screen,
 });
 
@@ -29,6 +30,7 @@ function Screen(): ReactNode {
         </>
       )}
       aside={<CustomerUsersCard customerId={customerId} />}
+      credentialing={(customer) => <CredentialingPanel customer={customer} />}
       contacts={<ContactsPanel customerId={customerId} />}
     />
   );
