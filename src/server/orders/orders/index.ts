@@ -85,5 +85,4 @@ export { collectionsOf, collectionStageOn, SealedSite } from './collections.ts';
 export { composeCustodyForm } from './custody-form.ts';
 export { sum } from './prices.ts';
 export { daysLateOn, FIRST_PROMISE } from './promise.ts';
-export { placeName } from './quote.ts';
 export { quotedTraceLimit } from './trace/limit.ts';
