@@ -165,7 +165,7 @@ const TABLES = {
     'reportSchedules',
   ],
   integrations: [
-    'connectionCalls',
+    'checkrCandidates', 'checkrCases', 'connectionCalls',
     'connectionDeliveries',
     'connectionProfiles',
     'connections',

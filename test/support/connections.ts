@@ -9,6 +9,7 @@ import type { Portal } from './portal.ts';
 /** Valid settings for each kind, with which the guards make a connection. */
 const SETTINGS: Record<ConnectorKind, Record<string, unknown>> = {
   Api: {},
+  Checkr: {},
 };
 
 /** A connection with all that its kind can have. It ends with the test, so no later one sends its retries. */

@@ -42,6 +42,5 @@ export const sampleHiringSystem = endpoint({
   path: '/demo-api/v1/hiring-system',
   summary: 'Accepts any webhook message, and does nothing with it. Only the demo has this call',
   access: 'public',
-  headers: SignatureHeaders,
   body: z.object({ type: z.string() }),
 });

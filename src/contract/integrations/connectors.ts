@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { CHECKR } from './checkr/definition.ts';
 import { type ConnectorDefinition, OWN_PROGRAM } from './connections/definition.ts';
 
 /** Every kind of connection. The keys are stored, so never change one. */
 export const CONNECTORS = {
+  Checkr: CHECKR,
   Api: OWN_PROGRAM,
 } as const satisfies Record<string, ConnectorDefinition>;
 

@@ -10,6 +10,7 @@ const DemoAccount = z.object({
   password: z.string(),
   role: Role,
   apiKey: z.string(),
+  checkrKey: z.string().optional(),
   customerIds: z.array(z.int()),
 });
 export type DemoAccount = z.infer<typeof DemoAccount>;

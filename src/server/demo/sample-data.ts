@@ -10,6 +10,7 @@ import { addAgreedPrices } from './agreed-prices.ts';
 import { addBilling } from './billing.ts';
 import { createCast } from './cast.ts';
 import { addCredentialing } from './credentialing.ts';
+import { addConnections } from './connections.ts';
 import { addCustomerAdmin } from './customer-admin.ts';
 import { Dice } from './dice.ts';
 import { addFairProcess } from './fair-process.ts';
@@ -92,7 +93,9 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addStandingLinks(ctx, cast);
   await addOldProfiles(ctx, cast);
   await addBilling(ctx, cast);
-  writeAccounts(ctx.settings, cast.accounts);
+  const checkrKey = await addConnections(ctx, cast);
+  const isAdmin = ({ login }: DemoAccount): boolean => login === cast.admin.login;
+  writeAccounts(ctx.settings, cast.accounts.map((one) => (isAdmin(one) ? { ...one, checkrKey } : one)));
 }
 
 /** Makes the sample data once, in one transaction: an interrupted first start just begins again. */

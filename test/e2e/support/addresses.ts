@@ -7,6 +7,7 @@ import { listCatalog } from '../../../src/contract/catalog/services/catalog-edit
 import { listDisputes } from '../../../src/contract/compliance/disputes/disputes.ts';
 import { listFileRequests } from '../../../src/contract/compliance/file-requests/file-requests.ts';
 import { listRightsRequests } from '../../../src/contract/compliance/rights-requests/rights-requests.ts';
+import { listConnections } from '../../../src/contract/integrations/connections/connections.ts';
 import { listWebhooks } from '../../../src/contract/integrations/webhooks/webhooks.ts';
 import { uploadDocument } from '../../../src/contract/orders/documents/documents.ts';
 import { listHistory } from '../../../src/contract/orders/legacy-reports/legacy-reports.ts';
@@ -62,6 +63,7 @@ export async function addressesIn(demo: Parameters<typeof apiOf>[0]) {
   const values: Record<string, unknown> = {
     'annual-contact-update': customerId,
     catalogue: (await first(owner, listCatalog)).id,
+    connections: (await first(admin, listConnections)).id,
     contacts: contact.contactNumber,
     customers: customerId,
     disputes: (await first(owner, listDisputes)).id,

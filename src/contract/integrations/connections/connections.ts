@@ -22,6 +22,8 @@ const Certified = z.object({ by: z.string().nullable(), at: Instant }).nullable(
 
 const Settings = z.record(z.string().max(100), z.unknown());
 
+export type ConnectionSettings = z.infer<typeof Settings>;
+
 const Connection = z.object({
   id: Id,
   customerId: Id,
@@ -52,7 +54,7 @@ const ConnectionInput = z.object({
   isActive: z.boolean().default(true),
   permissions: z.array(Permission).max(50),
   ipRanges: IpRanges.default([]),
-  settings: Settings.default({}).meta({ description: 'A secret one that is left out is kept' }),
+  settings: Settings.optional().meta({ description: 'Left out, they are kept. So is a secret one that is left out' }),
   certifies: z.boolean().default(false).meta({
     description:
       'Accepts the certification for all that it transmits. Needed to give it Profiles.SubmitDraft',

@@ -59,12 +59,14 @@ const Webhook = z.object({
 });
 export type Webhook = z.infer<typeof Webhook>;
 
+export const WebhookUrl = z
+  .url({ protocol: /^https?$/, error: 'Enter an address that starts with https://', abort: true })
+  .max(500)
+  .refine((url) => !/^https?:\/*[^/]*@/i.test(url), 'Leave out the user name and password');
+
 const WebhookInput = z.object({
   name: line(100),
-  url: z
-    .url({ protocol: /^https?$/, error: 'Enter an address that starts with https://', abort: true })
-    .max(500)
-    .refine((url) => !/^https?:\/*[^/]*@/i.test(url), 'Leave out the user name and password'),
+  url: WebhookUrl,
   events: z.array(WebhookEvent).min(1, 'Choose at least one event').max(50),
   isActive: z.boolean().default(true),
 });

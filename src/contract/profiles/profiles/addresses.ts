@@ -56,6 +56,9 @@ export const AddressInput = z
     return isMilitary(coded) ? { ...coded, county: null } : coded;
   });
 
+/** Stands for the street where only a ZIP code is known. That tells where to search and whose law applies. */
+export const NO_STREET = 'Street not given';
+
 export const MAX_ADDRESSES = 30;
 
 export const AddressesInput = z.array(AddressInput).max(MAX_ADDRESSES);

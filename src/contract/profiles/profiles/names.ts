@@ -30,3 +30,7 @@ export const AliasesInput = z.array(AliasInput).max(MAX_ALIASES);
 export function fullName({ firstName, middleName, lastName, suffix }: PersonName): string {
   return [firstName, middleName, lastName, suffix].filter(Boolean).join(' ');
 }
+
+/** An invitation to a bare email address has that address as its last name, until the applicant gives theirs. */
+export const lacksName = ({ lastName }: Pick<PersonName, 'lastName'>): boolean =>
+  lastName?.includes('@') ?? false;

@@ -15,7 +15,7 @@ import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { AdverseActions } from '../../platform/db/schema.gen.ts';
 import { isSent, type LetterRow, lettersOf } from '../../profiles/letters/index.ts';
-import { addressesOf, type ProfileRow } from '../../profiles/profiles/index.ts';
+import { postalAddressOf, type ProfileRow } from '../../profiles/profiles/index.ts';
 import { barOnItem } from '../../screening/policies/index.ts';
 import {
   hiddenItemKeys,
@@ -105,7 +105,7 @@ export async function loadAdverseContext(
       timeZone: customer.timeZone,
       states: local.places.map(({ state }) => state),
     },
-    address: (await addressesOf(db, profile.id))[0],
+    address: await postalAddressOf(db, profile.id),
     report: (await issuedReports(db, profile.id, cipher))[0],
     items,
     hiddenKeys,

@@ -13,6 +13,7 @@ import { addressProblems } from '../../../contract/profiles/profiles/address-rul
 import { type Address, isMilitary } from '../../../contract/profiles/profiles/addresses.ts';
 import { birthDateProblem } from '../../../contract/profiles/profiles/create.ts';
 import { aliasProblems } from '../../../contract/profiles/profiles/name-rules.ts';
+import { lacksName } from '../../../contract/profiles/profiles/names.ts';
 import { requireProfileConfig } from '../../accounts/customers/index.ts';
 import { countiesOf, onlyCountyOf } from '../../catalog/places/index.ts';
 import { SealedLabel } from '../../orders/documents/index.ts';
@@ -90,6 +91,7 @@ export async function formOf(
     isMinor: isMinor(ctx, answers),
     details: answers.details ?? {
       ...profile,
+      lastName: lacksName(profile) ? null : profile.lastName,
       phoneNumber: null,
       hasNoMiddleName: false,
       hasNoSsn: hasNoSsn(profile),

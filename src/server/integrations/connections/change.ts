@@ -1,16 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Updateable } from 'kysely';
-import {
-  CONNECTION_LIMITS,
-  type ConnectionInput,
-  STANDING_AUTHORIZATION,
-} from '../../../contract/integrations/connections/connections.ts';
+import { CONNECTION_LIMITS, type ConnectionInput, type ConnectionSettings, STANDING_AUTHORIZATION } from '../../../contract/integrations/connections/connections.ts';
 import { offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
-import {
-  ConnectorKind,
-  CONNECTORS,
-  definitionOf,
-} from '../../../contract/integrations/connectors.ts';
+import { ConnectorKind, CONNECTORS, definitionOf, type SettingsOf } from '../../../contract/integrations/connectors.ts';
 import { certificationFor, requireCustomer } from '../../accounts/customers/index.ts';
 import {
   changeServiceAccount,
@@ -20,17 +12,9 @@ import {
 import type { AuditDetails } from '../../platform/audit.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import type { Connections } from '../../platform/db/schema.gen.ts';
-import { checked, conflict, invalidField } from '../../platform/problems.ts';
-import type { Connector } from './connector.ts';
-import {
-  type ConnectionRow,
-  openConnection,
-  requireConnection,
-  SealedKey,
-  SealedSettings,
-  serviceAccountOf,
-  updateConnectionRow,
-} from './queries.ts';
+import { checked, conflict, found, invalidField } from '../../platform/problems.ts';
+import type { Connector, OpenConnection } from './connector.ts';
+import { type ConnectionRow, lockConnection, openConnection, requireConnection, SealedKey, SealedSettings, serviceAccountOf, updateConnectionRow } from './queries.ts';
 import { sendDeliveries } from './send.ts';
 
 type Owner = Pick<ConnectionRow, 'kind' | 'customerId'>;
@@ -56,15 +40,15 @@ async function checkedSettings(
   connector: Connector,
   { kind, customerId }: Owner,
   given: ConnectionInput['settings'],
-  stored?: ConnectionInput['settings'],
-): Promise<ConnectionInput['settings']> {
+  stored?: ConnectionSettings,
+): Promise<ConnectionSettings> {
   const kept = (definitionOf(kind).secretSettings ?? []).map((name): [string, unknown] => [
     name,
     stored?.[name],
   ]);
   const settings = checked(
     CONNECTORS[kind].settings,
-    { ...Object.fromEntries(kept), ...given },
+    { ...Object.fromEntries(kept), ...(given ?? stored) },
     'settings.',
   );
   // A package that was withdrawn since must not stop anyone from pausing the connection.
@@ -212,4 +196,17 @@ export async function replaceKey(
   await updateConnectionRow(ctx.db, row.id, { sealedKey: ctx.keys.system.seal(SealedKey, key) });
   await auditConnection(ctx, 'connection.key-replaced', row);
   return key;
+}
+
+/** For a system that sets part of its own connection up through its API, such as its webhooks. */
+export async function changeOwnSettings<K extends ConnectorKind>(
+  ctx: UserContext,
+  { id }: OpenConnection<K>,
+  change: (settings: SettingsOf<K>) => SettingsOf<K>,
+): Promise<void> {
+  const row = found(await lockConnection(ctx.db, id), 'Connection');
+  const changed = change(openConnection(ctx, row).settings as SettingsOf<K>);
+  const settings = checked(definitionOf(row.kind).settings, changed);
+  await updateConnectionRow(ctx.db, id, { sealedSettings: ctx.keys.system.seal(SealedSettings, settings) });
+  await auditConnection(ctx, 'connection.changed', row, { fields: ['settings'] });
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import type { Sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -82,12 +83,13 @@ export async function queueNotices(
 async function catchUp(ctx: Context, connectors: Connectors, profileId: number): Promise<void> {
   const followers = await ctx.db
     .selectFrom('connectionProfiles')
-    .select(['connectionId', 'since', 'toldEventIds'])
+    // The driver gives the members of a bigint array as text.
+    .select(['connectionId', 'since', sql<number[]>`to_json(told_event_ids)`.as('told')])
     .where('profileId', '=', profileId)
     .orderBy('connectionId')
     .forUpdate()
     .execute();
-  for (const { connectionId, since, toldEventIds: told } of followers) {
+  for (const { connectionId, since, told } of followers) {
     const row = await requireConnection(ctx.db, connectionId);
     const { outbound }: Connector = connectors[row.kind];
     const logged = await loggedEventsOf(ctx, profileId, outbound?.events ?? [], since);

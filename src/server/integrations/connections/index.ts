@@ -6,7 +6,7 @@ import { trimLogs } from './logs.ts';
 import { connectionRoutes } from './routes.ts';
 import { deliveryWorkers } from './send.ts';
 
-export { insertConnection } from './change.ts';
+export { changeOwnSettings, insertConnection } from './change.ts';
 export {
   type Connector,
   type Connectors,
@@ -33,3 +33,4 @@ export const connections = (connectors: Connectors): Feature => ({
     ...Object.values(connectors).flatMap(({ workers = [] }) => workers),
   ],
 });
+export { asConnection, requireConnection } from './queries.ts';

@@ -3,7 +3,7 @@ import { PossibleCharges } from '../../../contract/catalog/services/fees.ts';
 import type { Quote } from '../../../contract/orders/orders/orders.ts';
 import { formatMoney, toDollars } from '../../../contract/platform/fields.ts';
 import { isMilitaryState } from '../../../contract/platform/states.ts';
-import { fullName } from '../../../contract/profiles/profiles/names.ts';
+import { fullName, lacksName } from '../../../contract/profiles/profiles/names.ts';
 import { jurisdictionKey, placeName, placeOfKey } from '../../catalog/services/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -176,6 +176,7 @@ export async function quoteFor(ctx: Context, profile: ProfileRow, basket: Basket
     ],
     notes: droppedNotes(basket),
     problems: [
+      ...(lacksName(profile) ? ['The last name is an email address. Enter the real one'] : []),
       ...nothingLeftProblems(basket),
       ...placeProblems(basket),
       ...withdrawnProblems(basket),

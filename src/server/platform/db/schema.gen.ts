@@ -310,6 +310,25 @@ export interface Charges {
   isSuppressed: Generated<boolean>;
 }
 
+export interface CheckrCandidates {
+  id: Generated<number>;
+  customerId: number;
+  sealedDetails: Buffer;
+  emailHash: Buffer;
+  nameHash: Buffer | null;
+  customIdHash: Buffer | null;
+  createdAt: string;
+  touchedAt: string;
+}
+
+export interface CheckrCases {
+  profileId: number;
+  customerId: number;
+  candidateId: number;
+  package: string;
+  isInvitation: boolean;
+}
+
 export interface Collections {
   customerId: number;
   profileId: number;
@@ -1874,6 +1893,8 @@ export interface DB {
   cardRefunds: CardRefunds;
   chargeCategories: ChargeCategories;
   charges: Charges;
+  checkrCandidates: CheckrCandidates;
+  checkrCases: CheckrCases;
   collections: Collections;
   completions: Completions;
   connectionCalls: ConnectionCalls;

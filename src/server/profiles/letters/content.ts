@@ -16,7 +16,7 @@ import { requireBrand, requireFirm } from '../../accounts/firm/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import type { Block, Document } from '../../platform/rendering/document.ts';
-import { addressesOf, languageOf, type ProfileRow } from '../profiles/index.ts';
+import { languageOf, postalAddressOf, type ProfileRow } from '../profiles/index.ts';
 import { Edition, TEXT_NAMES } from './official-texts.ts';
 
 /** `paragraphs` go in the email too, so anything about results belongs in `enclosures`. */
@@ -70,7 +70,7 @@ export async function partiesOf(
   const customer = await requireCustomer(ctx.db, profile.customerId);
   const brand = await requireBrand(ctx.db, { id: customer.brandId });
   const email = wanted === 'Email' && ctx.adapters.mailer ? profile.emailAddress : null;
-  const [address] = await addressesOf(ctx.db, profile.id);
+  const address = await postalAddressOf(ctx.db, profile.id);
   const firmContact = await firmContactOf(ctx, brand);
   return {
     customer,

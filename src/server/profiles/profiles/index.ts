@@ -31,6 +31,7 @@ export {
   addressesOf,
   aliasesOf,
   deleteProfileRow,
+  postalAddressOf,
   type ProfileChange,
   type ProfileRow,
   requireProfile,

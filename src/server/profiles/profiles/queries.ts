@@ -1,9 +1,10 @@
 import { type Selectable, sql, type Updateable } from 'kysely';
+import { NO_STREET } from '../../../contract/profiles/profiles/addresses.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { prepare } from '../../platform/db/prepared.ts';
-import type { Profiles } from '../../platform/db/schema.gen.ts';
+import type { ProfileAddresses, Profiles } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 
 export type ProfileRow = Selectable<Profiles>;
@@ -91,3 +92,9 @@ export const addressesOf = prepare<[profileId: number]>()((db, profileId) =>
     .where('profileId', '=', profileId)
     .orderBy(sql.raw(ADDRESS_ORDER)),
 );
+
+/** Where letters go. If the first address has no street, an older one would be the wrong place. */
+export async function postalAddressOf(db: Db, profileId: number): Promise<Selectable<ProfileAddresses> | undefined> {
+  const [address] = await addressesOf(db, profileId);
+  return address?.addressLine1 === NO_STREET ? undefined : address;
+}

@@ -40,7 +40,7 @@ function Actions({ connection }: { connection: Connection }): ReactNode {
   const onClose = (): void => setDialog(undefined);
   const { id, isActive } = connection;
   const switching = useApiMutation(updateConnection, { success: common('toast.updated') });
-  const body = { ...connectionBodyOf(connectionValuesOf(connection)), isActive: !isActive };
+  const body = { ...connectionBodyOf(connectionValuesOf(connection)), settings: undefined, isActive: !isActive };
   return (
     <>
       <Button variant="default" onClick={() => setDialog('delete')}>

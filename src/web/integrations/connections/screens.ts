@@ -1,13 +1,11 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { ComponentType } from 'react';
-import type {
-  Connection,
-  ConnectionInput,
-} from '../../../contract/integrations/connections/connections.ts';
+import type { Connection, ConnectionInput, ConnectionSettings } from '../../../contract/integrations/connections/connections.ts';
 import { t } from './text.ts';
 import type { Fact } from '../../ui/card.tsx';
 
-export type ConnectionValues = Omit<ConnectionInput, 'ipRanges'> & {
+export type ConnectionValues = Omit<ConnectionInput, 'ipRanges' | 'settings'> & {
+ settings: ConnectionSettings;
   ipRanges: string;
   customerId: number;
 };
@@ -25,7 +23,7 @@ export interface ConnectorScreens {
   readonly description: () => string;
   /** What to do in the other system, shown on the connection's page. */
   readonly steps: (connection: Connection) => string[];
-  readonly initialSettings?: ConnectionInput['settings'];
+  readonly initialSettings?: ConnectionSettings;
   readonly SettingsFields?: ComponentType<SettingsFieldsProps>;
   /** Its settings in words. */
   readonly factsOf?: (connection: Connection) => Fact[];
