@@ -9,14 +9,19 @@ import { createProfile, NewProfile } from '../../../contract/profiles/profiles/c
 import { NewReference } from '../../../contract/profiles/profiles/references.ts';
 import { transmitProfile } from '../../../contract/screening/workflow/actions.ts';
 import { requireProfileConfig } from '../../accounts/customers/index.ts';
-import { findZipCode } from '../../catalog/places/index.ts';
+import { findZipCode, onlyCountyOf } from '../../catalog/places/index.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { conflict, found, invalid, invalidField, Refusal } from '../../platform/problems.ts';
 import { addReferences, findByReference } from '../../profiles/profiles/index.ts';
 import { followProfile } from '../connections/index.ts';
 import { type Candidate, requireCandidate } from './candidates.ts';
 import { type Case, findCase } from './cases.ts';
-import { addServices, createOrder, getQuote, listOrderedServices } from '../../../contract/orders/orders/orders.ts';
+import {
+  addServices,
+  createOrder,
+  getQuote,
+  listOrderedServices,
+} from '../../../contract/orders/orders/orders.ts';
 import { type Checkr, idOf, readWholeId } from './objects.ts';
 import { requirePackage } from './packages.ts';
 
@@ -26,7 +31,9 @@ type Home = z.input<typeof AddressInput>;
 function postalHomeOf({ postal_address: given }: CandidateDetails): Home[] {
   if (!given) return [];
   const { street, street2, city, state, zipcode } = given;
-  return [{ type: 'Current', addressLine1: street, addressLine2: street2, city, state, zipCode: zipcode }];
+  return [
+    { type: 'Current', addressLine1: street, addressLine2: street2, city, state, zipCode: zipcode },
+  ];
 }
 
 /** Checkr's callers seldom send a street. The ZIP code still says where to search and whose law applies. */
@@ -35,16 +42,35 @@ function homesOf(details: CandidateDetails): Home[] {
   const zipCode = details.zipcode?.slice(0, 5);
   if (!zipCode || postal.some((one) => one.zipCode?.startsWith(zipCode))) return postal;
   const place = findZipCode(zipCode);
-  if (!place) throw invalidField('zipcode', 'This ZIP code is not known. Send the whole postal_address, with the same ZIP code');
+  if (!place)
+    throw invalidField(
+      'zipcode',
+      'This ZIP code is not known. Send the whole postal_address, with the same ZIP code',
+    );
   const city = place.city || zipCode;
-  const home: Home = { type: 'Current', addressLine1: NO_STREET, city, state: place.state, zipCode };
+  const county = onlyCountyOf(zipCode, place.state);
+  const home: Home = {
+    type: 'Current',
+    addressLine1: NO_STREET,
+    city,
+    county,
+    state: place.state,
+    zipCode,
+  };
   return [home, ...postal.map((one): Home => ({ ...one, type: 'Permanent' }))];
 }
 
 /** What the customer's settings hide is left out, as it is from the portal's own form. */
-async function personOf(ctx: UserContext, { customerId }: Checkr, details: CandidateDetails, asked: NewCase, addresses: Home[]): Promise<Person> {
+async function personOf(
+  ctx: UserContext,
+  { customerId }: Checkr,
+  details: CandidateDetails,
+  asked: NewCase,
+  addresses: Home[],
+): Promise<Person> {
   const { hiddenFields } = await requireProfileConfig(ctx.db, customerId);
-  const shown = <T>(field: ConfigurableField, value: T): T | undefined => (hiddenFields.includes(field) ? undefined : value);
+  const shown = <T>(field: ConfigurableField, value: T): T | undefined =>
+    hiddenFields.includes(field) ? undefined : value;
   const job = asked.work_locations?.[0] ?? details.work_locations?.[0];
   return {
     customerId,
@@ -62,28 +88,46 @@ async function personOf(ctx: UserContext, { customerId }: Checkr, details: Candi
   };
 }
 
-async function openCase(ctx: UserContext, connection: Checkr, candidate: Candidate, row: Pick<Case, 'profileId' | 'package' | 'isInvitation'>): Promise<void> {
+async function openCase(
+  ctx: UserContext,
+  connection: Checkr,
+  candidate: Candidate,
+  row: Pick<Case, 'profileId' | 'package' | 'isInvitation'>,
+): Promise<void> {
   const { customerId } = connection;
   const { profileId, isInvitation } = row;
-  await ctx.db.insertInto('checkrCases').values({ ...row, customerId, candidateId: candidate.id }).execute();
+  await ctx.db
+    .insertInto('checkrCases')
+    .values({ ...row, customerId, candidateId: candidate.id })
+    .execute();
   const references = [
     { source: 'Checkr API report', value: idOf('report', profileId) },
-    ...(isInvitation ? [{ source: 'Checkr API invitation', value: idOf('invitation', profileId) }] : []),
+    ...(isInvitation
+      ? [{ source: 'Checkr API invitation', value: idOf('invitation', profileId) }]
+      : []),
   ];
   const profile = { id: profileId, customerId };
   await addReferences(ctx, profile, references, { isFixed: true });
   await followProfile(ctx, connection, profileId);
 
   // One person can be screened twice, and a reference is unique, so it goes with their first profile.
-  const custom = NewReference.safeParse({ source: 'Checkr API custom id', value: candidate.details.custom_id }).data;
-  if (custom && !(await findByReference(ctx.db, customerId, custom))) await addReferences(ctx, profile, [custom]);
+  const custom = NewReference.safeParse({
+    source: 'Checkr API custom id',
+    value: candidate.details.custom_id,
+  }).data;
+  if (custom && !(await findByReference(ctx.db, customerId, custom)))
+    await addReferences(ctx, profile, [custom]);
 }
 
 const heldCandidate = (ctx: Context, asked: NewCase): Promise<Candidate> =>
   requireCandidate(ctx, readWholeId('candidate', asked.candidate_id), { isHeld: true });
 
 /** Gives the profile's id. While the same invitation is open or running, that one is the answer. */
-export async function inviteCandidate(ctx: UserContext, connection: Checkr, asked: NewCase): Promise<number> {
+export async function inviteCandidate(
+  ctx: UserContext,
+  connection: Checkr,
+  asked: NewCase,
+): Promise<number> {
   const candidate = await heldCandidate(ctx, asked);
   const { serviceNumber } = await requirePackage(ctx, connection, asked.package);
   const { details } = candidate;
@@ -95,43 +139,74 @@ export async function inviteCandidate(ctx: UserContext, connection: Checkr, aske
     },
   });
   const { id: profileId, isRepeat, reasons } = found(items[0], 'Invitation');
-  if (!isRepeat) await openCase(ctx, connection, candidate, { profileId, package: asked.package, isInvitation: true });
-  else if ((await findCase(ctx.db, profileId))?.candidateId !== candidate.id) throw conflict(reasons.join('. '), 'Duplicate');
+  if (!isRepeat)
+    await openCase(ctx, connection, candidate, {
+      profileId,
+      package: asked.package,
+      isInvitation: true,
+    });
+  else if ((await findCase(ctx.db, profileId))?.candidateId !== candidate.id)
+    throw conflict(reasons.join('. '), 'Duplicate');
   return profileId;
 }
 
-function requireDetails(details: CandidateDetails, needed: readonly (keyof CandidateDetails)[]): void {
+function requireDetails(
+  details: CandidateDetails,
+  needed: readonly (keyof CandidateDetails)[],
+): void {
   const lacking = needed.filter((name) => !details[name]);
   const message = 'The candidate needs this for a report without an invitation';
-  if (lacking.length > 0) throw invalid(Object.fromEntries(lacking.map((name) => [name, [message]])));
+  if (lacking.length > 0)
+    throw invalid(Object.fromEntries(lacking.map((name) => [name, [message]])));
 }
 
 /** Orders what the applicant's answers would have: their driving record, and the courts where they live. */
-async function placeOrders(ctx: UserContext, profileId: number, details: CandidateDetails): Promise<void> {
+async function placeOrders(
+  ctx: UserContext,
+  profileId: number,
+  details: CandidateDetails,
+): Promise<void> {
   const { items } = await ctx.call(listOrderedServices, { params: { profileId } });
   const parts = items.flatMap(({ services }) => services);
-  if (parts.some(({ kind }) => kind !== 'Driving') && !details.postal_address) requireDetails(details, ['zipcode']);
+  if (parts.some(({ kind }) => kind !== 'Driving') && !details.postal_address)
+    requireDetails(details, ['zipcode']);
   for (const { serviceId } of parts.filter(({ kind }) => kind === 'Driving')) {
     requireDetails(details, ['driver_license_number', 'driver_license_state']);
-    const fields = { state: details.driver_license_state ?? null, licenseNumber: details.driver_license_number ?? null };
+    const fields = {
+      state: details.driver_license_state ?? null,
+      licenseNumber: details.driver_license_number ?? null,
+    };
     await ctx.call(createOrder, { body: { profileId, serviceId, fields } });
   }
   const params = { id: profileId };
-  const suggested = (await ctx.call(getStreamline, { params })).items.filter(({ isRecommended }) => isRecommended);
-  if (suggested.length > 0) await ctx.call(acceptStreamline, { params, body: { keys: suggested.map(({ key }) => key) } });
+  const suggested = (await ctx.call(getStreamline, { params })).items.filter(
+    ({ isRecommended }) => isRecommended,
+  );
+  if (suggested.length > 0)
+    await ctx.call(acceptStreamline, { params, body: { keys: suggested.map(({ key }) => key) } });
 
   // A report that silently lacked one of its package's searches could pass for a clear one.
   const { emptyServices } = await ctx.call(getQuote, { params: { profileId } });
   if (emptyServices.length > 0)
-    throw invalidField('package', `Only the applicant can give what these need, so send an invitation: ${emptyServices.join(', ')}`);
+    throw invalidField(
+      'package',
+      `Only the applicant can give what these need, so send an invitation: ${emptyServices.join(', ')}`,
+    );
 }
 
 /** Transmits at once, under the customer's standing certification. Gives the profile's id. */
-export async function orderReport(ctx: UserContext, connection: Checkr, asked: NewCase): Promise<number> {
+export async function orderReport(
+  ctx: UserContext,
+  connection: Checkr,
+  asked: NewCase,
+): Promise<number> {
   if (!connection.holdsAuthorizations) {
-    throw new Refusal(403, 'CertificationNeeded',
+    throw new Refusal(
+      403,
+      'CertificationNeeded',
       "A report without an invitation needs the customer's standing certification that it holds the applicant's " +
-      'authorization. Send an invitation, or have an administrator certify under Admin → Connections');
+        'authorization. Send an invitation, or have an administrator certify under Admin → Connections',
+    );
   }
   const candidate = await heldCandidate(ctx, asked);
   const { serviceNumber } = await requirePackage(ctx, connection, asked.package);
@@ -139,12 +214,20 @@ export async function orderReport(ctx: UserContext, connection: Checkr, asked: N
   requireDetails(details, ['first_name', 'last_name', 'dob']);
   const body = await personOf(ctx, connection, details, asked, homesOf(details));
   const { id: profileId } = await ctx.call(createProfile, { body });
-  await openCase(ctx, connection, candidate, { profileId, package: asked.package, isInvitation: false });
+  await openCase(ctx, connection, candidate, {
+    profileId,
+    package: asked.package,
+    isInvitation: false,
+  });
   await ctx.call(addServices, { params: { profileId }, body: { serviceNumbers: [serviceNumber] } });
   await placeOrders(ctx, profileId, details);
   await ctx.call(transmitProfile, {
     params: { id: profileId },
-    body: { disclaimerAccepted: true, certifiesInterviews: true, wantsCopy: details.copy_requested ?? false },
+    body: {
+      disclaimerAccepted: true,
+      certifiesInterviews: true,
+      wantsCopy: details.copy_requested ?? false,
+    },
   });
   return profileId;
 }
