@@ -129,6 +129,8 @@ const TABLES = {
     'reportVersions',
     'sealedCases',
     'orderAnswers',
+    'supplierBillLines',
+    'supplierBills',
     'vendorMessages',
     'vendorOrders',
     'verifications',

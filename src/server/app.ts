@@ -8,6 +8,7 @@ import { users } from './accounts/users/index.ts';
 import { analytics } from './activity/analytics/index.ts';
 import { audit } from './activity/audit/index.ts';
 import { dashboard } from './activity/dashboard/index.ts';
+import { margins } from './activity/margins/index.ts';
 import { notifications, pushSource } from './activity/notifications/index.ts';
 import { createOktaAccounts } from './adapters/accounts/okta.ts';
 import type { Adapters } from './adapters/adapters.ts';
@@ -85,6 +86,7 @@ import { decisions } from './profiles/decisions/index.ts';
 import { positions } from './profiles/positions/index.ts';
 import { policies } from './screening/policies/index.ts';
 import { reportDelivery } from './screening/report-delivery/index.ts';
+import { supplierBills } from './screening/supplier-bills/index.ts';
 import { suppliers } from './screening/suppliers/index.ts';
 import { watchlistChecks } from './screening/watchlist-checks/index.ts';
 import { watchlistData } from './screening/watchlist-data/index.ts';
@@ -190,6 +192,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     verifications,
     medicalReview,
     suppliers,
+    supplierBills,
     reportDelivery,
     decisions,
     chargeCategories,
@@ -214,6 +217,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     notifications,
     dashboard,
     analytics,
+    margins,
     webhooks,
     connections(SERVED_CONNECTORS),
     isDemo ? demo : dailyBackups(database),

@@ -72,3 +72,6 @@ export type ExportFormat = z.infer<typeof ExportFormat>;
 /** 'Skipped' was not sent, because the webhook was off. */
 export const DeliveryState = z.enum(['Pending', 'Delivered', 'Failed', 'Skipped']);
 export type DeliveryState = z.infer<typeof DeliveryState>;
+
+export const MarginGroup = z.enum(['Service', 'Customer', 'Supplier', 'County', 'Month']);
+export type MarginGroup = z.infer<typeof MarginGroup>;

@@ -4,8 +4,15 @@ import { addOrderTo, addServicesTo, loadBasket, recordProgress } from '../orders
 import { after, before } from '../platform/clock.ts';
 import type { Context, UserContext } from '../platform/context.ts';
 import { insertProfiles, type ProfileRow } from '../profiles/profiles/index.ts';
+import { engageNext } from '../screening/suppliers/index.ts';
 import { askedIn } from '../screening/verifications/index.ts';
-import { finish, loadOrderContext, submitEntry, take } from '../screening/work-queue/index.ts';
+import {
+  endVendorOrder,
+  finish,
+  loadOrderContext,
+  submitEntry,
+  take,
+} from '../screening/work-queue/index.ts';
 import { transmit } from '../screening/workflow/index.ts';
 import type { Cast, Client } from './cast.ts';
 import type { Dice } from './dice.ts';
@@ -82,7 +89,9 @@ async function work(
         ctx.now,
       );
       if (isBySandbox({ offer })) {
+        await engageNext(ctx, open.id);
         await submitEntry({ ...ctx, actor: null }, context, entry);
+        await endVendorOrder(ctx, open, 'Answered');
       } else if (stage !== 'Waiting') {
         await take(researching, open.id);
         if (stage === 'Finished')

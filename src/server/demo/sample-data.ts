@@ -36,6 +36,7 @@ import { addOldProfiles } from './retention.ts';
 import { addRoster } from './roster.ts';
 import { addSandboxVendor } from './sandbox-vendor.ts';
 import { addStandingLinks } from './standing-links.ts';
+import { addSupplierBills, addSupplyHistory, addSupplyRoutes } from './supply.ts';
 import { addUsers } from './users.ts';
 
 type Progress = (fraction: number, label: string) => void;
@@ -55,6 +56,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   progress(0, 'Making sample data: companies and users');
   await completeSetup(founding, BRAND);
   await addSandboxVendor(founding);
+  await addSupplyRoutes(founding);
   // So that the sandbox's test values always give the same result.
   await storeReviewSample(ctx.db, 0);
   const cast = await createCast(founding);
@@ -64,6 +66,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
     progress(0.05 + (0.55 * start) / plans.length, 'Making sample data: a year of screenings');
     await addHistory(ctx, plans.slice(start, start + BATCH));
   }
+  await addSupplyHistory(ctx, cast);
   for (const [index, client] of cast.clients.entries()) {
     progress(0.6 + (0.35 * index) / cast.clients.length, "Making sample data: this week's work");
     await addOpenCases(ctx, dice, cast, client);
@@ -93,6 +96,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addStandingLinks(ctx, cast);
   await addOldProfiles(ctx, cast);
   await addBilling(ctx, cast);
+  await addSupplierBills(ctx, cast);
   const checkrKey = await addConnections(ctx, cast);
   const isAdmin = ({ login }: DemoAccount): boolean => login === cast.admin.login;
   writeAccounts(ctx.settings, cast.accounts.map((one) => (isAdmin(one) ? { ...one, checkrKey } : one)));

@@ -21,6 +21,8 @@ import { sandboxResult } from './sandbox-results.ts';
 
 // The far end of the vendor protocol. It reaches the portal only by signed posts, as any vendor does.
 
+export const SANDBOX = 'Sandbox';
+
 /** What it charges for each, in cents. */
 export const SANDBOX_SERVICES: Partial<Record<string, number>> = {
   'SSN-TRACE': 85,
@@ -34,7 +36,7 @@ const answerOrder = job<{ vendorId: number; orderId: number; delays: number }>('
 
 export async function addSandboxVendor(ctx: Context): Promise<void> {
   const { id: vendorId } = await insertVendor(ctx, {
-    name: 'Sandbox',
+    name: SANDBOX,
     url: sandboxVendorInbox.path,
     isActive: true,
     confirmsLeads: true,

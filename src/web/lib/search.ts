@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DatePreset } from '../../contract/platform/date-ranges.ts';
 
 export function parseSearch(text: string): Record<string, string | string[]> {
   const pairs = new URLSearchParams(text);
@@ -41,3 +42,10 @@ export const param = {
 
 /** What every paged table keeps in the address. */
 export const PAGE_PARAMS = { page: param.count(), size: param.count(500) };
+
+/** What a report keeps of its period in the address. */
+export const PERIOD_PARAMS = {
+  preset: param.one(DatePreset),
+  start: param.one(z.iso.date()),
+  end: param.one(z.iso.date()),
+};

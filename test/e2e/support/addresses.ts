@@ -17,6 +17,7 @@ import { createProfile } from '../../../src/contract/profiles/profiles/create.ts
 import { listProfiles } from '../../../src/contract/profiles/search/list.ts';
 import { listMedicalReviews } from '../../../src/contract/screening/medical-review/medical-reviews.ts';
 import { listPolicies } from '../../../src/contract/screening/policies/policies.ts';
+import { listSupplierBills } from '../../../src/contract/screening/supplier-bills/bills.ts';
 import { listListReviews } from '../../../src/contract/screening/watchlist-checks/list-reviews.ts';
 import { listQueue } from '../../../src/contract/screening/work-queue/work-queue.ts';
 import { unique } from '../../support/unique.ts';
@@ -62,6 +63,7 @@ export async function addressesIn(demo: Parameters<typeof apiOf>[0]) {
   // By the word before the parameter.
   const values: Record<string, unknown> = {
     'annual-contact-update': customerId,
+    bills: (await first(owner, listSupplierBills)).id,
     catalogue: (await first(owner, listCatalog)).id,
     connections: (await first(admin, listConnections)).id,
     contacts: contact.contactNumber,

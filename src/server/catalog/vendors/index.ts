@@ -7,6 +7,9 @@ export {
   insertVendor,
   type VendorChoice,
   vendorChoices,
+  type BillColumnChoice,
+  billColumnsOf,
+  rememberBillColumns,
 } from './queries.ts';
 
 export const vendors: Feature = { routes };

@@ -189,3 +189,28 @@ export async function replaceSecret(ctx: Context, id: number, keepsOld: boolean)
   await ctx.audit('vendor.secret-replaced', { audience: 'Firm', details: { vendorId: id } });
   return secret;
 }
+
+export type BillColumnChoice = Record<'referenceColumn' | 'amountColumn', string | null>;
+
+/** Which columns were read from the supplier's last bill. */
+export async function billColumnsOf(db: Db, id: number): Promise<BillColumnChoice> {
+  const row = await db
+    .selectFrom('vendors')
+    .select(['billReferenceColumn as referenceColumn', 'billAmountColumn as amountColumn'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!row) throw invalidField('vendorId', 'Choose a supplier');
+  return row;
+}
+
+export async function rememberBillColumns(
+  db: Db,
+  id: number,
+  chosen: BillColumnChoice,
+): Promise<void> {
+  await db
+    .updateTable('vendors')
+    .set({ billReferenceColumn: chosen.referenceColumn, billAmountColumn: chosen.amountColumn })
+    .where('id', '=', id)
+    .execute();
+}

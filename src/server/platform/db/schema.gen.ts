@@ -1649,6 +1649,22 @@ export interface StandingLinks {
   createdAt: string;
 }
 
+export interface SupplierBillLines {
+  billId: number;
+  row: number;
+  reference: string | null;
+  amountCents: number;
+  orderId: number | null;
+}
+
+export interface SupplierBills {
+  id: Generated<number>;
+  vendorId: number;
+  number: string;
+  uploadedBy: number;
+  uploadedAt: string;
+}
+
 export interface SupplierRoutes {
   serviceId: number;
   jurisdiction: string;
@@ -1779,6 +1795,8 @@ export interface Vendors {
   type: Generated<SupplierType>;
   sealedCredentials: Buffer | null;
   callsAtOnce: Generated<number>;
+  billReferenceColumn: string | null;
+  billAmountColumn: string | null;
 }
 
 export interface Verifications {
@@ -2008,6 +2026,8 @@ export interface DB {
   sites: Sites;
   standingLinkRequests: StandingLinkRequests;
   standingLinks: StandingLinks;
+  supplierBillLines: SupplierBillLines;
+  supplierBills: SupplierBills;
   supplierRoutes: SupplierRoutes;
   transmissions: Transmissions;
   turnarounds: Turnarounds;

@@ -45,9 +45,9 @@ async function gridsOf(layout: Layout, bytes: Buffer): Promise<Grid[]> {
   return [htmlGrid(layout, text)];
 }
 
-/** The rows of a file, as text. Whatever is wrong with the file, it throws UnusableFile. */
-export async function readTable(layout: Layout, bytes: Buffer): Promise<Table> {
-  const grids = await gridsOf(layout, bytes).catch((error: unknown) => {
+/** The sheets of a file. Whatever is wrong with the file, it throws UnusableFile. */
+export function readGrids(layout: Layout, bytes: Buffer): Promise<Grid[]> {
+  return gridsOf(layout, bytes).catch((error: unknown) => {
     if (error instanceof UnusableFile) throw error;
     throw new UnusableFile(
       /password|encrypt/i.test(String(error))
@@ -55,5 +55,8 @@ export async function readTable(layout: Layout, bytes: Buffer): Promise<Table> {
         : 'The file is damaged, or is not an Excel workbook. Open it in Excel and save it again',
     );
   });
-  return findTable(layout, grids);
 }
+
+/** The rows of a file, as text. */
+export const readTable = async (layout: Layout, bytes: Buffer): Promise<Table> =>
+  findTable(layout, await readGrids(layout, bytes));

@@ -3,6 +3,7 @@ import { PastLimit, workerProcess } from '../worker-process.ts';
 import type { Table } from './find-table.ts';
 import type { Layout } from './layout.ts';
 import type { Reading, ReadingTask } from './reader-process.ts';
+import type { TitledColumn } from './titles.ts';
 
 const TOO_COMPLEX =
   'The workbook is too large or complex to read. Copy its rows into a new workbook';
@@ -17,14 +18,20 @@ const reader = workerProcess<ReadingTask, Reading>('reader-process', import.meta
   idleMs: 60_000,
 });
 
-/** Reads off the event loop, one file at a time. Call it outside any transaction. */
-export async function readUpload<Field extends string>(
-  layout: Layout<Field>,
-  bytes: Buffer,
-): Promise<Table<Field>> {
-  const reading = await reader.run({ layout, bytes }).catch((error: unknown) => {
+async function read(task: ReadingTask): Promise<Reading> {
+  const reading = await reader.run(task).catch((error: unknown) => {
     throw error instanceof PastLimit ? invalidField('file', TOO_COMPLEX) : error;
   });
   if ('refusal' in reading) throw invalidField('file', reading.refusal);
-  return reading.table as Table<Field>;
+  return reading;
 }
+
+/** Reads off the event loop, one file at a time. Call it outside any transaction. */
+export const readUpload = async <Field extends string>(
+  layout: Layout<Field>,
+  bytes: Buffer,
+): Promise<Table<Field>> => ((await read({ layout, bytes })) as { table: Table<Field> }).table;
+
+/** The same for the titles of all columns, whether the layout knows them or not. */
+export const readTitles = async (layout: Layout, bytes: Buffer): Promise<TitledColumn[]> =>
+  ((await read({ layout, bytes, wantsTitles: true })) as { titles: TitledColumn[] }).titles;

@@ -4,6 +4,7 @@ import { filledCells } from './cell-text.ts';
 import { findHeader } from './find-table.ts';
 import { type Grid, type GridRow, UnusableFile } from './grid.ts';
 import { enoughRows, type Layout } from './layout.ts';
+import { likelyHeader } from './titles.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const HEADER_WITHIN = 20_000;
@@ -39,13 +40,14 @@ function delimitedRows(
 
 /** Splits on the delimiter that gives the fullest header, which a title above it cannot mislead. */
 export function delimitedGrid(layout: Layout, text: string): Grid {
-  const scores = DELIMITERS.map(
-    (delimiter) =>
-      findHeader(layout, delimitedRows(layout, text.slice(0, HEADER_WITHIN), delimiter).rows)
-        ?.columns.size ?? 0,
+  const tops = DELIMITERS.map(
+    (one) => delimitedRows(layout, text.slice(0, HEADER_WITHIN), one).rows,
   );
-  const best = Math.max(...scores);
-  const { rows, brokenAt } = delimitedRows(layout, text, DELIMITERS[scores.indexOf(best)] ?? ',');
+  const known = tops.map((rows) => findHeader(layout, rows)?.columns.size ?? 0);
+  const best = Math.max(...known);
+  const scores = best > 0 ? known : tops.map((rows) => likelyHeader(rows)?.cells.size ?? 0);
+  const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+  const { rows, brokenAt } = delimitedRows(layout, text, delimiter);
   if (brokenAt && best > 0) {
     throw new UnusableFile(`Row ${brokenAt} has a quotation mark that is not closed`);
   }

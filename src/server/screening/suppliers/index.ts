@@ -8,3 +8,4 @@ export const suppliers: Feature = {
   routes: [...vendorRoutes, eventRoute, sendingRoute],
   workers: [...engagingWorkers, ...callingWorkers, ...withdrawingWorkers],
 };
+export { engageNext } from './engage.ts';

@@ -10,9 +10,10 @@ import { VendorsPanel } from './vendors-panel.tsx';
 interface SuppliersPageProps {
   readonly search: SuppliersSearch;
   readonly onChange: (search: SuppliersSearch) => void;
+  readonly scorecards: ReactNode;
 }
 
-export function SuppliersPage({ search, onChange }: SuppliersPageProps): ReactNode {
+export function SuppliersPage({ search, onChange, scorecards }: SuppliersPageProps): ReactNode {
   return (
     <Page
       title={t('title')}
@@ -31,6 +32,7 @@ export function SuppliersPage({ search, onChange }: SuppliersPageProps): ReactNo
               onChange={(change) => onChange({ ...search, ...change })}
             />
           ),
+          scorecards,
         }}
       />
     </Page>

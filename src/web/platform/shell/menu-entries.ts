@@ -119,6 +119,7 @@ const entries = (): MenuEntry[] => [
       { label: t('letters'), to: '/operations/letters', access: { roles: ['BusinessOwner'] } },
       { label: t('rules'), to: '/operations/rules', access: { roles: ['BusinessOwner'] } },
       { label: t('billing'), to: '/operations/billing', access: 'Operations.Billing' },
+      { label: t('margins'), to: '/operations/margins', access: 'Operations.Billing' },
       { label: t('catalog'), to: '/operations/catalogue', access: 'Operations.Configure' },
       { label: t('vendors'), to: '/operations/vendors', access: 'Operations.Configure' },
       {

@@ -27,6 +27,7 @@ export const t = defineText('shell', {
     news: 'News',
     reports: 'Reports',
     vendors: 'Suppliers',
+    margins: 'Margins',
     lists: 'Lists',
     catalog: 'Catalog',
     historical: 'Historical',

@@ -75,7 +75,8 @@ async function find(call: Call, query: object, page: number): Promise<PostAnswer
   const known = tokens.get(accountOf(call));
   const token = known ?? (await signIn(call));
   if (typeof token !== 'string') return token;
-  const { clientCode } = account.credentials;
+  // The code is printed on PACER's bill, where an order's number lets each fee be matched.
+  const clientCode = account.credentials.clientCode ?? call.order.orderNumber;
   const answer = await outside.adapters.httpSender.post({
     url: new URL(
       `/pcl-public-api/rest/parties/find?page=${page}`,
@@ -84,7 +85,7 @@ async function find(call: Call, query: object, page: number): Promise<PostAnswer
     headers: {
       accept: 'application/json',
       [TOKEN]: token,
-      ...(clientCode && { 'x-client-code': clientCode }),
+      'x-client-code': clientCode,
     },
     body: JSON.stringify(query),
     maxBytes: 1_000_000,

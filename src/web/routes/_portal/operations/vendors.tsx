@@ -1,5 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { ScorecardsPanel } from '../../../activity/margins/scorecards-panel.tsx';
 import { SuppliersSearch } from '../../../catalog/vendors/search.ts';
 import { SuppliersPage } from '../../../catalog/vendors/suppliers-page.tsx';
 
@@ -10,8 +11,18 @@ export const Route = createFileRoute('/_portal/operations/vendors')({
 });
 
 function Screen(): ReactNode {
+  const search = Route.useSearch();
   const navigate = Route.useNavigate();
   return (
-    <SuppliersPage search={Route.useSearch()} onChange={(search) => void navigate({ search })} />
+    <SuppliersPage
+      search={search}
+      onChange={(next) => void navigate({ search: next })}
+      scorecards={
+        <ScorecardsPanel
+          dates={search}
+          onChange={(dates) => void navigate({ search: { ...search, ...dates } })}
+        />
+      }
+    />
   );
 }
