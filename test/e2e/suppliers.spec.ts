@@ -6,6 +6,7 @@ import {
   listBillLines,
   listSupplierBills,
 } from '../../src/contract/screening/supplier-bills/bills.ts';
+import { addDays } from '../../src/server/platform/clock.ts';
 import { unique } from '../support/unique.ts';
 import { apiOf } from './support/api.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -96,9 +97,9 @@ test("last month's margin agrees with the invoices and the wholesaler's bill, an
   await expect(page.getByRole('row', { name: 'County criminal search' })).toBeVisible();
   await checkScreen(page, 'margins');
 
-  const invoices = (await call(listInvoices, { query: { PageSize: 500 } })).items.filter(
-    ({ periodEnd }) => periodEnd === end,
-  );
+  // The demo issues each month's invoices on the first day of the next.
+  const { items } = await call(listInvoices, { query: { PageSize: 500 } });
+  const invoices = items.filter(({ invoiceDate }) => invoiceDate === addDays(end, 1));
   const invoiced = invoices.reduce((sum, { total }) => sum + toCents(total), 0);
   expect(invoices.length).toBeGreaterThan(3);
   await expect(

@@ -75,6 +75,8 @@ export const common = defineText('common', {
     'error.amount': 'Enter an amount, such as 125.50',
     'error.dateOrder': 'Date To must not be earlier than Date From',
     'dates.period': 'Period',
+    'dates.monthBefore': 'The month before',
+    'dates.monthAfter': 'The month after',
     'dates.Today': 'Today',
     'dates.Yesterday': 'Yesterday',
     'dates.LastWeek': 'Last week',

@@ -35,7 +35,7 @@ test('a bill shows what matches, what differs, what was billed before and what w
   for (const one of orders)
     await (one.orderNumber === failed ? say(one.id, 'order.failed') : answer(one));
   const ours = (await given.transmitted(customer, ['SEX-OFFENDER'])).orders[0]!.orderNumber;
-  await upload(`Order,Amount\n${twice},7`);
+  await upload(`Client Ref,Amount\n${twice},7`);
 
   const bill = await upload(
     [

@@ -48,7 +48,7 @@ const columnsOf = (by: MarginGroup): Column<MarginRow>[] => [
 
 function MarginsPanel({ search, onChange }: MarginsProps): ReactNode {
   const change = (part: MarginsSearch): void => onChange({ ...search, page: undefined, ...part });
-  const { period, filter } = usePeriod(search, 'LastMonth', change);
+  const { period, filter } = usePeriod(search, change);
   const { by = 'Service' } = search;
   const query = { ...period, By: by };
   const margins = useQuery({

@@ -56,7 +56,7 @@ export function ScorecardsPanel({
   dates: DateChoice;
   onChange: (dates: DateChoice) => void;
 }): ReactNode {
-  const { period: query, filter } = usePeriod(dates, 'Last90Days', onChange);
+  const { period: query, filter } = usePeriod(dates, onChange, 'Last90Days');
   const scores = useQuery({
     ...apiQuery(listScorecards, { query }),
     placeholderData: keepPreviousData,
