@@ -5,6 +5,8 @@ import { cpus, loadavg } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { ListId } from '../src/contract/catalog/services/catalog.ts';
 import type { ListMatch } from '../src/contract/screening/watchlist-checks/list-reviews.ts';
+import { OFAC_FILES } from '../src/contract/screening/watchlist-data/watchlists.ts';
+import { compareNames } from '../src/server/screening/name-matching/compare-names.ts';
 import {
   createScreener,
   findingsOf,
@@ -24,6 +26,7 @@ type Entries = ReturnType<typeof unpack>;
 
 /** Of a longer list, an even sample is looked for. */
 const MOST_PEOPLE = 10_000;
+const MOST_OF_SAM = 1000;
 
 const files = process.argv
   .slice(2)
@@ -47,6 +50,16 @@ function timed<Result>(work: () => Result): { result: Result; seconds: number; c
 const rate = (count: number, { seconds, cpu }: { seconds: number; cpu: number }): string =>
   `${(count / seconds).toFixed(0)} a second (${(count / cpu).toFixed(0)} a processor second)`;
 
+/** Wilson's 95% interval. */
+function share(count: number, of: number): string {
+  const [p, z2] = [count / of, 1.96 ** 2];
+  const margin = Math.sqrt(z2 * ((p * (1 - p)) / of + z2 / (4 * of * of)));
+  const [low, high] = [-margin, margin].map((by) =>
+    ((p + z2 / (2 * of) + by) / (1 + z2 / of)).toFixed(3),
+  );
+  return `${p.toFixed(3)} [${low}, ${high}] (${count} of ${of})`;
+}
+
 function measurePairs(file: string): void {
   const bytes = readFileSync(file);
   const answers = comparePairs(file, bytes);
@@ -67,23 +80,26 @@ function measurePairs(file: string): void {
       const right = part.filter((pair) => pair[by] && pair.label).length;
       const said = part.filter((pair) => pair[by]).length;
       const real = part.filter(({ label }) => label).length;
-      const shares = [(2 * right) / (said + real), right / said, right / real];
-      const [f1, precision, recall] = shares.map((share) => share.toFixed(3));
-      return `F1 ${f1} (precision ${precision}, recall ${recall})`;
+      const f1 = ((2 * right) / (said + real)).toFixed(3);
+      return `F1 ${f1}, recall ${share(right, real)}, precision ${share(right, said)}`;
     };
     console.log(
-      `Pairs, ${name} (${part.length}): ${figures('ours')}; reference ${figures('reference')}`,
+      `Pairs, ${name} (${part.length}): ${figures('ours')}\n  Reference: ${figures('reference')}`,
     );
   }
 }
 
 /** As a load and the first screening do it: read, check, pack for the database, unpack. */
-function load(list: ListId, path: string): Entries {
+async function load(list: ListId, path: string): Promise<Entries> {
+  const folder = dirname(path);
   const paths =
-    list === 'ofac' ? readdirSync(dirname(path)).map((name) => join(dirname(path), name)) : [path];
-  const csvs = paths.filter((name) => /\.csv$/i.test(name));
-  const given = csvs.map((name) => ({ name, bytes: readFileSync(name) }));
-  return unpack(readEdition(list, given).content);
+    list in OFAC_FILES
+      ? readdirSync(folder)
+          .filter((name) => /\.csv$/i.test(name))
+          .map((name) => join(folder, name))
+      : [path];
+  const given = paths.map((name) => ({ name, bytes: readFileSync(name) }));
+  return unpack((await readEdition(list, given)).content);
 }
 
 const peopleOf = (entries: Entries): ListEntry[] =>
@@ -137,39 +153,58 @@ function unlistedPeople(file: string, hasDates: boolean): Subject[] {
   }));
 }
 
-function measureFalseHits(file: string, screen: Screener): void {
-  for (const hasDates of [true, false]) {
+function measureFalseHits(file: string, screen: Screener, withDates: boolean[]): void {
+  for (const hasDates of withDates) {
     const people = unlistedPeople(file, hasDates);
-    const run = timed(() => people.filter((person) => screen(person).length > 0).length);
-    const hits = `${run.result} of ${people.length} go to review`;
+    const run = timed(() => people.map((person) => screen(person).length).filter(Boolean));
+    const hits = `${run.result.length} of ${people.length} go to review with ${run.result.reduce((sum, one) => sum + one, 0)} entries`;
     console.log(
       `  Unlisted, ${hasDates ? 'with' : 'without'} birth dates: ${hits}, ${rate(people.length, run)}`,
     );
   }
 }
 
-function measureList(list: ListId, path: string): void {
-  const { result, seconds, cpu } = timed(() => {
-    const entries = load(list, path);
-    return { entries, screen: createScreener(entries) };
-  });
-  const time = `${seconds.toFixed(1)} s (${cpu.toFixed(1)} s of processor time)`;
-  console.log(`${path}: ${result.entries.length} entries read and indexed in ${time}`);
-  const people = peopleOf(result.entries);
-  const step = Math.ceil(people.length / MOST_PEOPLE);
+/** Every second person of the UN's list informed the rules for Arabic script. */
+function measureScripts(people: ListEntry[]): void {
+  for (const [half, title] of ['tuning', 'set aside'].entries()) {
+    const answers = people
+      .filter((_, at) => at % 2 === half)
+      .flatMap(({ names: [main, ...others] }) =>
+        others
+          .filter(({ text }) => /(?!\p{sc=Latin})\p{L}/u.test(text))
+          .map(({ text }) => compareNames('person', main?.text ?? '', text).isMatch),
+      );
+    console.log(
+      `  Names in another script, ${title}: ${share(answers.filter(Boolean).length, answers.length)}`,
+    );
+  }
+}
+
+async function measureList(list: ListId, path: string): Promise<void> {
+  const began = process.cpuUsage();
+  const entries = await load(list, path);
+  const { user, system } = process.cpuUsage(began);
+  const screen = createScreener(entries);
+  const { cpu } = timed(() => screen({ kind: 'person', names: ['Roe, Ann'] }));
+  const times = `read in ${((user + system) / 1e6).toFixed(1)} and people indexed in ${cpu.toFixed(1)}`;
+  console.log(`${path}: ${entries.length} entries ${times} processor seconds`);
+  const people = peopleOf(entries);
+  if (list === 'un') measureScripts(people);
+  const step = Math.ceil(people.length / (list === 'sam' ? MOST_OF_SAM : MOST_PEOPLE));
   measureRecall(
     people.filter((_, at) => at % step === 0),
-    result.screen,
+    screen,
   );
-  for (const file of named('unlisted-people.csv')) measureFalseHits(file, result.screen);
+  for (const file of named('unlisted-people.csv'))
+    measureFalseHits(file, screen, list === 'sam' ? [true] : [true, false]);
 }
 
 /**
  * Monitors the people whom the newer list adds, and the unlisted. The reviewer confirms a person's
  * own entry and clears every other. The rule for what is raised is the portal's own.
  */
-function measureMonitoring(olderPath: string, newerPath: string): void {
-  const [older, newer] = [load('ofac', olderPath), load('ofac', newerPath)];
+async function measureMonitoring(olderPath: string, newerPath: string): Promise<void> {
+  const [older, newer] = [await load('ofac', olderPath), await load('ofac', newerPath)];
   const known = new Set(peopleOf(older).map(({ id }) => id));
   const added = peopleOf(newer)
     .filter(({ id }) => !known.has(id))
@@ -212,11 +247,20 @@ function measureMonitoring(olderPath: string, newerPath: string): void {
   round('The same again', screen);
 }
 
-const [pairFiles, leie] = [named('pairs.csv'), named('updated.csv').at(-1)];
+const pairFiles = named('pairs.csv');
+const others = (
+  [
+    ['leie', named('updated.csv')],
+    ['ofac-non-sdn', named('cons_prim.csv')],
+    ['un', named('consolidated.xml')],
+    ['csl', named('consolidated.csv')],
+    ['sam', files.filter((file) => /^sam_exclusions.*\.(csv|zip)$/i.test(basename(file)))],
+  ] as const
+).flatMap(([list, paths]) => paths.slice(-1).map((path) => ({ list, path })));
 const [sdn, olderSdn] = named('sdn.csv').toReversed();
-if (pairFiles.length === 0 && !sdn && !leie) {
+if (pairFiles.length === 0 && !sdn && others.length === 0) {
   console.error(
-    'Give files or folders with pairs.csv, sdn.csv, UPDATED.csv or unlisted-people.csv.',
+    'Give files or folders with pairs.csv, unlisted-people.csv or the files of a list.',
   );
   process.exit(1);
 }
@@ -224,6 +268,6 @@ console.log(
   `${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]}, Node ${process.version}`,
 );
 for (const file of pairFiles) measurePairs(file);
-if (sdn) measureList('ofac', sdn);
-if (sdn && olderSdn) measureMonitoring(olderSdn, sdn);
-if (leie) measureList('leie', leie);
+if (sdn) await measureList('ofac', sdn);
+if (sdn && olderSdn) await measureMonitoring(olderSdn, sdn);
+for (const { list, path } of others) await measureList(list, path);

@@ -53,6 +53,7 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'services.watchlist': 'catalog/services/catalog#ListId',
   'watchlist_editions.list': 'catalog/services/catalog#ListId',
   'watchlist_editions.source': 'screening/watchlist-data/watchlists#EditionSource',
+  'watchlists.mapping': 'screening/watchlist-data/state-lists#ListMapping',
   'watchlists.id': 'catalog/services/catalog#ListId',
   'waiting_rule_overrides.terms': 'catalog/legal-rules/waiting-rules#WaitingTerms',
   'card_payments.status': 'billing/payments/card-payments#PaymentStatus',

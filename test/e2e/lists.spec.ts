@@ -36,7 +36,7 @@ test('a monitored person turns up on an uploaded list, and a reviewer confirms i
 
   async function chooseEdition(daysOld: number, ...rows: string[]) {
     await page.goto('/operations/lists');
-    await press(/^Upload OFAC/);
+    await press(/^Upload OFAC Specially/);
     const files = Object.entries(ofacFiles(...rows)).map(([file, text]) => ({
       name: file,
       mimeType: 'text/csv',
@@ -84,4 +84,44 @@ test('a monitored person turns up on an uploaded list, and a reviewer confirms i
   await page.goto(`/profiles/${id}`);
   await page.getByText(`The reported entry ${listedName} is no longer`).scrollIntoViewIfNeeded();
   await checkScreen(page, 'list-removal');
+});
+
+test("a state's list is mapped and loaded, and a person on two lists is one review", async ({
+  signIn,
+}) => {
+  const page = await signIn('owner');
+  const press = (name: string | RegExp) => page.getByRole('button', { name }).last().click();
+  await page.goto('/operations/lists');
+  await press('Add a state Medicaid list');
+  await page.getByRole('combobox', { name: 'State', exact: true }).selectOption('Ohio');
+  const rows = [
+    'Last Name,First Name,Firm,NPI,Exclusion Date',
+    'Quast,Corwin,,1000000004,3/18/2021',
+    ',,Elm Care LLC,,5/2/2019',
+  ];
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'ohio.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.join('\r\n')),
+  });
+  await expect(page.getByRole('combobox', { name: 'Last name' })).toHaveValue('Last Name');
+  await checkScreen(page, 'state-list-mapping');
+  const yesterday = new Date(Date.now() - 86_400_000);
+  await page
+    .getByLabel('Downloaded on')
+    .fill(yesterday.toLocaleDateString('en-US', { timeZone: 'UTC' }));
+  await press('Load list');
+  await expect(page.getByRole('dialog').getByText('The file has no name in row 3.')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Business name' }).selectOption('Firm');
+  await press('Load list');
+  await expect(page.getByText('MEDICAID-OH')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Marisol Ashgrove' }).click();
+  await expect(page.getByText('License S-40417')).toBeVisible();
+  await checkScreen(page, 'several-lists');
+  await page.getByRole('radio', { name: 'Yes, report it' }).first().check();
+  await press('Mark the unanswered as namesakes');
+  await page.getByLabel("Reviewer's note").fill('Her license has the same NPI.');
+  await press('Record decision');
+  await expect(page.getByText('Cleared as a namesake')).toHaveCount(2);
 });

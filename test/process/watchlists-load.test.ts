@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../support/command.ts';
-import { LEIE, listedPerson, ofacFiles } from '../support/lists.ts';
+import { LEIE, listedPerson, ofacFiles, unXml } from '../support/lists.ts';
 import { listen } from '../support/loopback.ts';
 import { newFolder, newInstallation } from '../support/new-installation.ts';
 
@@ -17,6 +17,7 @@ test('watchlists import and update load lists, and doctor says how fresh they ar
     FETCH_WATCHLISTS: 'true',
     OFAC_URL: publisher.url,
     LEIE_URL: `${publisher.url}/leie`,
+    UN_URL: `${publisher.url}/un`,
   };
   const run = (...words: string[]) => runCommand(words, settings).exited;
   const folder = newFolder();
@@ -38,4 +39,14 @@ test('watchlists import and update load lists, and doctor says how fresh they ar
   expect((await run('doctor')).output).toMatch(
     /warning +Lists: OFAC .* usable through 2020-03-09.* answered 404.*\nok +Lists: HHS/,
   );
+
+  writeFileSync(join(folder, 'consolidated.xml'), unXml());
+  expect(await run('watchlists', 'import', 'un', folder)).toEqual({
+    code: 0,
+    output: expect.stringMatching(/^UN .*: loaded, 2 entries, dated 2020-03-02/m),
+  });
+  expect(await run('watchlists', 'update', 'un')).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^.*UN .*answered 404 for consolidated.xml.\s*$/m),
+  });
 });

@@ -28,6 +28,26 @@ export const LEIE = [
   'QUAST,CORWIN,J,,NURSE,,,0000000000,19880402,1 ELM ST,AKRON,OH,44301,1128b4,20200120,00000000,00000000,',
 ].join('\r\n');
 
+export const CSL_HEADER =
+  'source,entity_number,type,programs,name,addresses,start_date,end_date,alt_names,dates_of_birth,ids';
+export const CSL_SDN = 'Specially Designated Nationals (SDN) - Treasury Department';
+
+export const SAM_HEADER =
+  'Classification,Name,First,Middle,Last,City,State / Province,Country,Excluding Agency,Active Date,Termination Date,SAM Number,NPI';
+
+export const csvFile = (...rows: string[]) => new File([rows.join('\r\n')], 'list.csv');
+
+/** The UN's file, with one invented person who has these further elements. */
+export const unXml = (more = '', generated = '2020-03-02') =>
+  `<?xml version="1.0" encoding="UTF-8"?>
+<CONSOLIDATED_LIST dateGenerated="${generated}T00:00:09.554Z"><INDIVIDUALS><INDIVIDUAL>
+<FIRST_NAME>TIMOFEI</FIRST_NAME><SECOND_NAME>ZARUBAEV</SECOND_NAME><THIRD_NAME>na</THIRD_NAME>
+<REFERENCE_NUMBER>XXi.001</REFERENCE_NUMBER><LISTED_ON>2015-07-01-04:00</LISTED_ON>${more}
+</INDIVIDUAL></INDIVIDUALS><ENTITIES><ENTITY>
+<FIRST_NAME>QUAST &amp; SONS (QAS)</FIRST_NAME><REFERENCE_NUMBER>XXe.001</REFERENCE_NUMBER>
+</ENTITY></ENTITIES></CONSOLIDATED_LIST>
+`;
+
 export function zipOf(files: Record<string, string>) {
   const parts = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
   return new File([zipSync(Object.fromEntries(parts))], 'lists.zip');
@@ -39,7 +59,7 @@ export async function listScene(given: Given, portal: Portal, of?: Customer) {
 
   const today = () => portal.system.transaction(firmToday);
 
-  async function upload(id: 'ofac' | 'leie', file: File) {
+  async function upload(id: ListId, file: File) {
     const body = { publishedOn: await today(), allowSmaller: true, allowOlder: true };
     const { edition } = await staff.call(uploadWatchlist, { params: { id }, body, file });
     await portal.runJobs();
@@ -47,8 +67,12 @@ export async function listScene(given: Given, portal: Portal, of?: Customer) {
   }
 
   /** Transmits a list check, and lets the portal screen it. */
-  async function check(overrides: Parameters<Given['profile']>[1] = {}, service = 'OFAC') {
-    const profile = await given.transmitted(customer, [service], overrides);
+  async function check(overrides: Parameters<Given['profile']>[1] = {}, ...services: string[]) {
+    const profile = await given.transmitted(
+      customer,
+      services.length > 0 ? services : ['OFAC'],
+      overrides,
+    );
     await portal.runJobs();
     return { ...profile, params: { id: profile.id }, order: { id: profile.orders[0]!.id } };
   }

@@ -75,15 +75,23 @@ const loadCommand = (name: string, description: string): Command =>
     .option('--allow-older', 'go back to an edition that is older than the one in use');
 
 loadCommand('import', 'load a list from its files')
-  .argument('<list>', 'ofac or leie')
+  .argument(
+    '<list>',
+    "ofac, leie, ofac-non-sdn, csl, sam, un, or a mapped state's such as medicaid-tx",
+  )
   .argument('<path>', "the publisher's file, or a folder or zip of its files")
-  .option('--date <yyyy-MM-dd>', 'the day on which the files were downloaded (required)')
+  .option(
+    '--date <yyyy-MM-dd>',
+    'the day on which the files were downloaded (required, except for un)',
+  )
   .action(async (list: string, path: string, flags: Flags) =>
     (await import('./load-lists.ts')).runImport(list, path, flags),
   );
-loadCommand('update', 'load both lists from their publishers, and start their schedule').action(
-  async (flags: Flags) => (await import('./load-lists.ts')).runUpdate(flags),
-);
+loadCommand('update', 'load lists from their publishers, and start their schedule')
+  .argument('[lists...]', 'default: ofac, leie and every list that has been fetched before')
+  .action(async (names: string[], flags: Flags) =>
+    (await import('./load-lists.ts')).runUpdate(names, flags),
+  );
 lists
   .command('compare')
   .description('score pairs of names, without a database')

@@ -1,4 +1,5 @@
-import type { ListId } from '../../contract/catalog/services/catalog.ts';
+import { PublishedListId } from '../../contract/catalog/services/catalog.ts';
+import { ListMapping } from '../../contract/screening/watchlist-data/state-lists.ts';
 import type { ListFile } from '../adapters/lists/publisher.ts';
 
 // Invented people and companies, in the publishers' formats. docs/guides/demo.md names some to try.
@@ -14,7 +15,22 @@ const sdn = (id: number, name: string, type: string, remarks: string): string =>
 const leie = (names: string, kind: string, born: string): string =>
   `${names},SAMPLE,${kind},,0000000000,${born},1 SAMPLE ST,AKRON,OH,44301,1128b4,20210520,00000000,00000000,`;
 
-export const SAMPLE_LISTS: Record<ListId, ListFile[]> = {
+const sam = (id: number, names: string, place: string, agency: string, npi = ''): string =>
+  `Individual,,${names},${place},USA,${agency},Prohibition/Restriction,06/20/2021,Indefinite,SAMPLE-${id},${npi}`;
+
+export const SAMPLE_MAPPING = ListMapping.parse({
+  lastName: 'LastName',
+  firstName: 'FirstName',
+  middleName: 'MidInitial',
+  businessName: 'CompanyName',
+  providerType: 'Occupation',
+  license: 'LicenseNumber',
+  npi: 'NPI',
+  excludedOn: 'StartDate',
+  reinstatedOn: 'ReinstatedDate',
+});
+
+export const SAMPLE_LISTS: Record<PublishedListId | 'medicaid-tx', ListFile[]> = {
   ofac: [
     file('sdn.csv', [
       sdn(
@@ -49,6 +65,45 @@ export const SAMPLE_LISTS: Record<ListId, ListFile[]> = {
       leie('QUAST,CORWIN,J,', 'NURSE', '19790814'),
       leie('FEATHERSTONEHAUGH-OR,IMOGEN,,', 'PHARMACIST', '19850227'),
       leie(',,,THISTLEWICK HOME HEALTH LLC', 'HOME HEALTH AGENCY', ''),
+    ]),
+  ],
+  'ofac-non-sdn': [
+    file('cons_prim.csv', [sdn(6, 'VELLACOURT, Anselm', 'individual', 'DOB 1966.')]),
+    file('cons_alt.csv', ['6,4,"aka","VELACOURT, Anselmo",-0- ']),
+  ],
+  csl: [
+    file('consolidated.csv', [
+      'source,entity_number,type,programs,name,alt_names,start_date,end_date,dates_of_birth',
+      'Sample Nationals (SDN) - Treasury Department,1,Individual,SAMPLE,"ZARUBAEV, Timofei Ilyich",,,,1974-05-19',
+      'Sample Denied Persons,,,,Lucan Thistlewick,,2020-02-03,2050-02-03,',
+      'Sample Denied Persons,,,,Perpetua Ashgrove,,2012-02-03,2017-02-03,',
+    ]),
+  ],
+  sam: [
+    file('exclusions.csv', [
+      'Classification,Name,First,Middle,Last,City,State / Province,Country,Excluding Agency,Exclusion Type,Active Date,Termination Date,SAM Number,NPI',
+      sam(1, 'CORWIN,J,QUAST', 'AKRON,OH', 'HHS', '1000000004'),
+      sam(2, 'CORWIN,,QUAST', 'BOISE,ID', 'HUD'),
+      sam(3, 'MARISOL,T,ASHGROVE', 'COLUMBUS,OH', 'HHS', '1000000012'),
+      sam(4, 'MARISOL,,ASHGROVE', 'RENO,NV', 'USDA'),
+    ]),
+  ],
+  un: [
+    file('consolidated.xml', [
+      '<CONSOLIDATED_LIST><INDIVIDUALS><INDIVIDUAL>',
+      '<FIRST_NAME>TIMOFEI</FIRST_NAME><SECOND_NAME>ZARUBAEV</SECOND_NAME>',
+      '<UN_LIST_TYPE>SAMPLE</UN_LIST_TYPE><REFERENCE_NUMBER>SAi.001</REFERENCE_NUMBER>',
+      '<LISTED_ON>2019-03-01</LISTED_ON>',
+      '<INDIVIDUAL_DATE_OF_BIRTH><YEAR>1974</YEAR></INDIVIDUAL_DATE_OF_BIRTH>',
+      '</INDIVIDUAL></INDIVIDUALS></CONSOLIDATED_LIST>',
+    ]),
+  ],
+  'medicaid-tx': [
+    file('texas.csv', [
+      'CompanyName,LastName,FirstName,MidInitial,Occupation,LicenseNumber,NPI,StartDate,ReinstatedDate',
+      ',Ashgrove,Marisol,T,Nurse,S-40417,1000000012,3/18/2021,',
+      ',Thistlewick,Odalys,,Dentist,S-20931,,5/2/2012,8/1/2018',
+      'Thistlewick Home Health LLC,,,,Home health agency,,,5/20/2021,',
     ]),
   ],
 };

@@ -1,7 +1,13 @@
 import { createPublicKey } from 'node:crypto';
 import { resolve } from 'node:path';
 import * as z from 'zod';
-import { LEIE_FILE, OFAC_FOLDER } from '../../contract/screening/watchlist-data/watchlists.ts';
+import {
+  CSL_FILE,
+  LEIE_FILE,
+  OFAC_FOLDER,
+  SAM_SERVICE,
+  UN_FILE,
+} from '../../contract/screening/watchlist-data/watchlists.ts';
 import { StartupError } from './startup-error.ts';
 
 const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
@@ -160,6 +166,11 @@ export const SettingsShape = z.object({
     .transform((text) => text.replace(/\/$/, ''))
     .default(OFAC_FOLDER),
   LEIE_URL: url(/^https?$/, 'https://mirror.example.com/UPDATED.csv').default(LEIE_FILE),
+  CSL_URL: url(/^https?$/, 'https://mirror.example.com/consolidated.csv').default(CSL_FILE),
+  SAM_URL: url(/^https?$/, 'https://mirror.example.com/sam')
+    .transform((text) => text.replace(/\/$/, ''))
+    .default(SAM_SERVICE),
+  UN_URL: url(/^https?$/, 'https://mirror.example.com/consolidated.xml').default(UN_FILE),
   INVITATION_DAYS: wholeNumber(1, 60).default(7),
   RATE_LIMIT_PER_MINUTE: wholeNumber(1, 100_000_000).default(3000),
   LOG_LEVEL: z

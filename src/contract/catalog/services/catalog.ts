@@ -2,10 +2,25 @@ import * as z from 'zod';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Id, Ids, Money } from '../../platform/fields.ts';
 import { listOf } from '../../platform/paging.ts';
+import { isMilitaryState, US_STATES } from '../../platform/states.ts';
 import { CheckKind } from './check-kinds.ts';
 import { ServiceField } from './service-fields.ts';
 
-export const ListId = z.enum(['ofac', 'leie']);
+/** The lists whose format is known, and which can be fetched from their publishers. */
+export const PublishedListId = z.enum(['ofac', 'leie', 'ofac-non-sdn', 'csl', 'sam', 'un']);
+export type PublishedListId = z.infer<typeof PublishedListId>;
+
+export const medicaidListOf = (state: string): `medicaid-${string}` =>
+  `medicaid-${state.toLowerCase()}`;
+
+export const MEDICAID_STATES = US_STATES.filter(({ code }) => !isMilitaryState(code));
+
+export const StateListId = z.enum(MEDICAID_STATES.map(({ code }) => medicaidListOf(code)));
+export type StateListId = z.infer<typeof StateListId>;
+
+export const isStateList = (list: string): list is StateListId => list.startsWith('medicaid-');
+
+export const ListId = z.enum([...PublishedListId.options, ...StateListId.options]);
 export type ListId = z.infer<typeof ListId>;
 
 /** A search of records passes the release gate. A verification compares a claim with its source. */

@@ -26,13 +26,18 @@ export const ListMatch = z.object({
   programs: z.array(z.string()),
   remarks: z.string(),
   listedOn: z.string().nullable(),
+  endsOn: z.string().nullable().default(null).meta({ description: 'The last day of the listing' }),
+  state: z.string().nullable().default(null),
+  identifiers: z.array(z.string()).default([]).meta({ description: 'Such as an NPI or a license' }),
   isSubject: z.boolean().nullable().meta({ description: 'Null until a reviewer has decided' }),
 });
 export type ListMatch = z.infer<typeof ListMatch>;
 
+/** One subject, on however many lists. */
 const ReviewItem = z.object({
   id: Id,
-  listName: z.string(),
+  listName: z.string().meta({ description: 'The names of `listNames`, as one text' }),
+  listNames: z.array(z.string()),
   isMonitoring: z.boolean(),
   orderId: Id,
   profileId: Id,
@@ -44,17 +49,23 @@ const ReviewItem = z.object({
 export type ReviewItem = z.infer<typeof ReviewItem>;
 
 const ListReview = ReviewItem.extend({
-  edition: Edition,
+  edition: Edition.meta({ description: 'That of the first of `lists`' }),
+  lists: z.array(z.object({ name: z.string(), edition: Edition })),
+  /** Lists with further matches, which cannot be decided now and stay in review. */
+  postponed: z.array(z.object({ name: z.string(), obstacle: z.string() })),
   subject: z.object({
     isBusiness: z.boolean(),
     names: z.array(z.string()),
     ssn: z.string().nullable(),
     birthDate: z.string().nullable(),
     addresses: z.array(z.string()),
+    states: z.array(z.string()),
     /** The order whose identifiers are the ones that were screened. */
     orderId: Id,
   }),
-  matches: z.array(ListMatch).meta({ description: 'Empty if the name could not be screened' }),
+  matches: z
+    .array(ListMatch.extend({ listNames: z.array(z.string()) }))
+    .meta({ description: 'Empty if the name could not be screened' }),
   obstacle: z.string().nullable().meta({ description: 'Why it cannot be decided now' }),
   decidedAt: Instant.nullable(),
   reviewerName: z.string().nullable(),
@@ -65,7 +76,7 @@ export type ListReview = z.infer<typeof ListReview>;
 export const listListReviews = endpoint({
   method: 'GET',
   path: PATH,
-  summary: 'Possible matches that wait for a reviewer, the oldest first',
+  summary: 'Subjects whose possible matches wait for a reviewer, the oldest first',
   access: REVIEWERS,
   query: z.object({ ...pageQuery(), 'Filter.CustomerIds': Ids.default([]) }),
   response: pageOf(ReviewItem),

@@ -1,4 +1,4 @@
-import type { ListId } from '../../../contract/catalog/services/catalog.ts';
+import { PublishedListId } from '../../../contract/catalog/services/catalog.ts';
 
 export interface ListFile {
   readonly name: string;
@@ -11,5 +11,5 @@ export type Publication =
 
 /** Where government lists come from. */
 export interface Publisher {
-  fetch(list: ListId): Promise<Publication>;
+  fetch(list: PublishedListId): Promise<Publication>;
 }

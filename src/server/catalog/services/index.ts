@@ -6,6 +6,7 @@ import { installStandardCatalog } from './standard-catalog.ts';
 
 export { feeFinder, type ListedFee, setFee } from './fees.ts';
 export { jurisdictionKey, placeOfKey, isPlaceCalled, placeName } from './jurisdiction.ts';
+export { ensureListService } from './list-services.ts';
 export { catalogFor, type Offer, offerOf } from './queries.ts';
 export { setTerms } from './terms.ts';
 

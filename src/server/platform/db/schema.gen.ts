@@ -39,6 +39,7 @@ import type { LetterTopic } from '../../../contract/profiles/letters/letters.ts'
 import type { LinkPurpose } from '../../../contract/accounts/auth/account.ts';
 import type { LinkRequestStatus } from '../../../contract/compliance/standing-links/standing-links.ts';
 import type { ListId } from '../../../contract/catalog/services/catalog.ts';
+import type { ListMapping } from '../../../contract/screening/watchlist-data/state-lists.ts';
 import type { MailFate } from '../../../contract/platform/mail-events.ts';
 import type { MessageChannel } from '../../../contract/compliance/consent/invitations.ts';
 import type { MessageKind } from '../../../contract/compliance/consent/invitations.ts';
@@ -865,6 +866,7 @@ export interface ListReviews {
   decidedBy: number | null;
   decidedAt: string | null;
   checkedThrough: number | null;
+  decidedWith: number | null;
 }
 
 export interface LooseFiles {
@@ -1841,6 +1843,7 @@ export interface WatchlistEditions {
   source: EditionSource;
   loadedAt: string;
   loadedBy: number | null;
+  parts: Generated<string[]>;
 }
 
 export interface Watchlists {
@@ -1852,6 +1855,7 @@ export interface Watchlists {
   failedAt: string | null;
   failure: string | null;
   recentSerial: number | null;
+  mapping: ColumnType<ListMapping | null, string | null, string | null>;
 }
 
 export interface WebhookDeliveries {

@@ -118,7 +118,10 @@ function layOut(block: Block): Content {
       if (!block.isPaired || body.length === 0) return body.length > 0 ? list(body, 120) : [];
       const half = Math.ceil(body.length / 2);
       return {
-        columns: [list(body.slice(0, half), 68), list(body.slice(half), 68)],
+        // An empty second column would be as wide as the first, and a long hash would push it off the page.
+        columns: [body.slice(0, half), body.slice(half)]
+          .filter((rows) => rows.length > 0)
+          .map((rows) => list(rows, 68)),
         fontSize: 8.5,
         margin: [0, 3, 0, 3],
       };

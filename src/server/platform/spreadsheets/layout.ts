@@ -16,6 +16,8 @@ export interface Layout<Field extends string = string> {
   /** The columns by which the header is known. Without these, it is `lastName` or else `name`. */
   readonly required?: readonly Field[];
   readonly maxRows: number;
+  /** For a workbook that may be larger than usual. */
+  readonly maxUnzippedMb?: number;
   /** What the rows are, for messages: "applicants". */
   readonly rowsAre: string;
 }

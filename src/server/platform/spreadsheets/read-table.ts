@@ -32,7 +32,8 @@ function textOf(bytes: Buffer): string {
 /** The bytes choose the reader. The spreadsheet library would make a sheet of anything at all. */
 async function gridsOf(layout: Layout, bytes: Buffer): Promise<Grid[]> {
   const signature = bytes.toString('hex', 0, 4);
-  if (ZIP.test(signature)) return gridsOfWorkbook(layout, await unzipWithinLimit(bytes));
+  if (ZIP.test(signature))
+    return gridsOfWorkbook(layout, await unzipWithinLimit(bytes, layout.maxUnzippedMb));
   if (OLD_EXCEL.test(signature)) return gridsOfWorkbook(layout, bytes);
 
   const text = textOf(bytes);

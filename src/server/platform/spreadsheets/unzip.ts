@@ -6,8 +6,8 @@ import { UnusableFile } from './grid.ts';
 const MAX_UNZIPPED_MB = 10;
 const MAX_PARTS = 2000;
 
-const TOO_LARGE =
-  `The workbook is too large: it unzips to more than ${MAX_UNZIPPED_MB} MB. ` +
+const tooLarge = (megabytes: number): string =>
+  `The workbook is too large: it unzips to more than ${megabytes} MB. ` +
   'Copy the rows that you need into a new workbook';
 
 /** Pictures and embedded files hold no cells, and are never unzipped. */
@@ -25,7 +25,10 @@ const withoutLinks = (sheet: Buffer): Buffer =>
  * Unzips within the limit, and packs the parts again without compression. The spreadsheet reader
  * trusts a zip's own sizes, so it is given only a zip that was made here.
  */
-export async function unzipWithinLimit(bytes: Buffer): Promise<Uint8Array> {
+export async function unzipWithinLimit(
+  bytes: Buffer,
+  megabytes = MAX_UNZIPPED_MB,
+): Promise<Uint8Array> {
   // yauzl fails a part as soon as it outgrows the size that it declared.
   const zip = await yauzl.fromBufferPromise(bytes, { validateEntrySizes: true });
   if (zip.entryCount > MAX_PARTS) {
@@ -40,7 +43,7 @@ export async function unzipWithinLimit(bytes: Buffer): Promise<Uint8Array> {
 
   const needed = entries.filter(isNeeded);
   const size = needed.reduce((total, { uncompressedSize }) => total + uncompressedSize, 0);
-  if (size > MAX_UNZIPPED_MB * 1024 * 1024) throw new UnusableFile(TOO_LARGE);
+  if (size > megabytes * 1024 * 1024) throw new UnusableFile(tooLarge(megabytes));
   const parts = new Map<string, Uint8Array>();
   for (const entry of needed) {
     const part = await buffer(await zip.openReadStreamPromise(entry));

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { ListId } from '../../../contract/catalog/services/catalog.ts';
 import type { Monitoring } from '../../../contract/screening/monitoring/monitoring.ts';
 import type { ListMatch } from '../../../contract/screening/watchlist-checks/list-reviews.ts';
 import { REVIEWERS } from '../../../contract/screening/work-queue/work-queue.ts';
@@ -9,7 +8,13 @@ import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { on } from '../../platform/jobs/job.ts';
 import { type ProfileRow, requireProfileToChange } from '../../profiles/profiles/index.ts';
 import { type ReviewRow, SealedMatches } from '../watchlist-checks/index.ts';
-import { type ListEdition, LISTS, screenOffLoop, usableEdition } from '../watchlist-data/index.ts';
+import {
+  aboutList,
+  type ListEdition,
+  listsInUse,
+  screenOffLoop,
+  usableEdition,
+} from '../watchlist-data/index.ts';
 import { staffWith } from '../work-queue/index.ts';
 import { findMonitor } from './monitors.ts';
 
@@ -139,7 +144,7 @@ async function recordCheck(
 }
 
 export const reportRemovals = on('watchlist.loaded', 'report-list-removals', async (caller) => {
-  for (const list of ListId.options) {
+  for (const list of await caller.transaction(({ db }) => listsInUse(db))) {
     const edition = await caller.transaction(({ db, now }) => usableEdition(db, list, now));
     if (!edition) continue;
     for (const review of await caller.transaction((ctx) => dueReviews(ctx, edition))) {
@@ -172,7 +177,7 @@ export async function removalsOf(
       const removal = removals.find((one) => one.entryId === entryId);
       shown.delete(list + entryId);
       if (removal && (removal.isCustomerTold || ctx.scope.audience === 'Firm'))
-        shown.set(list + entryId, { list: LISTS[list].name, listedName, listDate: removal.on });
+        shown.set(list + entryId, { list: aboutList(list).name, listedName, listDate: removal.on });
     }
   }
   return [...shown.values()];

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { ListId } from '../../../contract/catalog/services/catalog.ts';
 import { REVIEWERS } from '../../../contract/screening/work-queue/work-queue.ts';
 import { requireBrand, sendLetter } from '../../accounts/firm/index.ts';
 import { transmittedSubject } from '../../orders/orders/index.ts';
@@ -16,7 +15,12 @@ import {
   raiseReview,
   soughtAs,
 } from '../watchlist-checks/index.ts';
-import { type ListEdition, screenOffLoop, listStatus } from '../watchlist-data/index.ts';
+import {
+  type ListEdition,
+  listsInUse,
+  listStatus,
+  screenOffLoop,
+} from '../watchlist-data/index.ts';
 import { staffWith } from '../work-queue/index.ts';
 import { stopMonitor } from './enrollment.ts';
 import { checkedLists, findMonitor, rescreen } from './monitors.ts';
@@ -42,7 +46,7 @@ async function nextBatch(ctx: Context, afterId: number): Promise<Batch> {
     .select(sql<number>`coalesce(max(edition_id), 0)`.as('newestId'))
     .executeTakeFirstOrThrow();
   const editions: ListEdition[] = [];
-  for (const list of ListId.options) {
+  for (const list of await listsInUse(db)) {
     const { edition } = await listStatus(db, list, now);
     if (edition) editions.push(edition);
   }

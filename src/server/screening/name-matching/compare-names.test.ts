@@ -7,6 +7,17 @@ test.each([
   ['Cyrillic', 'Тимофей Зарубаев', 'Timofei Zarubayev'],
   ['Greek', 'Νίκος Βαρδαλής', 'Nikos Vardalis'],
   ['Arabic', 'محمود برقاوي', 'Mahmoud Barqawi'],
+  ['an article that Arabic script joins on', 'طاهر بن حمزة التربوني', 'Tahir bin Hamza al-Tarbuni'],
+  [
+    'a long name in Arabic script',
+    'عبدالرحيم محمود ياسين نبيل برقاوي',
+    'Abdul Rahim Mahmoud Yasin Nabil Barqawi',
+  ],
+  ['Wade-Giles', 'Lin Tse-hsiung', 'Lin Zexiong'],
+  ['the older Korean spelling', 'Jo Doyun', 'Cho Toyun'],
+  ['Latvian endings', 'Timofejs Zarubajevs', 'Timofey Ilyich Zarubaev'],
+  ['two slips in a long word', 'Tamsin Greer Thistlewick', 'Tamsin Greer Thisslewich'],
+  ['a shortened given name', 'Perp Orlebar', 'Perpetua Orlebar'],
   ['Chinese', '林墨川', 'Lin Mochuan'],
   ['Korean', '박도윤', 'Park Do-yun'],
   ['romanisation', 'Youssouf Qarabili', 'Yusuf Karabily'],
@@ -31,6 +42,10 @@ test.each([
   ['only given names in common', 'Tamsin Greer', 'ORLEBAR, Tamsin Greer'],
   ['parent and child swapped', 'Nabil bin Faris Tarbuni', 'Faris bin Nabil Tarbuni'],
   ['a character that reads nearly the same', '林墨川', '林墨春'],
+  ['a longer surname', 'Tamsin Quast', 'Tamsin Quastington'],
+  ['two slips in a short word', 'Tamsin Quast', 'Tamsin Quarn'],
+  ['two slips and one other word', 'Tamsin Thistlewick', 'Tamsin Thisslewich'],
+  ['the same consonants', 'Mahmud Tarbuni', 'Muhammad Tarbuni'],
   ['no name', '', ''],
 ])('people with %s do not match', (_, one, other) => {
   expect(compareNames('person', one, other).isMatch).toBe(false);
@@ -46,6 +61,12 @@ test.each([
   ['Quillfeather Holdings', 'Quillfeather', true],
   ['Quillfeather Marine', 'Quillfeather Dental', false],
   ['Quillfeather Marine', 'Quillfeather', false],
+  ['QMF Ltd', 'Quillfeather Marine Freight Ltd', true],
+  ['QM Ltd', 'Quillfeather Marine Ltd', false],
+  ['Quast Dental Care', 'Quillfeather Dredging Corps', false],
+  ['Quillfeather Marine', 'Quillfeather Marine/Whitlock Freight', true],
+  ['Pier Sixty-Two Freight', 'Pier 62 Freight', true],
+  ['Quillfeather Asia', 'Quillfeather', true],
   ['QFM Inc', 'QFX Inc', false],
 ])('businesses: %s and %s', (one, other, isMatch) => {
   expect(compareNames('organisation', one, other).isMatch).toBe(isMatch);

@@ -1,6 +1,13 @@
 import { LIKENESS } from './likeness.ts';
 import { type Pair, type Pairing, pairWords, type Side, wordsIn } from './pair-words.ts';
-import { type NameKind, type ParsedName, parseName, type Span, type Word } from './parse-name.ts';
+import {
+  type NameKind,
+  type ParsedName,
+  parseName,
+  readingsOf,
+  type Span,
+  type Word,
+} from './parse-name.ts';
 import { type Comparison, conclude, costing, type Reason } from './score.ts';
 import { GENERIC_BUSINESS_WORDS, LINEAGE } from './vocabulary.ts';
 
@@ -13,12 +20,16 @@ const COST = {
   noSurname: 0.22,
   lineage: 0.3,
   extraName: 0.05,
+  extraPatronymic: 0.02,
   extraNamesAtMost: 0.1,
+  /** A name that has passed through another script differs in every word, and that is one difference. */
+  respellingAtMost: 0.1,
   extraBusinessWord: 0.22,
   extraGenericWord: 0.1,
   otherForm: 0.1,
   nonProfit: 0.25,
   loneShortWord: 0.1,
+  thinSupport: 0.1,
   /** The share by which differences grow when only the commonest words agree. */
   commonWords: 0.4,
 };
@@ -26,9 +37,17 @@ const COST = {
 const quoted = (words: Word[]): string => `"${words.map(({ written }) => written).join(' ')}"`;
 const fullWords = (words: Word[]): Word[] => words.filter(({ role }) => role === 'word');
 
-function pairReason({ ours, theirs, likeness }: Pair): Reason {
-  const { cost, says } = LIKENESS[likeness];
-  return costing(cost, `"${ours.written}" ${says} "${theirs.written}".`);
+const PATRONYMIC = /[eo][vw](ich|ych|itch|na)$/;
+
+function pairReasons(pairs: readonly Pair[]): Reason[] {
+  let respelling = COST.respellingAtMost;
+  return pairs.map(({ ours, theirs, likeness }) => {
+    const { cost, says } = LIKENESS[likeness];
+    const isRespelled = likeness === 'spelling' || likeness === 'consonants';
+    const charged = isRespelled ? Math.min(cost, respelling) : cost;
+    if (isRespelled) respelling -= charged;
+    return costing(charged, `"${ours.written}" ${says} "${theirs.written}".`);
+  });
 }
 
 function conflict({ ours, theirs }: Pairing): Reason {
@@ -70,7 +89,13 @@ function personReasons(pairing: Pairing): Reason[] {
   const reasons: Reason[] = [];
   if (ours.left.length > 0 && theirs.left.length > 0) reasons.push(conflict(pairing));
   else if (left.length > 0) {
-    const cost = Math.min(COST.extraName * left.length, COST.extraNamesAtMost);
+    const each = left.map(({ plain }) =>
+      PATRONYMIC.test(plain) ? COST.extraPatronymic : COST.extraName,
+    );
+    const cost = Math.min(
+      each.reduce((sum, one) => sum + one),
+      COST.extraNamesAtMost,
+    );
     reasons.push(costing(cost, `Only one of the names has ${quoted(left)}.`));
   }
   if (left.length > 0 && agreeing(pairing) < 2) {
@@ -130,6 +155,12 @@ function rarityReasons({ pairs }: Pairing, reasons: Reason[], commonness: Common
   return reason.points < 0 ? [reason] : [];
 }
 
+/** Words that are two slips apart are often two names, so the rest has to carry the match. */
+const supportReasons = ({ pairs }: Pairing): Reason[] =>
+  pairs.length < 3 && pairs.some(({ likeness }) => likeness === 'twoSlips')
+    ? [costing(COST.thinSupport, 'Fewer than two other words agree.')]
+    : [];
+
 export function nameReasons(
   ours: ParsedName,
   theirs: ParsedName,
@@ -138,12 +169,19 @@ export function nameReasons(
   const pairing = pairWords(ours, theirs);
   if (pairing.pairs.length === 0) return [costing(1, 'No word agrees.')];
   const reasons = [
-    ...pairing.pairs.map(pairReason),
+    ...pairReasons(pairing.pairs),
     ...(ours.kind === 'person' ? personReasons(pairing) : businessReasons(pairing)),
+    ...supportReasons(pairing),
   ];
   return [...reasons, ...rarityReasons(pairing, reasons, commonness)];
 }
 
 /** Compares two names on their own, with no list to say which words are common. */
-export const compareNames = (kind: NameKind, one: string, other: string): Comparison =>
-  conclude(nameReasons(parseName(kind, { text: one }), parseName(kind, { text: other }), () => 0));
+export function compareNames(kind: NameKind, one: string, other: string): Comparison {
+  const [ours = [], theirs = []] = [one, other].map((text) =>
+    readingsOf(kind, { text }).map((name) => parseName(kind, name)),
+  );
+  return ours
+    .flatMap((our) => theirs.map((their) => conclude(nameReasons(our, their, () => 0))))
+    .reduce((best, next) => (next.score > best.score ? next : best));
+}

@@ -20,13 +20,16 @@ function forReview({ entry, listedName, score, reasons, subjectName }: PossibleM
     programs,
     remarks,
     listedOn,
+    endsOn: entry.endsOn ?? null,
+    state: entry.state ?? null,
+    identifiers: entry.identifiers ?? [],
     isSubject: null,
   };
 }
 
-export function findingsOf(screen: Screener, subject: Subject): Findings {
+export function findingsOf(screen: Screener, subject: Subject, today?: string): Findings {
   try {
-    return screen(subject).map(forReview);
+    return screen(subject, today).map(forReview);
   } catch (error) {
     if (error instanceof UnscreenableName) return 'Unscreenable';
     throw error;

@@ -10,7 +10,8 @@ export interface ListedName extends Name {
 export interface ListEntry {
   /** The same in every edition of its list. */
   id: string;
-  kind: NameKind | 'vessel' | 'aircraft';
+  /** `either` is for a list that does not tell people from businesses. */
+  kind: NameKind | 'either' | 'vessel' | 'aircraft';
   /** The primary name comes first. */
   names: ListedName[];
   birthDates: BirthPeriod[];
@@ -21,14 +22,20 @@ export interface ListEntry {
   remarks: string;
   /** Where the list says so. */
   listedOn?: string;
+  /** The last day on which the listing holds, where the list says so. */
+  endsOn?: string;
+  /** The US state that the list gives or belongs to, as its code. */
+  state?: string;
+  /** Such as "NPI 1234567893". */
+  identifiers?: string[];
 }
 
 /** Changes when anything does that a reviewer was shown of the entry. */
 export function fingerprintOf(entry: ListEntry): string {
-  const { id, kind, names, birthDates, programs, addresses, remarks } = entry;
+  const { id, kind, names, birthDates, programs, addresses, remarks, identifiers = [] } = entry;
   // A publisher may reorder the rows of aliases and addresses.
   const lists = [names.map(({ text }) => text), birthDates.map(({ written }) => written)];
   const sorted = [...lists, programs, addresses].map((list) => list.toSorted());
-  const shown = JSON.stringify([id, kind, remarks, sorted]);
+  const shown = JSON.stringify([id, kind, remarks, sorted, ...identifiers]);
   return createHash('sha256').update(shown).digest('hex').slice(0, 16);
 }

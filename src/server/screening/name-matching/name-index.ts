@@ -13,8 +13,8 @@ const SPANS_KEPT = 30_000;
 const hasOneWord = ({ words }: ParsedName): boolean =>
   words.filter(({ role, isCut }) => role === 'word' && !isCut).length < 2;
 
-const consonantKeys = ({ consonants }: Span, hasVowels: boolean): string[] =>
-  consonants ? [`${hasVowels ? '+' : '-'}${consonants}`] : [];
+const consonantKeys = ({ consonants, script }: Span, hasVowels: boolean): string[] =>
+  consonants && script !== 'acronym' ? [`${hasVowels ? '+' : '-'}${consonants}`] : [];
 
 function keysToFile(span: Span): string[] {
   const keys = [...keysOf(span), ...consonantKeys(span, span.script !== 'consonants')];
@@ -34,7 +34,11 @@ const termOf = ({ plain, role, script, size, isCut }: Span): string =>
 function spanOfTerm(term: string): Span {
   const [plain = '', role, script, size, cut] = term.split(' ');
   const kind = { role, script } as Pick<Span, 'role' | 'script'>;
-  return spanFrom({ ...kind, written: plain, plain, isCut: cut === '1' }, Number(size), 0);
+  return spanFrom(
+    { ...kind, written: plain, plain, isCut: cut === '1', mayBeShortened: true },
+    Number(size),
+    0,
+  );
 }
 
 /**

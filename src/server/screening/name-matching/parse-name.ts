@@ -1,11 +1,13 @@
 import anyAscii from 'any-ascii';
-import { consonantsOf, familiesOf, soundOf } from './spelling.ts';
+import { spelledOut, withArticlesApart } from './arabic.ts';
+import { consonantsOf, familiesOf, soundOf, syllablesOf } from './spelling.ts';
 import {
   CONNECTIVES,
   type FormKind,
   LEGAL_FORMS,
   PARTICLES,
   SHORT_FORMS,
+  TENS,
   TITLES,
 } from './vocabulary.ts';
 
@@ -18,7 +20,7 @@ export interface Name {
   cutParts?: string[];
 }
 
-type Script = 'alphabet' | 'consonants' | 'syllables' | 'han';
+type Script = 'alphabet' | 'consonants' | 'syllables' | 'han' | 'acronym';
 
 export interface Word {
   written: string;
@@ -29,14 +31,20 @@ export interface Word {
   role: 'word' | 'initial' | 'filler' | 'form';
   form?: FormKind;
   isSurname: boolean;
+  /** Given names are shortened in everyday use. Surnames and the words of a business are not. */
+  mayBeShortened: boolean;
   isCut: boolean;
 }
 
 /** One word, or neighboring words read as one. */
-export interface Span extends Pick<Word, 'written' | 'plain' | 'script' | 'role' | 'isCut'> {
+export interface Span extends Pick<
+  Word,
+  'written' | 'plain' | 'script' | 'role' | 'isCut' | 'mayBeShortened'
+> {
   sound: string;
-  /** Empty for more than two words. */
+  /** Empty for more than two words that are written with their vowels. */
   consonants: string;
+  syllables: string;
   families: number[];
   size: number;
   /** A bit for each of the name's words that it covers. */
@@ -65,10 +73,10 @@ function scriptOf(written: string): Script {
   return /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(written) ? 'consonants' : 'alphabet';
 }
 
-/** A final alef maksura is read "a", and the "g" that ends a Korean syllable "k". */
+/** The "g" that ends a Korean syllable is read "k". */
 function plainOf(written: string): string {
   if (ASCII.test(written)) return written.toLowerCase();
-  const plain = anyAscii(written.replace(/ى$/, 'a'))
+  const plain = anyAscii(spelledOut(written))
     .toLowerCase()
     .replaceAll(/[^a-z\d]/g, '');
   return scriptOf(written) === 'syllables' ? plain.replace(/(?<!n)g$/, 'k') : plain;
@@ -76,10 +84,18 @@ function plainOf(written: string): string {
 
 function split(text: string, isSurname = false): Word[] {
   const tidy = text.normalize('NFKC').replaceAll(/['’‘ʼʻʿʾ`]|\p{Cf}/gu, '');
-  return (tidy.match(WORD) ?? [])
+  return (withArticlesApart(tidy).match(WORD) ?? [])
     .map((written): Word => {
       const plain = plainOf(written);
-      return { written, plain, script: scriptOf(written), role: 'word', isSurname, isCut: false };
+      return {
+        written,
+        plain,
+        script: scriptOf(written),
+        role: 'word',
+        isSurname,
+        mayBeShortened: false,
+        isCut: false,
+      };
     })
     .filter(({ plain }) => plain !== '');
 }
@@ -92,6 +108,7 @@ function personWords(text: string): Word[] {
   const words = isInverted ? [...given, ...split(before, true)] : split(text);
   for (const word of words) {
     if (word.script === 'han' || word.script === 'syllables') continue;
+    word.mayBeShortened = isInverted ? !word.isSurname : word !== words.at(-1);
     if (word.plain.length === 1) word.role = 'initial';
     else if (TITLES.has(word.plain) || PARTICLES.has(word.plain)) word.role = 'filler';
   }
@@ -134,12 +151,18 @@ function takeBusinessWord(first: Word, rest: Word[]): Word {
     return { ...first, ...phrase, role: 'form', form };
   }
   if (CONNECTIVES.has(first.plain)) return { ...first, role: 'filler' };
+  const unit = TENS.has(first.plain) && (SHORT_FORMS.get(rest[0]?.plain ?? '') ?? rest[0]?.plain);
+  if (unit && /^[1-9]$/.test(unit)) {
+    const { written } = joined([first, ...rest.splice(0, 1)]);
+    return { ...first, written, plain: `${TENS.get(first.plain)}${unit}` };
+  }
   const plain = SHORT_FORMS.get(first.plain) ?? first.plain.replace(/(?<=^\d+)(st|nd|rd|th)$/, '');
   return { ...first, plain };
 }
 
 function businessWords(text: string): Word[] {
-  const rest = split(text.replaceAll(/(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))/gu, ''));
+  const spelled = text.replaceAll('%', ' percent');
+  const rest = split(spelled.replaceAll(/(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))/gu, ''));
   const words: Word[] = [];
   for (let first = rest.shift(); first && words.length < MAX_WORDS; first = rest.shift()) {
     words.push(takeBusinessWord(first, rest));
@@ -150,7 +173,7 @@ function businessWords(text: string): Word[] {
 
 /** The span of `size` words from the one at `start`, given as if they were one word. */
 export function spanFrom(
-  { written, plain, script, role, isCut }: Pick<Span, keyof Span & keyof Word>,
+  { written, plain, script, role, isCut, mayBeShortened }: Pick<Span, keyof Span & keyof Word>,
   size: number,
   start: number,
 ): Span {
@@ -161,8 +184,10 @@ export function spanFrom(
     script,
     role,
     isCut,
+    mayBeShortened,
     sound,
-    consonants: size < MAX_JOINED ? consonantsOf(sound) : '',
+    consonants: size < MAX_JOINED || script === 'consonants' ? consonantsOf(sound) : '',
+    syllables: size < MAX_JOINED && script !== 'consonants' ? syllablesOf(plain) : '',
     families: familiesOf(plain),
     size,
     covers: (2 ** size - 1) << start,
@@ -174,7 +199,7 @@ function spanOf(first: Word, parts: Word[], start: number): Span {
   const { written, plain } = joined(parts);
   const role = parts.some((part) => part.role === 'word') ? 'word' : first.role;
   return spanFrom(
-    { written, plain, script: first.script, role, isCut: false },
+    { written, plain, script: first.script, role, isCut: false, mayBeShortened: false },
     parts.length,
     start,
   );
@@ -195,6 +220,25 @@ function spansOf(words: Word[]): Span[] {
   return spans;
 }
 
+/** The first letters of a business's words, as one more span. Two letters would say too little. */
+function acronymsOf(words: Word[]): Span[] {
+  const named = words.filter(({ role }) => role === 'word');
+  const [first] = named;
+  if (!first || named.length < 3 || first.script !== 'alphabet') return [];
+  const plain = named.map((word) => word.plain.charAt(0)).join('');
+  const acronym = { ...first, ...joined(named), plain, role: 'word', script: 'acronym' } as const;
+  const covers = named.reduce((bits, word) => bits | (1 << words.indexOf(word)), 0);
+  return [{ ...spanFrom({ ...acronym, isCut: false }, named.length, 0), covers }];
+}
+
+/** A business can have two names in one, on either side of a slash. "A/S" and "C/O" are no names. */
+export function readingsOf(kind: NameKind, name: Name): Name[] {
+  const parts = kind === 'organisation' ? name.text.split('/') : [];
+  const isSeveral = parts.length > 1 && parts.every((part) => /\p{L}{2}/u.test(part));
+  const isApart = isSeveral && !/(?<!\p{L})\p{L}\/\p{L}(?!\p{L})/u.test(name.text);
+  return isApart ? [name, ...parts.map((text) => ({ text }))] : [name];
+}
+
 export function parseName(kind: NameKind, { text, cutParts = [] }: Name): ParsedName {
   const words = (kind === 'person' ? personWords(text) : businessWords(text)).slice(0, MAX_WORDS);
   for (const part of cutParts) {
@@ -202,5 +246,9 @@ export function parseName(kind: NameKind, { text, cutParts = [] }: Name): Parsed
     const word = end && words.findLast(({ written }) => written.endsWith(end));
     if (word) word.isCut = true;
   }
-  return { kind, words, spans: spansOf(words) };
+  return {
+    kind,
+    words,
+    spans: [...spansOf(words), ...(kind === 'person' ? [] : acronymsOf(words))],
+  };
 }

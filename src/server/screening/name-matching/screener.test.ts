@@ -75,3 +75,30 @@ test('a difference counts for more when the words that agree are common', () => 
 test('a subject with no readable name is refused, not cleared', () => {
   expect(() => people('', '???', 'T. O.')).toThrow(UnscreenableName);
 });
+
+test.each([
+  ['person', 'Tse-hsiung Lin', 'LIN, Zexiong'],
+  ['person', 'Timofejs Zarubaevs', 'ZARUBAEV, Timofei'],
+  ['person', 'Tamsin Greer Thisslewich', 'THISTLEWICK, Tamsin Greer'],
+  ['person', 'Orlebar, Perp', 'ORLEBAR, Perpetua'],
+  ['person', 'طاهر التربوني', 'AL-TARBUNI, Tahir'],
+  ['organisation', 'QMF', 'QUILLFEATHER MARINE FREIGHT'],
+  ['organisation', 'Quillfeather Marine Freight', 'QMF'],
+  ['organisation', 'Whitlock Freight', 'QUILLFEATHER MARINE/WHITLOCK FREIGHT'],
+] as const)('a search finds what a comparison does: %s %s', (kind, name, listed) => {
+  expect(createScreener([entry(listed, { kind })])({ kind, names: [name] })).toHaveLength(1);
+});
+
+test('an entry of unknown kind is found for a person and for a business', () => {
+  const either = createScreener([entry('Corwin Quast', { kind: 'either' })]);
+  for (const kind of ['person', 'organisation'] as const)
+    expect(either({ kind, names: ['Corwin Quast'] })).toHaveLength(1);
+});
+
+test('a listing holds through its last day, and an ended one does not hide a current one', () => {
+  const ended = entry('QUAST, Corwin', { endsOn: '2024-05-01' });
+  const subject = { kind: 'person' as const, names: ['Corwin Quast'] };
+  expect(createScreener([ended])(subject, '2024-05-01')).toHaveLength(1);
+  expect(createScreener([ended])(subject, '2024-05-02')).toEqual([]);
+  expect(createScreener([ended, entry('QUAST, Corwin')])(subject, '2024-05-02')).toHaveLength(1);
+});

@@ -24,7 +24,7 @@ export const CONNECTIVES = new Set(
 /** Words that say little about which business is meant. */
 export const GENERIC_BUSINESS_WORDS = new Set(
   words(`group groupe grupo holding holdings international global worldwide enterprise enterprises
-    industries services trading`),
+    industries services trading europe asia africa america americas pacific`),
 );
 
 export type FormKind = 'any' | 'private' | 'stock' | 'partnership' | 'non-profit';
@@ -56,9 +56,17 @@ export const LEGAL_FORMS: Record<FormKind, string[]> = {
 const numbered = (text: string): [string, string][] =>
   words(text).map((word, at) => [word, String(at + 1)]);
 
+/** The first digit of each, which a unit can follow. */
+export const TENS = new Map(
+  words('twenty thirty forty fifty sixty seventy eighty ninety').map((word, at) => [word, at + 2]),
+);
+
 /** What a word in a business's name stands for. */
 export const SHORT_FORMS = new Map<string, string>([
-  ...numbered('one two three four five six seven eight nine ten eleven twelve'),
+  ...numbered(
+    'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
+  ),
+  ...[...TENS].map(([word, digit]): [string, string] => [word, `${digit}0`]),
   ...numbered('first second third fourth fifth sixth seventh eighth ninth tenth'),
   ...Object.entries({
     intl: 'international',
@@ -97,5 +105,16 @@ export const NAME_FAMILIES = phrases(`
   ronald ron, samantha sam, samuel sam, sergei serhiy, stephen steven steve, susan sue susie,
   theodore theo ted, thomas tom tommy, timothy tim, victoria vicky, vladimir volodymyr vova,
   walter walt, william bill billy will liam, zachary zach,
+  abigail abby gail, amanda mandy, angela angie, ann anne anna annie, arthur art, beatrice bea,
+  bernard bernie, caroline carolyn carrie, clifford cliff, dennis denny, dolores lola, eduardo lalo,
+  eleanor ellie nora, florence flo, frances fran, gabriel gabe, guadalupe lupe, harold hal harry,
+  herbert herb, jacqueline jackie, janet janice jan, jerome jerry, josephine josie, judith judy,
+  katherine kathleen kate kathy kay, louis lou, manuel manny, martin marty, mary molly polly,
+  melissa missy, melvin mel, nicole nikki, randall randolph randy, roberto alberto beto,
+  rodney rod, sandra sandy, sarah sally, sidney sid, terrence terence terry, teresa theresa terri tess,
+  valerie val, vincent vince vinny, virginia ginny, wesley wes,
+  anastasia nastya, maria masha, natalia natalya natasha, pavel pasha, tatiana tatyana tanya,
+  yevgeny evgeny evgeniy yevhen zhenya, alexander aleksandr oleksandr, alexei aleksey oleksiy,
+  elena yelena olena lena, grigory hryhoriy grisha, mikhail mykhailo, dmitry dmitri dmytro,
   lee li ri yi rhee, park pak bak, choi choe, zhang chang cheung, wang wong, chen chan, zhou chou,
   xu hsu, xiao hsiao`).map(words);

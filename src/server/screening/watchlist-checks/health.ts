@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { ListId } from '../../../contract/catalog/services/catalog.ts';
+import type { ListId } from '../../../contract/catalog/services/catalog.ts';
 import { ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
 import { uploadWatchlist } from '../../../contract/screening/watchlist-data/watchlists.ts';
 import { requireBrand, sendLetter } from '../../accounts/firm/index.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { every } from '../../platform/jobs/job.ts';
-import { listStatus } from '../watchlist-data/index.ts';
+import { listsInUse, listStatus } from '../watchlist-data/index.ts';
 import { staffWith } from '../work-queue/index.ts';
 
 interface Health {
@@ -50,7 +50,7 @@ async function healthOf(db: Db, list: ListId, now: string): Promise<Health> {
 
 export async function listHealth(db: Db, now: string): Promise<Health[]> {
   const health: Health[] = [];
-  for (const list of ListId.options) health.push(await healthOf(db, list, now));
+  for (const list of await listsInUse(db)) health.push(await healthOf(db, list, now));
   return health;
 }
 

@@ -5,27 +5,30 @@ import type { ListMatch } from '../../../contract/screening/watchlist-checks/lis
 import { profileOfOrder, requireFeesAnswered } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { settleReport, storeEntry } from '../release-gate/index.ts';
-import { type ListEdition, LISTS } from '../watchlist-data/index.ts';
+import { aboutList, type ListEdition, originOf } from '../watchlist-data/index.ts';
 import type { OrderContext } from '../work-queue/index.ts';
 
 const LINE = 200;
 
 const nameOf = ({ list, source }: ListEdition): string =>
-  source === 'Sample' ? `An invented sample of ${LISTS[list].name}` : LISTS[list].name;
+  source === 'Sample' ? `An invented sample of ${aboutList(list).name}` : aboutList(list).name;
 
 /** The entry is `listing`. The rest is what the release gate and the API's readers need of any record. */
 function recordOf(edition: ListEdition, match: ListMatch): FoundRecord {
-  const { list, publishedOn } = edition;
-  const { entryId, listedName, listedOn, programs } = match;
+  const { publishedOn } = edition;
+  // An entry that two lists carry is one case, so the report shows it once and one dispute covers both.
+  const { list, entryId } = originOf(edition.list, match.entryId);
+  const { publisher, code, standing } = aboutList(list);
+  const { listedName, listedOn, programs } = match;
   const grounds = programs.length > 0 ? ` under ${programs.join(', ')}` : '';
   const undated = `The list gives no date of listing. The date shown is that of its edition`;
   return {
     kind: 'Registry',
-    listing: { listName: nameOf(edition), entryId, programs, listedOn },
-    court: LISTS[list].publisher,
+    listing: { listName: nameOf({ ...edition, list }), entryId, programs, listedOn },
+    court: publisher,
     courtState: null,
     isJuvenile: false,
-    caseNumber: `${list.toUpperCase()}-${entryId}`,
+    caseNumber: `${code}-${entryId}`,
     filedOn: listedOn ?? publishedOn,
     nameOnRecord: listedName.slice(0, LINE),
     // The matcher has weighed the birth dates, of which an entry can have several.
@@ -33,7 +36,7 @@ function recordOf(edition: ListEdition, match: ListMatch): FoundRecord {
     matchedOn: [],
     charges: [
       {
-        description: `${list === 'leie' ? 'Excluded' : 'Listed'}${grounds}`.slice(0, LINE),
+        description: `${standing}${grounds}`.slice(0, LINE),
         level: 'None',
         disposition: 'Recorded',
         disposedOn: null,
@@ -46,7 +49,7 @@ function recordOf(edition: ListEdition, match: ListMatch): FoundRecord {
 
 /** A search that met only namesakes reads exactly like one that met nobody. */
 export function entryOn(edition: ListEdition, matches: readonly ListMatch[]): ResultEntry {
-  const { publishedOn, hash } = edition;
+  const { publishedOn, hash, parts } = edition;
   const facts = {
     List: nameOf(edition),
     'List date': publishedOn,
@@ -63,6 +66,7 @@ export function entryOn(edition: ListEdition, matches: readonly ListMatch[]): Re
     listName: nameOf(edition),
     publishedOn,
     sha256: hash,
+    parts,
     isFromMonitoring: false,
   };
   return {

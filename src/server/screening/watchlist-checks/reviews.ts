@@ -5,6 +5,7 @@ import { ListMatch } from '../../../contract/screening/watchlist-checks/list-rev
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import type { Db } from '../../platform/db/database.ts';
 import type { ListReviews } from '../../platform/db/schema.gen.ts';
 import type { Subject as Sought } from '../name-matching/index.ts';
 import type { ListEdition } from '../watchlist-data/index.ts';
@@ -14,15 +15,15 @@ export type ReviewRow = Selectable<ListReviews>;
 /** A confirmed entry that has left its list, the date of the first edition without it, and who knows. */
 const Removal = z.object({ entryId: z.string(), on: z.string(), isCustomerTold: z.boolean() });
 
-export const SealedMatches = sealable(
-  'list matches',
-  z.object({
-    sought: z.string(),
-    matches: z.array(ListMatch),
-    note: z.string().nullable(),
-    removals: z.array(Removal).optional(),
-  }),
-);
+const RaisedMatches = z.object({
+  sought: z.string(),
+  matches: z.array(ListMatch),
+  note: z.string().nullable(),
+  removals: z.array(Removal).optional(),
+});
+export type RaisedMatches = z.infer<typeof RaisedMatches>;
+
+export const SealedMatches = sealable('list matches', RaisedMatches);
 
 /** Whose review it is. An order has at most one that is open, and so has a monitored list. */
 export type Case = Pick<
@@ -48,6 +49,23 @@ const reviewsOf = ({ db }: Context, profileId: number, list: ListId): Promise<Re
     .orderBy('id')
     .execute();
 
+/** A row is one list's matches. A reviewer sees a subject's open rows as one review. */
+export const openRowsOf = (
+  db: Db,
+  {
+    profileId,
+    transmissionId,
+    isMonitoring,
+  }: Pick<ReviewRow, 'profileId' | 'transmissionId' | 'isMonitoring'>,
+): Promise<ReviewRow[]> =>
+  db
+    .selectFrom('listReviews')
+    .selectAll()
+    .where((row) => row.and({ profileId, transmissionId, isMonitoring }))
+    .where('decidedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+
 /** The matches of this subject's other reviews: those decided, oldest first, and then the open ones. */
 export async function earlierMatches(ctx: Context, one: Case): Promise<ListMatch[]> {
   const others = (await reviewsOf(ctx, one.profileId, one.list)).filter(
@@ -65,7 +83,7 @@ export async function earlierMatches(ctx: Context, one: Case): Promise<ListMatch
     );
 }
 
-/** Opens the case's review, or brings the open one up to this edition. Gives true if it opened one. */
+/** Opens the case's review, or brings the open one up to this edition. Gives true if the subject had none. */
 export async function raiseReview(
   ctx: Context,
   one: Case,
@@ -84,6 +102,7 @@ export async function raiseReview(
     await ctx.db.updateTable('listReviews').set(found).where('id', '=', open.id).execute();
     return false;
   }
+  const isFirst = (await openRowsOf(ctx.db, one)).length === 0;
   const { id: reviewId } = await ctx.db
     .insertInto('listReviews')
     .values({ ...found, customerId, profileId, orderId, isMonitoring, list, raisedAt: ctx.now })
@@ -94,7 +113,7 @@ export async function raiseReview(
     audience: 'Firm',
     details: { reviewId, editionId: edition.id, isMonitoring },
   });
-  return true;
+  return isFirst;
 }
 
 /** For open reviews that no longer need an answer, as when their entry has left the list. */

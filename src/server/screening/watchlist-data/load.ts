@@ -1,12 +1,18 @@
-import type { ListId } from '../../../contract/catalog/services/catalog.ts';
-import type { EditionSource } from '../../../contract/screening/watchlist-data/watchlists.ts';
+import { type ListId, PublishedListId } from '../../../contract/catalog/services/catalog.ts';
+import { ListMapping } from '../../../contract/screening/watchlist-data/state-lists.ts';
+import {
+  type EditionSource,
+  STANDARD_LISTS,
+} from '../../../contract/screening/watchlist-data/watchlists.ts';
 import { firmToday } from '../../accounts/firm/index.ts';
 import type { ListFile } from '../../adapters/lists/publisher.ts';
+import { ensureListService } from '../../catalog/services/index.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { conflict, invalidField, Refusal } from '../../platform/problems.ts';
+import { aboutList } from './about-lists.ts';
 import { type PackedEdition, serialsOf, unpack } from './lists/edition.ts';
 import { readOffLoop } from './off-loop.ts';
-import { type ListEdition, listStatus } from './queries.ts';
+import { type ListEdition, listStatus, mappingOf } from './queries.ts';
 
 /** The lists grow, and lose only a few entries at a time, so a much smaller file is suspect. */
 const SMALLEST_SHARE = 0.8;
@@ -17,6 +23,8 @@ export interface Provenance {
   readonly publishedOn?: string | null;
   readonly allowSmaller?: boolean;
   readonly allowOlder?: boolean;
+  /** For a state's list. Without it, the state's last mapping is used. */
+  readonly mapping?: ListMapping;
 }
 
 export interface Loaded {
@@ -59,7 +67,11 @@ async function signOfAge(
 }
 
 /** Only a download made this moment, or the demo's sample, is known to be today's. */
-async function dateOf(ctx: Context, { source, publishedOn }: Provenance): Promise<string> {
+async function dateOf(
+  ctx: Context,
+  source: EditionSource,
+  publishedOn?: string | null,
+): Promise<string> {
   const today = await firmToday(ctx);
   if (source === 'Publisher' || source === 'Sample')
     return publishedOn && publishedOn < today ? publishedOn : today;
@@ -79,25 +91,29 @@ export async function storeEdition(
   provenance: Provenance,
 ): Promise<Loaded> {
   const { db, now } = ctx;
-  const { source, allowSmaller = false, allowOlder = false } = provenance;
+  const { source, mapping, allowSmaller = false, allowOlder = false } = provenance;
   // Loads of all lists take turns, so that editions appear in the order of their ids.
   await db.selectFrom('watchlists').select('id').orderBy('id').forNoKeyUpdate().execute();
-  const publishedOn = await dateOf(ctx, provenance);
+  const { content, serials, datedOn, ...counts } = packed;
+  const obtainedOn = await dateOf(ctx, source, provenance.publishedOn ?? datedOn);
+  // A file's own date names the edition, whenever it was downloaded.
+  const publishedOn = datedOn && datedOn < obtainedOn ? datedOn : obtainedOn;
   const { edition: last } = await listStatus(db, list, now);
   const held = await db
     .selectFrom('watchlists')
-    .select(['content', 'confirmedOn', 'recentSerial'])
+    .select(['content', 'confirmedOn', 'recentSerial', 'isFollowed'])
     .where('id', '=', list)
     .executeTakeFirstOrThrow();
-  const { content, serials, ...counts } = packed;
   const isFetched = source === 'Publisher';
   const confirmed = {
-    confirmedOn: isFetched ? await firmToday(ctx) : publishedOn,
+    confirmedOn: isFetched ? await firmToday(ctx) : obtainedOn,
     recentSerial: serials.recent,
-    ...(isFetched && { failedAt: null, failure: null }),
+    ...((isFetched || !held.isFollowed) && { failedAt: null, failure: null }),
+    ...(isFetched && { isFollowed: true }),
   };
   const row = db.updateTable('watchlists').where('id', '=', list);
   await ctx.emit('watchlist.loaded', {});
+  if (mapping) await row.set({ mapping: JSON.stringify(mapping) }).execute();
 
   if (last?.hash === packed.hash) {
     const isRedated = !isFetched && last.source !== 'Publisher' && publishedOn !== last.publishedOn;
@@ -110,7 +126,8 @@ export async function storeEdition(
     // An edition that an earlier release loaded has no serial on record.
     const recent =
       held.recentSerial ?? (held.content && serialsOf(list, unpack(held.content)).recent);
-    const age = !allowOlder && (await signOfAge(ctx, packed, last, provenance, recent));
+    const dated = { source, publishedOn: datedOn ?? provenance.publishedOn };
+    const age = !allowOlder && (await signOfAge(ctx, packed, last, dated, recent));
     if (age) throw new Refusal(422, 'Older', age, { file: [age] });
     if (!allowSmaller) requireFullSize(packed, last);
   }
@@ -126,6 +143,8 @@ export async function storeEdition(
     audience: 'Firm',
     details: { list, editionId, entries, source, allowSmaller, allowOlder },
   });
+  const { service } = aboutList(list);
+  if (service) await ensureListService(ctx, list, service);
   return { edition, isNew: true };
 }
 
@@ -135,15 +154,15 @@ export async function loadFiles(
   files: readonly ListFile[],
   provenance: Provenance,
 ): Promise<Loaded> {
-  const reading = await readOffLoop({ list, files });
-  if ('refusal' in reading) throw invalidField('file', reading.refusal);
+  const mapping = provenance.mapping ?? (await caller.transaction(({ db }) => mappingOf(db, list)));
+  const reading = await readOffLoop(list, files, mapping);
   return caller.transaction((ctx) => storeEdition(ctx, list, reading, provenance));
 }
 
 /** Also starts the list's schedule, and keeps the cause of a failure for Operations to show. */
 export async function loadFromPublisher(
   caller: Caller,
-  list: ListId,
+  list: PublishedListId,
   allowed: Pick<Provenance, 'allowSmaller' | 'allowOlder'> = {},
 ): Promise<Loaded> {
   const { publisher } = caller.adapters;
@@ -157,7 +176,8 @@ export async function loadFromPublisher(
     caller.transaction(({ db }) =>
       db.updateTable('watchlists').set(change).where('id', '=', list).execute(),
     );
-  await record({ isFollowed: true });
+  // Any other list is followed once a fetch has succeeded, so that no schedule adds to the catalog.
+  if (STANDARD_LISTS.includes(list)) await record({ isFollowed: true });
   try {
     const publication = await publisher.fetch(list);
     if ('failure' in publication) throw conflict(publication.failure, 'PublisherFailed');

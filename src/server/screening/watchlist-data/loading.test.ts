@@ -4,7 +4,16 @@ import { onTestFinished } from 'vitest';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { givenOf, unique } from '../../../../test/support/given.ts';
 import { lettersTo } from '../../../../test/support/letters.ts';
-import { LEIE, listedPerson, listScene, ofacFiles, zipOf } from '../../../../test/support/lists.ts';
+import {
+  CSL_HEADER,
+  LEIE,
+  listedPerson,
+  listScene,
+  ofacFiles,
+  SAM_HEADER,
+  unXml,
+  zipOf,
+} from '../../../../test/support/lists.ts';
 import { listen } from '../../../../test/support/loopback.ts';
 import { startPortal } from '../../../../test/support/portal.ts';
 import { getProfile } from '../../../contract/profiles/profiles/profile.ts';
@@ -13,6 +22,7 @@ import {
   listWatchlists,
   uploadWatchlist,
 } from '../../../contract/screening/watchlist-data/watchlists.ts';
+import { listHealth } from '../watchlist-checks/health.ts';
 
 const params = { id: 'ofac' } as const;
 const PEOPLE = [2, 3, 4, 5].map((id) => listedPerson(id, `ORLEBAR, Tamsin ${'abcdef'[id]}`));
@@ -186,5 +196,76 @@ test(
       failure: null,
       editions: [{ entries: 6 }, edition],
     });
+  },
+);
+
+test(
+  'a further list is fetched only once it is asked for, and then joins the catalog',
+  { tags: 'slow' },
+  async () => {
+    const { 'sdn.csv': prim, 'alt.csv': alt, 'add.csv': add } = ofacFiles(...PEOPLE);
+    const key = 'Exclusions/Public V2/SAM_Exclusions_1.ZIP';
+    const samZip = zipOf({ 'a.CSV': `${SAM_HEADER}\nFirm,ELM CARE,,,,,,USA,HHS,06/20/2021,,S1,` });
+    const served: Record<string, string | Buffer> = {
+      '/CONS_PRIM.CSV': prim,
+      '/CONS_ALT.CSV': alt,
+      '/CONS_ADD.CSV': add,
+      '/CONS_COMMENTS.CSV': '',
+      '/csl': `${CSL_HEADER}\nDenied Persons,,,,Corwin Quast,,,,,,`,
+      '/un': unXml(),
+      '/sam/listfiles': '<html>Sign in</html>',
+      [`/sam/download/${encodeURI(key)}`]: Buffer.from(await samZip.arrayBuffer()),
+    };
+    const asked = new Set<string>();
+    const { url, close } = await listen((request, response) => {
+      const path = request.url!.split('?')[0]!;
+      asked.add(path);
+      response.writeHead(path in served ? 200 : 404).end(served[path]);
+    });
+    onTestFinished(close);
+    const portal = await startPortal({
+      environment: {
+        FETCH_WATCHLISTS: 'true',
+        OFAC_URL: url,
+        LEIE_URL: `${url}/leie`,
+        CSL_URL: `${url}/csl`,
+        SAM_URL: `${url}/sam`,
+        UN_URL: `${url}/un`,
+      },
+    });
+    onTestFinished(() => portal.close());
+    const staff = await givenOf(portal).staff();
+    const fetchList = (id: PublishedListId) => staff.call(fetchWatchlist, { params: { id } });
+    const further = async () => (await staff.call(listWatchlists)).items.slice(2);
+    // The firm already has a service of its own under one of the numbers.
+    await portal.db
+      .updateTable('services')
+      .set({ serviceNumber: 'SAM' })
+      .where('serviceNumber', '=', 'FEDERAL')
+      .execute();
+
+    await expect(fetchList('sam')).rejects.toThrow('names no zip');
+    asked.clear();
+    await portal.runWorker('fetch-watchlists');
+    expect([asked.size, (await further()).map((list) => list.serviceNumber)]).toEqual([
+      0,
+      [null, null, null, null],
+    ]);
+    expect(await listHealth(portal.db, portal.clock.now())).toHaveLength(2);
+
+    const files = [{ key: 'Read me.pdf' }, { key }, { key: 'Older.ZIP' }];
+    served['/sam/listfiles'] = JSON.stringify({ _embedded: { customS3ObjectSummaryList: files } });
+    for (const id of ['ofac-non-sdn', 'csl', 'sam', 'un'] as const) await fetchList(id);
+    portal.clock.advance({ days: 9 });
+    await portal.runWorker('fetch-watchlists');
+
+    expect(await further()).toMatchObject(
+      ['OFAC-NON-SDN', 'CSL', 'SAM-2', 'UN'].map((serviceNumber) => ({
+        serviceNumber,
+        state: 'Current',
+        updates: 'Scheduled',
+        failure: null,
+      })),
+    );
   },
 );

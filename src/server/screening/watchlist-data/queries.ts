@@ -1,25 +1,16 @@
 import type { Selectable } from 'kysely';
-import type { ListId } from '../../../contract/catalog/services/catalog.ts';
-import type { ListState } from '../../../contract/screening/watchlist-data/watchlists.ts';
+import { ListId, PublishedListId } from '../../../contract/catalog/services/catalog.ts';
+import { ListMapping } from '../../../contract/screening/watchlist-data/state-lists.ts';
+import {
+  type ListState,
+  STANDARD_LISTS,
+} from '../../../contract/screening/watchlist-data/watchlists.ts';
 import { addDays } from '../../platform/clock.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { WatchlistEditions, Watchlists } from '../../platform/db/schema.gen.ts';
+import { aboutList } from './about-lists.ts';
 
 export type ListEdition = Selectable<WatchlistEditions>;
-
-/** OFAC changes its list on any day, and the Inspector General once a month. */
-export const LISTS: Record<ListId, { name: string; publisher: string; usableDays: number }> = {
-  ofac: {
-    name: 'OFAC Specially Designated Nationals',
-    publisher: 'US Treasury, Office of Foreign Assets Control',
-    usableDays: 7,
-  },
-  leie: {
-    name: 'HHS OIG Excluded Individuals and Entities',
-    publisher: 'US Department of Health and Human Services, Office of Inspector General',
-    usableDays: 40,
-  },
-};
 
 interface ListStatus extends Pick<Selectable<Watchlists>, 'isFollowed' | 'failedAt' | 'failure'> {
   readonly id: ListId;
@@ -34,7 +25,7 @@ export const requireEdition = (db: Db, id: number): Promise<ListEdition> =>
   db.selectFrom('watchlistEditions').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
 export async function listStatus(db: Db, id: ListId, now: string): Promise<ListStatus> {
-  const { name, usableDays } = LISTS[id];
+  const { name, usableDays } = aboutList(id);
   const { editionId, confirmedOn, ...fetching } = await db
     .selectFrom('watchlists')
     .select(['editionId', 'confirmedOn', 'isFollowed', 'failedAt', 'failure'])
@@ -53,4 +44,29 @@ export async function listStatus(db: Db, id: ListId, now: string): Promise<ListS
 export async function usableEdition(db: Db, id: ListId, now: string): Promise<ListEdition | null> {
   const { state, edition } = await listStatus(db, id, now);
   return state === 'Current' ? edition : null;
+}
+
+/** The standard lists and those that have been loaded. The published ones come first. */
+export async function listsInUse(db: Db): Promise<ListId[]> {
+  const loaded = await db
+    .selectFrom('watchlists')
+    .select('id')
+    .where('editionId', 'is not', null)
+    .execute();
+  const ids = new Set([...STANDARD_LISTS, ...loaded.map(({ id }) => id)]);
+  return ListId.options.filter((id) => ids.has(id));
+}
+
+export async function followedLists(db: Db): Promise<PublishedListId[]> {
+  const rows = await db
+    .selectFrom('watchlists')
+    .select('id')
+    .where('isFollowed', '=', true)
+    .execute();
+  return PublishedListId.options.filter((list) => rows.some(({ id }) => id === list));
+}
+
+export async function mappingOf(db: Db, id: ListId): Promise<ListMapping | null> {
+  const row = db.selectFrom('watchlists').select('mapping').where('id', '=', id);
+  return (await row.executeTakeFirstOrThrow()).mapping;
 }

@@ -1,18 +1,25 @@
 import type { ListId } from '../../../contract/catalog/services/catalog.ts';
+import {
+  ListMapping,
+  type StateFile,
+} from '../../../contract/screening/watchlist-data/state-lists.ts';
 import type { ListFile } from '../../adapters/lists/publisher.ts';
 import { RefusedFile } from './lists/csv.ts';
-import { type PackedEdition, readEdition } from './lists/edition.ts';
+import type { PackedEdition } from './lists/edition.ts';
+import { readEdition } from './lists/read-edition.ts';
+import { inspectStateFile } from './lists/state-sheets.ts';
 
-export interface ReadingTask {
-  readonly list: ListId;
-  readonly files: readonly ListFile[];
-}
+export type ReadingTask = { readonly mapping: ListMapping | null } & (
+  { readonly list: ListId; readonly files: readonly ListFile[] } | { readonly inspect: ListFile }
+);
 
-export type Reading = PackedEdition | { readonly refusal: string };
+export type Reading = PackedEdition | StateFile | { readonly refusal: string };
 
-export function run({ list, files }: ReadingTask): Reading {
+export async function run(task: ReadingTask): Promise<Reading> {
   try {
-    return readEdition(list, files);
+    return await ('inspect' in task
+      ? inspectStateFile(task.inspect, task.mapping)
+      : readEdition(task.list, task.files, task.mapping));
   } catch (error) {
     if (error instanceof RefusedFile) return { refusal: error.message };
     throw error;

@@ -4,7 +4,10 @@ import type { ReactNode } from 'react';
 import { getSignInOptions } from '../../../contract/accounts/auth/outside-sign-in.ts';
 import { getFirmSettings } from '../../../contract/accounts/firm/firm-settings.ts';
 import { listOfficialTexts } from '../../../contract/profiles/letters/official-texts.ts';
-import { listWatchlists } from '../../../contract/screening/watchlist-data/watchlists.ts';
+import {
+  listWatchlists,
+  STANDARD_LISTS,
+} from '../../../contract/screening/watchlist-data/watchlists.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { Card, CardRow } from '../../ui/card.tsx';
@@ -22,7 +25,11 @@ export function FirmSetup(): ReactNode {
   const steps = [
     ['address', '/operations/settings', Boolean(firm.addressLine1 && firm.phone)],
     ['notices', '/operations/letters', notices.every(({ uploadedAt }) => uploadedAt)],
-    ['lists', '/operations/lists', lists.items.every(({ editions }) => editions.length > 0)],
+    [
+      'lists',
+      '/operations/lists',
+      lists.items.every(({ id, editions }) => editions.length > 0 || !STANDARD_LISTS.includes(id)),
+    ],
     ['mail', null, options.sendsMail],
   ] as const;
   if (steps.every(([, , isDone]) => isDone)) return null;

@@ -1,4 +1,4 @@
-import { SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Stack, Text, Title } from '@mantine/core';
 import { IconUserSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
@@ -8,16 +8,15 @@ import {
   listListReviews,
   type ReviewItem,
 } from '../../../contract/screening/watchlist-checks/list-reviews.ts';
-import { listWatchlists } from '../../../contract/screening/watchlist-data/watchlists.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation, useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Page } from '../../ui/page.tsx';
-import { Empty, Loaded } from '../../ui/states.tsx';
+import { Empty } from '../../ui/states.tsx';
 import type { PageChange } from '../../ui/table-controls.tsx';
-import { ListCard } from '../watchlist-data/list-card.tsx';
+import { ListCards } from '../watchlist-data/list-cards.tsx';
 import { t } from './text.ts';
 
 /** A load's matches arrive after it, as its jobs run. */
@@ -42,7 +41,16 @@ const columnsOf = (style: DateStyle): Column<ReviewItem>[] => [
       </>
     ),
   },
-  { header: t('list'), cell: ({ listName }) => listName },
+  {
+    header: t('list'),
+    cell: ({ listNames }) => (
+      <div>
+        {listNames.map((name) => (
+          <div key={name}>{name}</div>
+        ))}
+      </div>
+    ),
+  },
   { header: t('customer'), cell: ({ customerName }) => customerName },
   {
     header: t('foundBy'),
@@ -81,7 +89,6 @@ function Reviews({ search, onPageChange }: ListsPageProps): ReactNode {
 }
 
 export function ListsPage(props: ListsPageProps): ReactNode {
-  const lists = useQuery(apiQuery(listWatchlists, {}));
   const may = useMay();
   return (
     <Page
@@ -89,16 +96,8 @@ export function ListsPage(props: ListsPageProps): ReactNode {
       description={t('description')}
       crumbs={[{ label: common('operations') }, { label: t('title') }]}
     >
-      <Loaded query={lists} skeleton={[300]}>
-        {({ items }) => (
-          <SimpleGrid cols={{ base: 1, md: 2 }}>
-            {items.map((list) => (
-              <ListCard key={list.id} list={list} />
-            ))}
-          </SimpleGrid>
-        )}
-      </Loaded>
       {may(listListReviews.access) && <Reviews {...props} />}
+      <ListCards />
     </Page>
   );
 }

@@ -1,10 +1,8 @@
 import { Text } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import { formatDate } from '../../../contract/platform/dates.ts';
-import type {
-  ListMatch,
-  ListReview,
-} from '../../../contract/screening/watchlist-checks/list-reviews.ts';
+import { findState } from '../../../contract/platform/states.ts';
+import type { ListReview } from '../../../contract/screening/watchlist-checks/list-reviews.ts';
 import { getWorkOrderIdentifiers } from '../../../contract/screening/work-queue/work-queue.ts';
 import { call } from '../../lib/api.ts';
 import { common } from '../../lib/common-text.ts';
@@ -20,10 +18,12 @@ type Row = readonly [label: string, subject: ReactNode, listed: ReactNode];
 
 interface MatchProps {
   readonly subject: ListReview['subject'];
-  readonly match: ListMatch;
+  readonly match: ListReview['matches'][number];
 }
 
 const lines = (texts: readonly string[]): string | null => texts.join('\n') || null;
+
+const stateName = (code: string): string => findState(code)?.name ?? code;
 
 const signed = (points: number): string =>
   points === 0 ? '0' : `${points > 0 ? '+' : '−'}${Math.abs(points).toFixed(2)}`;
@@ -50,6 +50,9 @@ function useRows({ subject, match }: MatchProps): Row[] {
     /^\d{4}-\d\d-\d\d$/.test(date) ? formatDate(date, dateStyle) : date,
   );
   const listedSsns = match.remarks.match(/\*{3}-\*\*-\d{4}/g) ?? [];
+  const ifGiven = (label: string, ours: ReactNode, theirs: string | null): Row[] =>
+    theirs ? [[label, ours, theirs]] : [];
+  const day = (date: string | null): string | null => date && formatDate(date, dateStyle);
   const personal: Row[] = [
     [common('birthDate'), birthDate?.[1], lines(born)],
     [common('ssn'), ssn?.[1], lines(listedSsns)],
@@ -66,21 +69,35 @@ function useRows({ subject, match }: MatchProps): Row[] {
       lines(listedNames.filter(({ isMatched }) => !isMatched).map(({ text }) => text)),
     ],
     ...(subject.isBusiness ? [] : personal),
+    ...ifGiven(
+      t('state'),
+      lines(subject.states.map(stateName)),
+      match.state && stateName(match.state),
+    ),
+    ...ifGiven(t('identifiers'), undefined, lines(match.identifiers)),
     [common('address'), subject.addresses.join('\n\n') || null, lines(match.addresses)],
-    [t('programs'), undefined, match.programs.join(', ') || null],
+    ...ifGiven(t('programs'), undefined, match.programs.join(', ')),
+    ...ifGiven(t('listedOn'), undefined, day(match.listedOn)),
+    ...ifGiven(t('endsOn'), undefined, day(match.endsOn)),
     [t('remarks'), undefined, match.remarks || null],
   ];
 }
 
 /** The subject beside one entry, why it scored as it did, and then the reviewer's question. */
 export function MatchCard({ children, ...props }: MatchProps & { children: ReactNode }): ReactNode {
-  const { entryId, score, reasons } = props.match;
+  const { entryId, score, reasons, listNames, state } = props.match;
   const title = t('entry', { id: entryId });
   return (
     <Card
       isFlush
       title={title}
-      actions={<Tag tone="slate">{t('score', { score: score.toFixed(2) })}</Tag>}
+      description={listNames.join(' · ')}
+      actions={
+        <>
+          {props.subject.states.includes(state ?? '') && <Tag tone="orange">{t('state.same')}</Tag>}
+          <Tag tone="slate">{t('score', { score: score.toFixed(2) })}</Tag>
+        </>
+      }
     >
       <table className={classes.sides} aria-label={title}>
         <thead>

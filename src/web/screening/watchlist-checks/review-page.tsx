@@ -1,4 +1,4 @@
-import { Button, Group, Radio, Stack, Textarea } from '@mantine/core';
+import { Alert, Button, Group, Radio, Stack, Textarea } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -22,37 +22,47 @@ import { MatchCard } from './match-card.tsx';
 import { t } from './text.ts';
 
 function DecisionForm({ review }: { review: ListReview }): ReactNode {
-  const { id, subject, subjectName, matches, obstacle, isMonitoring } = review;
+  const { id, subject, subjectName, matches, obstacle, postponed, isMonitoring } = review;
   const { form, onSubmit, isSaving, problems } = useApiForm(decideListReview, {
-    initialValues: { choices: matches.map(() => ''), note: '' },
+    initialValues: { choices: {} as Partial<Record<string, string>>, note: '' },
     toRequest: ({ choices, note }) => ({
       params: { id },
       body: {
         note,
-        answers: matches.map(({ key }, place) => ({ key, isSubject: choices[place] === 'yes' })),
+        answers: matches.map(({ key }) => ({ key, isSubject: choices[key] === 'yes' })),
       },
     }),
     validate: ({ choices, note }): FieldErrors => ({
       ...Object.fromEntries(
-        choices.flatMap((choice, place) => (choice ? [] : [[`choices.${place}`, [t('answer')]]])),
+        matches.flatMap(({ key }) => (choices[key] ? [] : [[`choices.${key}`, [t('answer')]]])),
       ),
-      ...(choices.includes('yes') && !note.trim() && { note: [t('note.needed')] }),
+      ...(matches.some(({ key }) => choices[key] === 'yes') &&
+        !note.trim() && { note: [t('note.needed')] }),
     }),
     success: t('decided'),
   });
+  const { choices } = form.getValues();
+  const unanswered = matches.filter(({ key }) => !choices[key]);
+  const isAnyUndated =
+    !subject.isBusiness && matches.some(({ birthDates }) => birthDates.length === 0);
   const isUnscreenable = matches.length === 0;
   const effect = t(isMonitoring ? 'decision.monitoring' : 'decision.order');
   return (
     <form noValidate onSubmit={onSubmit}>
       <Stack>
-        <Notice tone="orange" messages={obstacle ? [obstacle] : []} />
-        {matches.map((match, place) => (
+        <Notice
+          tone="orange"
+          messages={obstacle ? [obstacle] : postponed.map((list) => t('postponed', list))}
+        />
+        {isAnyUndated && <Alert p="sm">{t('undated')}</Alert>}
+        {matches.map((match) => (
           <MatchCard key={match.key} subject={subject} match={match}>
             <Radio.Group
               label={t('question')}
               required
               tabIndex={-1}
-              {...form.getInputProps(`choices.${place}`)}
+              {...form.getInputProps(`choices.${match.key}`)}
+              value={choices[match.key] ?? ''}
             >
               <Group my={4}>
                 <Radio value="yes" label={t('yes')} />
@@ -75,6 +85,16 @@ function DecisionForm({ review }: { review: ListReview }): ReactNode {
             />
             <Notice messages={problems} />
             <Group justify="flex-end">
+              {matches.length > 2 && unanswered.length > 0 && (
+                <Button
+                  variant="default"
+                  onClick={() => {
+                    for (const { key } of unanswered) form.setFieldValue(`choices.${key}`, 'no');
+                  }}
+                >
+                  {t('rest')}
+                </Button>
+              )}
               <Button type="submit" loading={isSaving} disabled={obstacle !== null}>
                 {t(isUnscreenable ? 'close' : 'decide')}
               </Button>
@@ -113,18 +133,15 @@ export function ReviewPage({ reviewId: id }: { reviewId: number }): ReactNode {
   const { dateStyle } = useInstallation();
   const query = useQuery(apiQuery(getListReview, { params: { id } }));
   const shown = query.data;
-  const list =
-    shown &&
-    t('review.list', {
-      name: shown.listName,
-      date: formatDate(shown.edition.publishedOn, dateStyle),
-    });
+  const lists = (shown?.lists ?? []).map(({ name, edition }) =>
+    t('review.list', { name, date: formatDate(edition.publishedOn, dateStyle) }),
+  );
   return (
     <Page
       width="medium"
       title={shown?.subjectName}
       documentTitle={t('review')}
-      description={shown && [shown.customerName, list].join(' · ')}
+      description={shown && [shown.customerName, ...lists].join(' · ')}
       crumbs={[
         { label: common('operations') },
         { label: t('title'), link: linkOptions({ to: '/operations/lists' }) },
@@ -137,7 +154,9 @@ export function ReviewPage({ reviewId: id }: { reviewId: number }): ReactNode {
               {t(shown.decidedAt ? 'review.decided' : 'review.waiting')}
             </Tag>
             {shown.isMonitoring && <Tag tone="violet">{t('foundBy.monitoring')}</Tag>}
-            {shown.edition.source === 'Sample' && <Tag tone="slate">{common('sample')}</Tag>}
+            {shown.lists.some(({ edition }) => edition.source === 'Sample') && (
+              <Tag tone="slate">{common('sample')}</Tag>
+            )}
           </>
         )
       }
@@ -158,8 +177,7 @@ export function ReviewPage({ reviewId: id }: { reviewId: number }): ReactNode {
           review.decidedAt ? (
             <Decided review={review} time={formatDateTime(review.decidedAt, dateStyle)} />
           ) : (
-            // Answers are known by their place, so they must not outlive the matches.
-            <DecisionForm key={review.matches.map(({ key }) => key).join()} review={review} />
+            <DecisionForm key={review.id} review={review} />
           )
         }
       </Loaded>

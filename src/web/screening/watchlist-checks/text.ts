@@ -9,7 +9,7 @@ export const t = defineText('lists', {
     'matches.empty': 'Nothing waits for review',
     'matches.empty.text': 'A name that is close to one on a list appears here.',
     subject: 'Subject',
-    list: 'List',
+    list: 'Lists',
     customer: 'Customer',
     foundBy: 'Found by',
     'foundBy.order': 'Order',
@@ -26,6 +26,15 @@ export const t = defineText('lists', {
     onList: 'On the list',
     name: 'Name',
     programs: 'Listed under',
+    state: 'State',
+    'state.same': 'Same state',
+    identifiers: 'Numbers',
+    listedOn: 'Listed on',
+    endsOn: 'Listed through',
+    postponed: '{{name}} also has a possible match, which stays in review. {{obstacle}}.',
+    undated:
+      'An entry without a birth date can be any namesake. Compare the middle name, the state and any NPI or license before you report it. Another state does not clear it, since people move.',
+    rest: 'Mark the unanswered as namesakes',
     remarks: 'Remarks',
     'type.alias': '{{name}} (alias)',
     'type.former': '{{name}} (former name)',
@@ -39,7 +48,7 @@ export const t = defineText('lists', {
     answer: 'Choose one',
     decision: 'Decision',
     'decision.order':
-      'The order completes with the confirmed entries, or as clear. A namesake leaves no trace for the customer.',
+      'Each order completes with the confirmed entries, or as clear. A namesake leaves no trace for the customer.',
     'decision.monitoring':
       'A confirmed entry joins the report and alerts the customer. A namesake stays quiet until the entry changes.',
     unscreenable:

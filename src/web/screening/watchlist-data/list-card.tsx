@@ -1,6 +1,7 @@
-import { Alert, Button, Code, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconCloudDownload, IconUpload } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { isStateList } from '../../../contract/catalog/services/catalog.ts';
 import { type DateStyle, formatDate, formatDateTime } from '../../../contract/platform/dates.ts';
 import {
   fetchWatchlist,
@@ -14,6 +15,7 @@ import { Tag, type Tone } from '../../ui/badges.tsx';
 import { Card, type Fact, Facts } from '../../ui/card.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { announceLoad, formatCount } from './loaded.ts';
+import { StateDialog } from './state-dialog.tsx';
 import { t } from './text.ts';
 import { UploadDialog } from './upload-dialog.tsx';
 
@@ -32,6 +34,7 @@ function factsOf({ editions, usableThrough }: Watchlist, style: DateStyle): Fact
   return [
     [t('date'), formatDate(edition.publishedOn, style)],
     [t('entries'), formatCount(edition.entries)],
+    [t('parts'), edition.parts.join('\n') || undefined],
     [
       t('hash'),
       <Text key="hash" ff="monospace" size="xs" lh={1.7}>
@@ -45,16 +48,19 @@ function factsOf({ editions, usableThrough }: Watchlist, style: DateStyle): Fact
 }
 
 function Actions({ list }: { list: Watchlist }): ReactNode {
+  const { id, name } = list;
   const [isUploading, setIsUploading] = useState(false);
+  const close = (): void => setIsUploading(false);
   const fetching = useApiMutation(fetchWatchlist, { onSuccess: announceLoad });
   return (
     <Group gap="xs">
-      {list.updates !== 'Off' && (
+      {list.updates !== 'Off' && !isStateList(id) && (
         <Button
-          variant={list.state === 'Current' ? 'default' : 'filled'}
+          variant={list.state === 'Current' || !list.serviceNumber ? 'default' : 'filled'}
+          aria-label={t('fetch.title', { name })}
           leftSection={<IconCloudDownload size={16} />}
           loading={fetching.isPending}
-          onClick={() => fetching.mutate({ params: { id: list.id } })}
+          onClick={() => fetching.mutate({ params: { id } })}
         >
           {t('fetch')}
         </Button>
@@ -62,12 +68,17 @@ function Actions({ list }: { list: Watchlist }): ReactNode {
       <Button
         variant="default"
         leftSection={<IconUpload size={16} />}
-        aria-label={t('upload.title', { name: list.name })}
+        aria-label={t('upload.title', { name })}
         onClick={() => setIsUploading(true)}
       >
         {t('upload')}
       </Button>
-      {isUploading && <UploadDialog list={list} onClose={() => setIsUploading(false)} />}
+      {isUploading &&
+        (isStateList(id) ? (
+          <StateDialog list={{ id, name }} onClose={close} />
+        ) : (
+          <UploadDialog id={id} name={name} onClose={close} />
+        ))}
     </Group>
   );
 }
@@ -75,30 +86,36 @@ function Actions({ list }: { list: Watchlist }): ReactNode {
 export function ListCard({ list }: { list: Watchlist }): ReactNode {
   const { dateStyle } = useInstallation();
   const may = useMay();
-  const { id, name, state, editions, updates, failedAt, failure } = list;
+  const { name, publisher, serviceNumber, state, editions, updates, failedAt, failure } = list;
   const isSample = editions[0]?.source === 'Sample';
+  const isUnused = serviceNumber === null;
   const problems = [
-    state !== 'Current' && t(`waits.${state}`),
+    state !== 'Current' && !isUnused && t(`waits.${state}`),
     failedAt && failure && t('failed', { time: formatDateTime(failedAt, dateStyle), failure }),
   ].filter((problem) => typeof problem === 'string');
   return (
     <Card
       title={name}
+      description={publisher}
       actions={
-        <Tag tone={isSample ? 'slate' : TONES[state]}>
-          {isSample ? common('sample') : t(`state.${state}`)}
+        <Tag tone={isSample || isUnused ? 'slate' : TONES[state]}>
+          {isSample ? common('sample') : t(`state.${isUnused ? 'Unused' : state}`)}
         </Tag>
       }
     >
       <Stack>
         <Notice tone="orange" messages={problems} />
-        {isSample && (
-          <Alert p="sm">
-            {t('sample.note')}{' '}
-            <Code>{`screening-portal watchlists import ${id} PATH --date yyyy-MM-dd --data demo-data`}</Code>
-          </Alert>
+        {isUnused ? (
+          <Text c="dimmed">{t('unused')}</Text>
+        ) : (
+          <Facts
+            facts={[
+              [t('service'), serviceNumber],
+              ...factsOf(list, dateStyle),
+              [t('updates'), t(`updates.${updates}`)],
+            ]}
+          />
         )}
-        <Facts facts={[...factsOf(list, dateStyle), [t('updates'), t(`updates.${updates}`)]]} />
         {may(fetchWatchlist.access) && <Actions list={list} />}
       </Stack>
     </Card>

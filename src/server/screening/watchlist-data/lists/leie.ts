@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { ListedName, ListEntry } from '../../name-matching/index.ts';
+import { idFrom, listed } from './cells.ts';
 import { readTable, refusal, RefusedFile } from './csv.ts';
 
 const FILE = 'UPDATED.csv';
@@ -34,8 +34,6 @@ const LAST_PLACEHOLDER_DATE = '1900-01-01';
 const NO_MIDDLE_NAME = /^\(?(NMN|NMI|NONE|N\/A|UNKNOWN)\)?$/i;
 
 const isNull = (cell: string): boolean => /^0*$/.test(cell);
-const listed = (parts: (string | undefined)[], separator: string): string =>
-  parts.filter(Boolean).join(separator);
 
 /** The file has the word NULL for a missing value. It is also a surname, which a first name shows. */
 function withoutPlaceholders(row: Row): Row {
@@ -60,8 +58,8 @@ function dateIn(row: Row, column: Column): string {
 /** The id comes from the cells as they are written, so that reading them better never changes it. */
 function idOf(written: Row): string {
   const dates = [written('DOB'), written('EXCLDATE')].map(writtenDate);
-  const identity = [...NAME_COLUMNS.map(written), ...dates, written('EXCLTYPE')].join('\n');
-  return createHash('sha256').update(identity).digest('hex').slice(0, 16);
+  const identity = [...NAME_COLUMNS.map(written), ...dates, written('EXCLTYPE')];
+  return idFrom(identity);
 }
 
 /** A business's name is cut after a space as often as anywhere else, which leaves it one shorter. */

@@ -1,8 +1,9 @@
+import { OFAC_FILES } from '../../../../contract/screening/watchlist-data/watchlists.ts';
 import type { ListedName, ListEntry } from '../../name-matching/index.ts';
 import { hasEndMark, readRows, refusal, RefusedFile } from './csv.ts';
 import { birthDatesIn, weakAliasesIn, withMaskedSsns } from './ofac-remarks.ts';
 
-export interface OfacFiles {
+interface OfacFiles {
   sdn: Uint8Array;
   alt: Uint8Array;
   add?: Uint8Array;
@@ -10,6 +11,7 @@ export interface OfacFiles {
 }
 
 const NULL = '-0-';
+const ADDRESS_COLUMNS = 6;
 /** In real editions, one of the last few entries has an alias and an address. */
 const LAST_ENTRIES = 20;
 const KINDS = new Map<string, ListEntry['kind']>([
@@ -28,7 +30,7 @@ const ALIAS_TYPES = new Map<string, ListedName['type']>([
 function rowsOf(file: string, bytes: Uint8Array, width: number): string[][] {
   const rows = readRows(file, bytes, width);
   // A real copy of add.csv ends in "-0", in a column that is not read.
-  if (file !== 'add.csv' && ['', '-', '-0'].includes(rows.at(-1)?.at(-1) ?? NULL)) {
+  if (width !== ADDRESS_COLUMNS && ['', '-', '-0'].includes(rows.at(-1)?.at(-1) ?? NULL)) {
     throw refusal(file, rows.length, 'the last value is incomplete, so the file may be cut short');
   }
   return rows.map((row, at) => {
@@ -37,14 +39,14 @@ function rowsOf(file: string, bytes: Uint8Array, width: number): string[][] {
   });
 }
 
-function readEntries(bytes: Uint8Array): Map<string, ListEntry> {
+function readEntries(sdnFile: string, bytes: Uint8Array): Map<string, ListEntry> {
   const entries = new Map<string, ListEntry>();
-  for (const [at, row] of rowsOf('sdn.csv', bytes, 12).entries()) {
+  for (const [at, row] of rowsOf(sdnFile, bytes, 12).entries()) {
     const [id = '', text, type = '', programs = ''] = row;
     const kind = KINDS.get(type.toLowerCase());
-    if (!kind) throw refusal('sdn.csv', at + 1, `the type "${type}" is unknown`);
-    if (!text) throw refusal('sdn.csv', at + 1, 'the name is missing');
-    if (entries.has(id)) throw refusal('sdn.csv', at + 1, `the id ${id} is used twice`);
+    if (!kind) throw refusal(sdnFile, at + 1, `the type "${type}" is unknown`);
+    if (!text) throw refusal(sdnFile, at + 1, 'the name is missing');
+    if (entries.has(id)) throw refusal(sdnFile, at + 1, `the id ${id} is used twice`);
     entries.set(id, {
       id,
       kind,
@@ -55,17 +57,25 @@ function readEntries(bytes: Uint8Array): Map<string, ListEntry> {
       remarks: row[11] ?? '',
     });
   }
-  if (entries.size === 0) throw new RefusedFile('sdn.csv has no entries.');
+  if (entries.size === 0) throw new RefusedFile(`${sdnFile} has no entries.`);
   return entries;
 }
 
-/** Reads the Specially Designated Nationals list of the Office of Foreign Assets Control. */
-export function readOfac({ sdn, alt, add, comments }: OfacFiles): ListEntry[] {
-  const entries = readEntries(sdn);
+/** Reads the Specially Designated Nationals, or OFAC's other lists, which have the same layout. */
+export function readOfac(
+  { sdn, alt, add, comments }: OfacFiles,
+  list: keyof typeof OFAC_FILES = 'ofac',
+): ListEntry[] {
+  const [sdnFile, altFile, addFile, commentsFile] = OFAC_FILES[list];
+  const entries = readEntries(sdnFile, sdn);
   function entryFor(file: string, at: number, id: string): ListEntry {
     const entry = entries.get(id);
     if (entry) return entry;
-    throw refusal(file, at + 1, `sdn.csv lacks entry ${id}, so it is cut short or of another date`);
+    throw refusal(
+      file,
+      at + 1,
+      `${sdnFile} lacks entry ${id}, so it is cut short or of another date`,
+    );
   }
   /** A cut between two rows loses the end mark, and the rows of the last entries. */
   function requireEnding(file: string, bytes: Uint8Array, rows: string[][]): void {
@@ -75,23 +85,23 @@ export function readOfac({ sdn, alt, add, comments }: OfacFiles): ListEntry[] {
       throw new RefusedFile(`${file} stops before the last entries, so it may be cut short.`);
   }
 
-  const aliases = rowsOf('alt.csv', alt, 5);
-  if (aliases.length === 0) throw new RefusedFile('alt.csv has no aliases.');
+  const aliases = rowsOf(altFile, alt, 5);
+  if (aliases.length === 0) throw new RefusedFile(`${altFile} has no aliases.`);
   for (const [at, [id = '', , kind = '', text]] of aliases.entries()) {
     const type = ALIAS_TYPES.get(kind);
-    if (!type) throw refusal('alt.csv', at + 1, `the kind of alias "${kind}" is unknown`);
-    if (!text) throw refusal('alt.csv', at + 1, 'the name is missing');
-    entryFor('alt.csv', at, id).names.push({ text, type });
+    if (!type) throw refusal(altFile, at + 1, `the kind of alias "${kind}" is unknown`);
+    if (!text) throw refusal(altFile, at + 1, 'the name is missing');
+    entryFor(altFile, at, id).names.push({ text, type });
   }
-  const places = add ? rowsOf('add.csv', add, 6) : [];
-  requireEnding('alt.csv', alt, aliases);
-  if (add) requireEnding('add.csv', add, places);
+  const places = add ? rowsOf(addFile, add, ADDRESS_COLUMNS) : [];
+  requireEnding(altFile, alt, aliases);
+  if (add) requireEnding(addFile, add, places);
   for (const [at, [id = '', , ...parts]] of places.entries()) {
-    const { addresses } = entryFor('add.csv', at, id);
+    const { addresses } = entryFor(addFile, at, id);
     const address = parts.slice(0, 3).filter(Boolean).join(', ');
     if (address) addresses.push(address);
   }
-  for (const [id = '', rest = ''] of comments ? rowsOf('sdn_comments.csv', comments, 2) : []) {
+  for (const [id = '', rest = ''] of comments ? rowsOf(commentsFile, comments, 2) : []) {
     // Real copies of this file continue entries that their sdn.csv does not have.
     const entry = entries.get(id);
     if (entry) entry.remarks += rest;
