@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { expect } from 'vitest';
 import { listInvoices } from '../../src/contract/billing/invoices/invoices.ts';
 import { formatMoney, toCents } from '../../src/contract/platform/fields.ts';
 import {
@@ -10,7 +9,7 @@ import { addDays } from '../../src/server/platform/clock.ts';
 import { unique } from '../support/unique.ts';
 import { apiOf } from './support/api.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { test } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 
 test('a firm adds a data service, routes a county, and exports and imports its routes', async ({
   signIn,

@@ -13,7 +13,7 @@ interface Request {
   method: string;
   url: URL;
   headers: Record<string, string>;
-  body: any;
+  body: ReturnType<typeof JSON.parse>;
 }
 
 /** `isOrder` picks the calls that place an order or search, which are those that meet trouble. */
@@ -161,7 +161,7 @@ export const pacerParty = (number: number, more: object = {}) => ({
 
 export async function startPacer() {
   const index = { parties: [] as ReturnType<typeof pacerParty>[], token: 1, notice: '' };
-  const starts = (name: string, start = '') => name.toLowerCase().startsWith(start.toLowerCase());
+  const starts = (name: string, prefix = '') => name.toLowerCase().startsWith(prefix.toLowerCase());
   const service = await start(
     ({ url }) => url.pathname === '/pcl-public-api/rest/parties/find',
     ({ url, headers, body }) => {

@@ -117,7 +117,7 @@ test('each wrong row is named, and nothing is saved', async ({ given }) => {
       /^8 .*more values/,
       /^9 .*only court/,
       /^10 The portal/,
-    ].map((one) => expect.stringMatching(one)),
+    ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect([isSaved, await routes()]).toEqual([false, []]);
   await expect(

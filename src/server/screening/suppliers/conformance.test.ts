@@ -9,7 +9,7 @@ import { SUPPLIERS } from './modules/all.ts';
 const TYPES = Object.keys(CALLED) as CalledType[];
 
 test('every type of supplier that makes calls is tested here', () => {
-  expect([...TYPES, 'Researcher'].toSorted()).toEqual(SupplierType.options.toSorted());
+  expect(new Set([...TYPES, 'Researcher'])).toEqual(new Set(SupplierType.options));
 });
 
 describe.for(TYPES)('%s', (type) => {

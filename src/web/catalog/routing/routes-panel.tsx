@@ -34,7 +34,7 @@ function StepLines({ steps }: SupplyRoute): ReactNode {
         {[
           '',
           cost === null ? t('noCost') : formatMoney(cost),
-          ...(days === null ? [] : [t('days', { count: days })]),
+          ...(days === null ? [] : [t('takes', { count: days })]),
         ].join(' · ')}
       </Text>{' '}
       {!isActive && <Tag tone="slate">{t('paused')}</Tag>}

@@ -17,8 +17,8 @@ export const t = defineText('routing', {
     cost: 'Cost ($)',
     noCost: 'no cost set',
     days: 'Days',
-    days_one: '{{count}} day',
-    days_other: '{{count}} days',
+    takes_one: '{{count}} day',
+    takes_other: '{{count}} days',
     'steps.help':
       'Days are business days. When they have passed, or a supplier fails, the next one takes over. Leave court fees out of the cost.',
     paused: 'Paused',
