@@ -8,9 +8,16 @@ import { startReceiver } from './receiver.ts';
 import { unique } from './unique.ts';
 
 /** A customer with a connection for Checkr's API, and a client for it. */
-export async function checkrOf(given: Given, portal: Portal, overrides: Partial<ConnectionInput> = {}) {
+export async function checkrOf(
+  given: Given,
+  portal: Portal,
+  overrides: Partial<ConnectionInput> = {},
+) {
   const customer = await given.customer();
-  const connection = await connected(given, portal, customer, 'Checkr', { holdsAuthorizations: true, ...overrides });
+  const connection = await connected(given, portal, customer, 'Checkr', {
+    holdsAuthorizations: true,
+    ...overrides,
+  });
 
   /** Text goes as a form, and anything else as JSON. */
   const send = (method: string, path: string, payload?: string | object, headers = {}) =>
@@ -28,7 +35,10 @@ export async function checkrOf(given: Given, portal: Portal, overrides: Partial<
   async function api(...request: Parameters<typeof send>) {
     const response = await send(...request);
     if (response.statusCode < 400) return response.json();
-    throw Object.assign(new Error(response.body), { status: response.statusCode, ...response.json() });
+    throw Object.assign(new Error(response.body), {
+      status: response.statusCode,
+      ...response.json(),
+    });
   }
 
   const candidate = (more = {}) =>
@@ -45,21 +55,33 @@ export async function checkrOf(given: Given, portal: Portal, overrides: Partial<
 
   const profileIdOf = ({ id }: { id: string }) => Number.parseInt(id.slice(14), 16);
 
-  async function ordersOf(report: { id: string }) {
-    const params = { profileId: profileIdOf(report) };
+  async function ordersOf(open: { id: string }) {
+    const params = { profileId: profileIdOf(open) };
     const { items } = await connection.admin.call(listOrderedServices, { params });
-    return items.flatMap(({ services }) => services.flatMap(({ serviceNumber, orders }) => orders.map((order) => ({ ...order, serviceNumber }))));
+    return items.flatMap(({ services }) =>
+      services.flatMap(({ serviceNumber, orders }) =>
+        orders.map((order) => ({ ...order, serviceNumber })),
+      ),
+    );
   }
 
   async function report(slug = 'pkg-standard', person = {}) {
     const work_locations = [{ state: 'TX' }];
-    return api('POST', '/reports', { candidate_id: (await candidate(person)).id, package: slug, work_locations });
+    return api('POST', '/reports', {
+      candidate_id: (await candidate(person)).id,
+      package: slug,
+      work_locations,
+    });
   }
 
   /** Clears every open order, except that the county's finds a theft if asked to. */
   async function finish(open: { id: string }, isFound = false) {
-    for (const order of (await ordersOf(open)).filter(({ outcome, status }) => !outcome && status === 1))
-      await (isFound && order.serviceNumber === 'COUNTY' ? given.result(order, 'Finding', 'Petty theft') : given.result(order));
+    for (const order of (await ordersOf(open)).filter(
+      ({ outcome, status }) => !outcome && status === 1,
+    ))
+      await (isFound && order.serviceNumber === 'COUNTY'
+        ? given.result(order, 'Finding', 'Petty theft')
+        : given.result(order));
     return api('GET', `/reports/${open.id}`);
   }
 
@@ -77,5 +99,16 @@ export async function checkrOf(given: Given, portal: Portal, overrides: Partial<
     return { receiver, webhook, news, types: async () => (await news()).map(({ type }) => type) };
   }
 
-  return { ...connection, customer, send, api, candidate, report, finish, ordersOf, profileIdOf, hook };
+  return {
+    ...connection,
+    customer,
+    send,
+    api,
+    candidate,
+    report,
+    finish,
+    ordersOf,
+    profileIdOf,
+    hook,
+  };
 }

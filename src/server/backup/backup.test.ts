@@ -14,6 +14,8 @@ import {
   attachCredentialDocument,
   downloadCredentialDocument,
 } from '../../contract/compliance/credentialing/documents.ts';
+import { CHECKR } from '../../contract/integrations/checkr/definition.ts';
+import { createConnection } from '../../contract/integrations/connections/connections.ts';
 import { createWebhook, testWebhook } from '../../contract/integrations/webhooks/webhooks.ts';
 import {
   deleteDocument,
@@ -59,7 +61,21 @@ async function withDocument(text: string) {
   const { id, secret } = await admin.call(createWebhook, {
     body: { customerId: customer.id, name: text, url: receiver.url, events: ['fee.raised'] },
   });
+  const connection = await admin.call(createConnection, {
+    body: {
+      customerId: customer.id,
+      kind: 'Checkr',
+      name: text,
+      permissions: [...CHECKR.permissions.needed],
+      settings: { webhooks: [{ url: receiver.url, includesObject: false }] },
+    },
+  });
   async function signedBy(signer: Portal) {
+    const sealed = await signer.http.inject({
+      url: `${CHECKR.basePath}/webhooks`,
+      headers: { authorization: `Basic ${btoa(`${connection.key}:`)}` },
+    });
+    expect(sealed.json().data).toMatchObject([{ webhook_url: receiver.url }]);
     await clientOf(signer, admin.token).call(testWebhook, { params: { id } });
     const { body, headers } = receiver.received.at(-1)!;
     return new Webhook(secret).verify(body, headers as Record<string, string>);

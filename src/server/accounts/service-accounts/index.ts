@@ -4,5 +4,4 @@ export {
   insertServiceAccount,
   issueServiceKey,
   requireMayManage,
-  type ServiceGrant,
 } from './service-accounts.ts';

@@ -18,7 +18,7 @@ type Condition = Expression<SqlBool>;
 
 /** The actions of each kind. An action can be of several kinds, and one of none is 'Other'. */
 const KINDS: Record<Exclude<AuditKind, 'Other'>, string> = {
-  Profiles: '^(profiles?|comment|document|eligibility|import|shared-report|history)[.]',
+  Profiles: '^(profiles?|candidate|comment|document|eligibility|import|shared-report|history)[.]',
   Orders: '^(order|services?|result|report|fee|public-record-notice)[.]',
   PersonalData:
     'identifiers|ssn|[.](downloaded|printed|emailed|exported|opened)$|disclosed|^result',

@@ -40,10 +40,13 @@ export const idOf = (object: ObjectName, id: number, partId = 0): string =>
   OBJECTS[object][1] + hex(partId) + hex(id);
 
 export const missing = (object: ObjectName): Refusal =>
-  notFound(object.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase()));
+  notFound(object.replaceAll('_', ' ').replace(/^ssn|^./, (first) => first.toUpperCase()));
 
 export function readId(object: ObjectName, text: string): { id: number; partId: number } {
-  const [id, partId] = [Number.parseInt(text.slice(14), 16), Number.parseInt(text.slice(4, 14), 16)];
+  const [id, partId] = [
+    Number.parseInt(text.slice(14), 16),
+    Number.parseInt(text.slice(4, 14), 16),
+  ];
   if (!Id.safeParse(id).success || idOf(object, id, partId) !== text) throw missing(object);
   return { id, partId };
 }
@@ -71,15 +74,24 @@ export function headOf(object: ObjectName, id: number, partId = 0): Head {
 /** Checkr's times have no fraction of a second. */
 export const timeOf = (instant: string): string => `${instant.slice(0, 19)}Z`;
 
-export const timeOrNull = (instant: string | null | undefined): string | null => (instant ? timeOf(instant) : null);
+export const timeOrNull = (instant: string | null | undefined): string | null =>
+  instant ? timeOf(instant) : null;
 
 export const secondsBetween = (start: string | null, end: string | null): number | null =>
   start && end ? Math.max(0, Math.round((Date.parse(end) - Date.parse(start)) / 1000)) : null;
 
 export const skippedBy = ({ page, per_page }: ListQuery): number => (page - 1) * per_page;
 
-export function envelope({ publicUrl }: Environment, path: string, query: ListQuery, data: object[], count: number): object {
-  const given = Object.entries(query).flatMap(([name, value]): [string, string][] => (value === null ? [] : [[name, String(value)]]));
+export function envelope(
+  { publicUrl }: Environment,
+  path: string,
+  query: ListQuery,
+  data: object[],
+  count: number,
+): object {
+  const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
+    value === null ? [] : [[name, String(value)]],
+  );
   const hrefOf = (page: number): string =>
     `${publicUrl}${CHECKR.basePath}${path}?${new URLSearchParams({ ...Object.fromEntries(given), page: String(page) }).toString()}`;
   return {
@@ -92,15 +104,33 @@ export function envelope({ publicUrl }: Environment, path: string, query: ListQu
 }
 
 /** One page of a list that is held whole. */
-export const envelopeOfAll = (environment: Environment, path: string, query: ListQuery, all: object[]): object =>
-  envelope(environment, path, query, all.slice(skippedBy(query), skippedBy(query) + query.per_page), all.length);
+export const envelopeOfAll = (
+  environment: Environment,
+  path: string,
+  query: ListQuery,
+  all: object[],
+): object =>
+  envelope(
+    environment,
+    path,
+    query,
+    all.slice(skippedBy(query), skippedBy(query) + query.per_page),
+    all.length,
+  );
 
 /** The related objects that `?include=` asks for, by name. */
-export async function included(names: readonly string[], related: Record<string, () => Promise<unknown>>): Promise<object> {
+export async function included(
+  names: readonly string[],
+  related: Record<string, () => Promise<unknown>>,
+): Promise<object> {
   const embedded: Record<string, unknown> = {};
   for (const name of new Set(names)) {
     const read = Object.hasOwn(related, name) ? related[name] : undefined;
-    if (!read) throw invalidField('include', `This portal can include only ${Object.keys(related).join(', ')}`);
+    if (!read)
+      throw invalidField(
+        'include',
+        `This portal can include only ${Object.keys(related).join(', ')}`,
+      );
     embedded[name] = await read();
   }
   return embedded;

@@ -6,7 +6,7 @@ import { trimLogs } from './logs.ts';
 import { connectionRoutes } from './routes.ts';
 import { deliveryWorkers } from './send.ts';
 
-export { changeOwnSettings, insertConnection } from './change.ts';
+export { changeOwnSettings } from './change.ts';
 export {
   type Connector,
   type Connectors,

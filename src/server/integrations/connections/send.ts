@@ -119,7 +119,10 @@ async function settle(ctx: Context, claim: Claim, outcome: Outcome | null): Prom
     busyUntil: outcome?.pausedUntil ?? null,
     ...(outcome && { failingSince: outcome.isDelivered ? null : (row.failingSince ?? now) }),
   });
-  if (!outcome) return void (await change.set({ state: 'Skipped', nextAttemptAt: null }).execute());
+  if (!outcome) {
+    await change.set({ state: 'Skipped', nextAttemptAt: null }).execute();
+    return;
+  }
 
   // Someone can have retried it while the request was under way.
   const delivery = await db

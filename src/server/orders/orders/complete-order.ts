@@ -58,7 +58,7 @@ export async function completeOrder(
   order: OrderRow,
   result: DecidedResult,
 ): Promise<void> {
-  const { id: orderId, profileId } = order;
+  const orderId = order.id;
   await ctx.db
     .updateTable('orders')
     .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })

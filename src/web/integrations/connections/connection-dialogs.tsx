@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { listAllPermissions } from '../../../contract/accounts/users/users.ts';
 import * as calls from '../../../contract/integrations/connections/connections.ts';
 import { ConnectorKind, definitionOf } from '../../../contract/integrations/connectors.ts';
+import type { FieldErrors } from '../../../contract/platform/errors.ts';
 import { effectivePermissions, type Permission } from '../../../contract/platform/permissions.ts';
 import { grantableIn } from '../../accounts/users/permission-editor.tsx';
 import { rangesIn } from '../../accounts/users/user-fields.tsx';
@@ -55,6 +56,11 @@ export const connectionBodyOf = (values: ConnectionValues): calls.ConnectionInpu
     values.holdsAuthorizations && values.permissions.includes('Profiles.SubmitDraft'),
 });
 
+const uncertified = ({ permissions, certifies }: ConnectionValues): FieldErrors =>
+  permissions.includes('Profiles.SubmitDraft') && !certifies
+    ? { certifies: [t('certifies.needed')] }
+    : {};
+
 function NewConnectionForm({
   kind,
   grantable,
@@ -77,6 +83,7 @@ function NewConnectionForm({
   };
   const { form, onSubmit, isSaving, problems } = useApiForm(calls.createConnection, {
     initialValues,
+    validate: uncertified,
     toRequest: (values) => ({
       body: { ...connectionBodyOf(values), kind, customerId: Number(values.customerId) },
     }),
@@ -127,6 +134,7 @@ export function EditConnectionDialog({ connection, onClose }: DialogProps): Reac
   const { form, onSubmit, isSaving, problems } = useApiForm(calls.updateConnection, {
     initialValues: connectionValuesOf(connection),
     latest: latestOf(calls.getConnection, { params: { id } }, connectionValuesOf),
+    validate: connection.certification ? undefined : uncertified,
     toRequest: (values) => ({ params: { id }, body: connectionBodyOf(values) }),
     success: common('toast.updated'),
     onSuccess: onClose,

@@ -16,7 +16,6 @@ import {
   type Connection,
   STANDING_AUTHORIZATION,
 } from '../../../contract/integrations/connections/connections.ts';
-import { offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
 import { ConnectorKind, definitionOf } from '../../../contract/integrations/connectors.ts';
 import { PERMISSION_NAMES } from '../../../contract/platform/permission-names.ts';
 import {
@@ -42,10 +41,10 @@ interface FieldsProps {
 
 function PermissionFields({ form, kind, grantable }: FieldsProps): ReactNode {
   const definition = definitionOf(kind);
+  const { needed, usual, optional } = definition.permissions;
   const chosen = form.values.permissions;
   function obstacleTo(permission: Permission): string | undefined {
     if (!grantable.includes(permission)) return t('permissions.notYours');
-    if (definition.permissions.needed.includes(permission)) return t('permissions.needed');
     const lacking = (PREREQUISITES[permission] ?? []).filter((one) => !chosen.includes(one));
     const names = lacking.map((one) => PERMISSION_NAMES[one]).join('; ');
     return names ? t('permissions.needs', { names }) : undefined;
@@ -53,7 +52,9 @@ function PermissionFields({ form, kind, grantable }: FieldsProps): ReactNode {
   return (
     <Checkbox.Group
       label={t('permissions')}
-      description={t('permissions.help')}
+      description={t('permissions.help', {
+        names: needed.map((one) => PERMISSION_NAMES[one]).join('; '),
+      })}
       {...form.getInputProps('permissions')}
       onChange={(values) =>
         form.setFieldValue(
@@ -63,7 +64,7 @@ function PermissionFields({ form, kind, grantable }: FieldsProps): ReactNode {
       }
     >
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs" my="xs">
-        {offeredPermissions(definition).map((permission) => (
+        {[...usual, ...optional].map((permission) => (
           <Checkbox
             key={permission}
             value={permission}

@@ -25,11 +25,11 @@ export const t = defineText('connections', {
     pause: 'Pause',
     resume: 'Resume',
     permissions: 'Permissions',
-    'permissions.help': 'It can have no more than you have.',
-    'permissions.needed': 'It cannot work without this',
+    'permissions.help': 'It can have no more than you have. It always has these: {{names}}.',
     'permissions.needs': 'Needs: {{names}}',
     'permissions.notYours': 'You do not have this yourself',
     certifies: 'I certify this for every screening that the connection starts',
+    'certifies.needed': 'Accept the certification to let this connection transmit',
     certification: 'Certification',
     holdsAuthorizations: 'Let it order without an invitation',
     'holdsAuthorizations.ownOnly':
@@ -59,7 +59,7 @@ export const t = defineText('connections', {
       'The key of {{name}} will stop working at once, and its logs will be deleted. Its profiles stay, but it will hear no more of them.',
     calls: 'Calls',
     'calls.description':
-      'The last {{count, number}} calls within {{days}} days. What was sent in them is never kept.',
+      'The last {{count, number}} calls within {{days}} days. This log never holds what they sent.',
     'calls.empty.title': 'No calls',
     'calls.empty.text': 'Each call that the other system makes with this key appears here.',
     call: 'Call',
