@@ -34,7 +34,7 @@ test('foreign keys between isolated tables include the customer, since they bypa
     join pg_class source on source.oid = conrelid join pg_class target on target.oid = confrelid
     where contype = 'f' and source.relrowsecurity and target.relrowsecurity
       and pg_get_constraintdef(pg_constraint.oid) not like 'FOREIGN KEY (customer_id%'
-      and target.relname <> 'people'`);
+      and exists (select from pg_attribute where attrelid = target.oid and attname = 'customer_id')`);
   expect(rows).toEqual([]);
 });
 

@@ -82,6 +82,7 @@ export async function startPortal({
   const queues = app.queue.workers.filter(({ cron }) => !cron).map(({ name }) => name);
   const woken = new Set(queues);
   const wake = app.queue.wake.bind(app.queue);
+  app.queue.wakeAfter = (name) => app.queue.wake(name);
   app.queue.wake = (name) => {
     woken.add(name);
     wake(name);

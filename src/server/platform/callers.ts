@@ -5,9 +5,15 @@ import { changeScope, FIRM_SCOPE, type Scope, type Isolation } from './db/isolat
 import { publish, type Published, wakeFeeds } from './event-log.ts';
 import type { Feature } from './feature.ts';
 import { createOperations } from './http/operations.ts';
+import { Pending } from './jobs/pending.ts';
 import type { JobQueue } from './jobs/queue.ts';
 
 export type CallerFactory = <A extends Actor | null>(origin: Origin<A>) => Caller<A>;
+
+function requireTransaction(pending: Pending | null): Pending {
+  if (!pending) throw new Error('This needs a transaction, which `reading` does not hold');
+  return pending;
+}
 
 /** Assembles the callers and contexts that handlers and jobs work with. */
 export function createCallerFactory(
@@ -23,7 +29,7 @@ export function createCallerFactory(
     origin: Origin<A>,
     db: Db,
     now: string,
-    enqueued = new Set<string>(),
+    pending: Pending | null,
     published: Published = new Map(),
   ): Context<A> {
     return {
@@ -32,15 +38,20 @@ export function createCallerFactory(
       db,
       now,
       audit(action, ...entries) {
+        if (pending) pending.customerId ??= entries[0]?.profile?.customerId;
         return writeAudit(this, action, entries);
       },
       publish(name, publication) {
+        if (pending) pending.customerId ??= publication.profile.customerId;
         return publish(this, name, publication, (one) => queue.subscribersOf(one), published);
       },
       async enqueue(job, data, options) {
-        await queue.send(db, job.name, data, options);
-        enqueued.add(job.name);
+        const one = { name: job.name, data, ...options };
+        if (pending) pending.add(one);
+        else await queue.send(db, [one]);
       },
+      step: (work) => requireTransaction(pending).step(db, work),
+      afterCommit: (work) => requireTransaction(pending).afterCommit(work),
       async emit(event, data) {
         for (const name of queue.subscribersOf(event)) await this.enqueue({ name }, data);
       },
@@ -62,20 +73,29 @@ export function createCallerFactory(
 
   return <A extends Actor | null>(origin: Origin<A>): Caller<A> => {
     async function within<T>(scope: Scope, work: (ctx: Context<A>) => Promise<T>): Promise<T> {
-      const enqueued = new Set<string>();
+      const pending = new Pending(queue);
       const published: Published = new Map();
       const result = await isolation.transaction(scope, async (db) => {
         const now = environment.clock.now();
-        const ctx = contextOf({ ...origin, scope }, db, now, enqueued, published);
+        const ctx = contextOf({ ...origin, scope }, db, now, pending, published);
         const done = await work(ctx);
+        if (pending.needsFirmScope) {
+          if (scope.audience !== 'Firm') await changeScope(db, FIRM_SCOPE);
+          const client = { ip: null, host: null };
+          const job = { actor: null, scope: FIRM_SCOPE, client, log: origin.log };
+          await pending.runAtOnce(contextOf(job, db, now, pending, published));
+        }
         await wakeFeeds(ctx, feeds, published);
+        await pending.write(db);
         return done;
       });
-      for (const name of enqueued) queue.wake(name);
+      await pending
+        .committed()
+        .catch((err: unknown) => origin.log.warn({ err }, 'could not send a signal'));
       return result;
     }
     const reader = (): Context<A> => ({
-      ...contextOf(origin, isolation.batches(origin.scope), environment.clock.now()),
+      ...contextOf(origin, isolation.batches(origin.scope), environment.clock.now(), null),
       unconfined(work) {
         return work({ ...this, scope: FIRM_SCOPE, db: isolation.batches(FIRM_SCOPE) });
       },

@@ -82,6 +82,10 @@ export interface Context<A extends Actor | null = Actor | null> extends Environm
   emit<N extends keyof Events>(event: N, data: Events[N]): Promise<void>;
   /** Runs an endpoint of the API as the actor, in this transaction. */
   call<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Response<E>>;
+  /** Runs work that is undone if it throws, while the transaction goes on. */
+  step<T>(work: () => Promise<T>): Promise<T>;
+  /** For a signal, which may be lost. */
+  afterCommit(work: () => Promise<unknown>): void;
   /** Runs work in the same transaction with the firm's scope. Await it before anything else. */
   unconfined<T, C extends Context>(this: C, work: (ctx: C) => Promise<T>): Promise<T>;
 }

@@ -19,7 +19,7 @@ export async function sendMail(ctx: Context, message: MailMessage): Promise<void
 }
 
 export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
-  const waiting = await caller.transaction(({ db }) =>
+  const waiting = await caller.reading(({ db }) =>
     db.selectFrom('outbox').select('sealedMessage').where('id', '=', outboxId).executeTakeFirst(),
   );
   if (!waiting) return;

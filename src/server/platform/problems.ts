@@ -64,3 +64,8 @@ export function checked<S extends z.ZodType>(schema: S, value: unknown, prefix =
   ]);
   throw invalid(Object.fromEntries(errors));
 }
+
+export function reasonsOf({ errors, title }: Refusal): string[] {
+  const messages = Object.values(errors).flat();
+  return messages.length > 0 ? messages : [title];
+}

@@ -2,12 +2,14 @@ import type { Selectable } from 'kysely';
 import type { Brand } from '../../../contract/accounts/firm/installation.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { runRemembered } from '../../platform/db/remembered.ts';
 import type { Firm } from '../../platform/db/schema.gen.ts';
+import { found } from '../../platform/problems.ts';
 
 const DEFAULT_BRAND_NAME = 'Customer Portal';
 
-export const requireFirm = (db: Db): Promise<Selectable<Firm>> =>
-  db.selectFrom('firm').selectAll().executeTakeFirstOrThrow();
+export const requireFirm = async (db: Db): Promise<Selectable<Firm>> =>
+  found((await runRemembered(db, db.selectFrom('firm').selectAll()))[0], 'Firm');
 
 /** The brand with that id or host name, else the default one. */
 export function requireBrand(

@@ -1,5 +1,6 @@
 import type { UserContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { runRemembered } from '../../platform/db/remembered.ts';
 import { type ProfileRow, requireAction } from '../../profiles/profiles/index.ts';
 
 /**
@@ -10,16 +11,20 @@ export async function followerIdsOf(
   db: Db,
   { id, customerId, enteredBy, recruiterId }: ProfileRow,
 ): Promise<number[]> {
-  const choices = await db
-    .selectFrom('profileFollowers')
-    .select(['userId', 'isFollowing'])
-    .where((row) => row.and({ customerId, profileId: id }))
-    .execute();
-  const actions = await db
-    .selectFrom('adverseActions')
-    .select('createdBy')
-    .where((row) => row.and({ customerId, profileId: id }))
-    .execute();
+  const choices = await runRemembered(
+    db,
+    db
+      .selectFrom('profileFollowers')
+      .select(['userId', 'isFollowing'])
+      .where((row) => row.and({ customerId, profileId: id })),
+  );
+  const actions = await runRemembered(
+    db,
+    db
+      .selectFrom('adverseActions')
+      .select('createdBy')
+      .where((row) => row.and({ customerId, profileId: id })),
+  );
   const involved = [enteredBy, recruiterId, ...actions.map(({ createdBy }) => createdBy)];
   const following = new Map(involved.flatMap((userId) => (userId ? [[userId, true]] : [])));
   for (const { userId, isFollowing } of choices) following.set(userId, isFollowing);

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import type { Client } from '../../../../test/support/client.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
@@ -161,7 +161,11 @@ test('a completion that the jobs reach late is in the inbox, but is not pushed',
   const socket = await connect(portal, { token: admin.token });
   await socket.first(1);
   portal.clock.set('2026-02-02T15:00:00Z');
+  // The subscriber fails within the event's transaction, and so is left to a job.
+  const worker = portal.queue.workerNamed('notify-of-completion');
+  vi.spyOn(worker, 'atOnce').mockRejectedValueOnce(new Error('Not now'));
   await given.completed(customer, ['FEDERAL']);
+  expect(await kinds(admin)).toEqual([]);
   portal.clock.set('2026-02-02T15:16:00Z');
   await portal.runJobs();
   const { id: profileId } = await given.completed(customer, ['FEDERAL']);

@@ -89,17 +89,16 @@ async function mustBeHeard(
   return Boolean((await findUser(db, enteredBy))?.serviceKind);
 }
 
-/** Gives a signal for each fresh notification that reached an inbox. */
-async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
+/** Tells a profile's followers, as far as they may see it and want to hear. */
+export async function notifyWithin(ctx: Context, occurrence: Occurrence): Promise<void> {
   const { kind, profileId, orderId, isFor } = occurrence;
   const profile = await requireProfile(ctx.db, profileId);
   const order = orderId ? await requireOrder(ctx.db, orderId) : undefined;
   const occasion = await occurrence.occasion(ctx, profile, order);
-  if (occasion === null) return [];
+  if (occasion === null) return;
   const needs = needsOf(kind, order);
   const isFresh =
     (occurrence.happenedAt?.(profile, order) ?? ctx.now) > before(ctx.now, PUSHED_FOR);
-  const signals: string[] = [];
   const others = (await occurrence.alsoFor?.(ctx)) ?? [];
   const readers = await readersAmong(
     ctx,
@@ -149,13 +148,10 @@ async function record(ctx: Context, occurrence: Occurrence): Promise<string[]> {
       .executeTakeFirst();
     if (!added) continue;
     if (isMailed && !awaitsSummary) await mailNotification(ctx, user, added.id);
-    if (inInbox && isFresh) signals.push(`${userId} ${added.id}`);
+    if (inInbox && isFresh)
+      ctx.afterCommit(() => ctx.signals.send('push', `${userId} ${added.id}`));
   }
-  return signals;
 }
 
-/** Tells a profile's followers, as far as they may see it and want to hear. */
-export async function notify(caller: Caller<null>, occurrence: Occurrence): Promise<void> {
-  for (const signal of await caller.transaction((ctx) => record(ctx, occurrence)))
-    await caller.signals.send('push', signal);
-}
+export const notify = (caller: Caller<null>, occurrence: Occurrence): Promise<void> =>
+  caller.transaction((ctx) => notifyWithin(ctx, occurrence));

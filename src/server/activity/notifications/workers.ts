@@ -4,11 +4,11 @@ import type { ProfileStatus } from '../../../contract/profiles/profiles/profile.
 import { firmToday } from '../../accounts/firm/index.ts';
 import { addDays, before } from '../../platform/clock.ts';
 import { CONSENT_REFUSALS, SIGNATURES } from '../../platform/event-log.ts';
-import { every, on, type Worker } from '../../platform/jobs/job.ts';
+import { atOnce, every, on, type Worker } from '../../platform/jobs/job.ts';
 import { decisionWorkers } from './decision-workers.ts';
 import { whoAskedToMonitor } from './followers.ts';
 import { mailSummaries } from './mail.ts';
-import { notify } from './notify.ts';
+import { notify, notifyWithin } from './notify.ts';
 import { isRosterRound, rosterWorkers } from './roster-workers.ts';
 
 const KEPT = { days: 180 };
@@ -65,8 +65,8 @@ export const workers: Worker[] = [
   ...decisionWorkers,
   ...rosterWorkers,
 
-  on('profile.completed', 'notify-of-completion', (caller, data) =>
-    notify(caller, {
+  atOnce('profile.completed', 'notify-of-completion', (firm, data) =>
+    notifyWithin(firm, {
       ...data,
       kind: 'ProfileCompleted',
       occasion: async (ctx, { id, completedAt }) =>
@@ -76,8 +76,8 @@ export const workers: Worker[] = [
   ),
 
   // The last order of a screening is told of as the screening's completion.
-  on('order.completed', 'notify-of-result', (caller, data) =>
-    notify(caller, {
+  atOnce('order.completed', 'notify-of-result', (firm, data) =>
+    notifyWithin(firm, {
       ...data,
       kind: 'OrderCompleted',
       occasion: async (ctx, profile, order) =>

@@ -11,7 +11,7 @@ import { findState } from '../../../contract/platform/states.ts';
 import type { Context } from '../../platform/context.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
-import { invalidField, Refusal } from '../../platform/problems.ts';
+import { invalidField, reasonsOf, Refusal } from '../../platform/problems.ts';
 import { renderXlsx } from '../../platform/rendering/render.ts';
 import type { Sheet, SheetColumn } from '../../platform/rendering/sheet.ts';
 import {
@@ -21,7 +21,6 @@ import {
   readUpload,
   type Table,
 } from '../../platform/spreadsheets/index.ts';
-import { reasonsOf } from '../../profiles/profiles/index.ts';
 import { catalogItems, catalogToChange, itemAmong, placeOfKey } from '../services/index.ts';
 import { type VendorChoice, vendorChoices } from '../vendors/index.ts';
 import type { RouteStep } from './routes-of.ts';

@@ -1,5 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '../../platform/db/database.ts';
+import { runRemembered } from '../../platform/db/remembered.ts';
 import type { Services } from '../../platform/db/schema.gen.ts';
 
 /** A catalog item on one customer's terms. */
@@ -11,23 +12,25 @@ export interface Offer extends Selectable<Services> {
 
 /** The whole catalog by id, in its display order, at a customer's prices. */
 export async function catalogFor(db: Db, customerId: number): Promise<Map<number, Offer>> {
-  const rows = await db
-    .selectFrom('services')
-    .leftJoin('customerServices as terms', (join) =>
-      join.onRef('terms.serviceId', '=', 'services.id').on('terms.customerId', '=', customerId),
-    )
-    .selectAll('services')
-    .select([
-      'terms.priceCents as agreedCents',
-      sql<boolean>`services.is_active and coalesce(terms.is_offered, true)`.as('isOffered'),
-      sql<Offer['parts']>`(
+  const rows = await runRemembered(
+    db,
+    db
+      .selectFrom('services')
+      .leftJoin('customerServices as terms', (join) =>
+        join.onRef('terms.serviceId', '=', 'services.id').on('terms.customerId', '=', customerId),
+      )
+      .selectAll('services')
+      .select([
+        'terms.priceCents as agreedCents',
+        sql<boolean>`services.is_active and coalesce(terms.is_offered, true)`.as('isOffered'),
+        sql<Offer['parts']>`(
         select coalesce(json_agg(json_build_object(
           'serviceId', service_id, 'includedOrders', included_orders) order by service_id), '[]')
         from package_services where package_id = services.id
       )`.as('parts'),
-    ])
-    .orderBy('services.id')
-    .execute();
+      ])
+      .orderBy('services.id'),
+  );
   return new Map(
     rows.map(({ agreedCents, ...offer }) => [
       offer.id,

@@ -16,6 +16,7 @@ import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { newSigningSecret } from '../../platform/crypto/signatures.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { runRemembered } from '../../platform/db/remembered.ts';
 import { found, invalidField } from '../../platform/problems.ts';
 
 /** The present secret first. */
@@ -42,11 +43,15 @@ export async function findCounterpart(
   ctx: Context,
   key: { id: number } | { name: string },
 ): Promise<Counterpart | undefined> {
-  const row = await ctx.db
-    .selectFrom('vendors')
-    .selectAll()
-    .where((vendor) => vendor.and(key))
-    .executeTakeFirst();
+  const row = (
+    await runRemembered(
+      ctx.db,
+      ctx.db
+        .selectFrom('vendors')
+        .selectAll()
+        .where((vendor) => vendor.and(key)),
+    )
+  )[0];
   if (!row) return undefined;
   const { id, name, type, isActive, callsAtOnce } = row;
   const secrets = ctx.keys.system.open(SealedSecrets, row.sealedSecrets);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { on } from '../../platform/jobs/job.ts';
 import { lettersOf, partiesOf, writeToApplicant } from '../../profiles/letters/index.ts';
@@ -46,10 +47,15 @@ async function sendCopy(ctx: Context, profile: ProfileRow): Promise<void> {
   });
 }
 
-export const copySender = on('profile.completed', 'mail-own-copy', (caller, { profileId }) =>
-  caller.transaction(async (ctx) => {
-    if (!(await wantsCopy(ctx, profileId))) return;
-    const profile = await requireProfileToChange(ctx.db, profileId);
-    if (!profile.isBusiness) await sendCopy(ctx, profile);
-  }),
+export const copySender = on(
+  'profile.completed',
+  'mail-own-copy',
+  (caller, { profileId }) =>
+    caller.transaction(async (ctx) => {
+      if (!(await wantsCopy(ctx, profileId))) return;
+      const profile = await requireProfileToChange(ctx.db, profileId);
+      if (!profile.isBusiness) await sendCopy(ctx, profile);
+    }),
+  sql`(exists (select from transmissions where profile_id = job."profileId" and wants_copy)
+    or exists (select from invitations where profile_id = job."profileId"))`,
 );

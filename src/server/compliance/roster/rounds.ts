@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { RoundHold } from '../../../contract/compliance/roster/roster.ts';
 import { dayOf } from '../../../contract/platform/dates.ts';
 import { toCents } from '../../../contract/platform/fields.ts';
@@ -150,6 +151,8 @@ export async function compareRound(firm: Context, profileId: number): Promise<vo
 const compare = (caller: Caller<null>, { profileId }: { profileId: number }): Promise<void> =>
   caller.transaction((ctx) => compareRound(ctx, profileId));
 
+const IS_ROUND = sql<boolean>`exists (select from roster_rounds where profile_id = job."profileId")`;
+
 export const roundWorkers: Worker[] = [
   perform(startRound, (caller, { entryId }) =>
     caller.transaction((ctx) => beginRound(ctx, entryId)),
@@ -168,12 +171,15 @@ export const roundWorkers: Worker[] = [
     }),
   ),
 
-  on('profile.completed', 'compare-roster-round', compare),
+  on('profile.completed', 'compare-roster-round', compare, IS_ROUND),
   on('report.corrected', 'compare-corrected-round', compare),
   on(DISPUTE_ENDINGS, 'compare-disputed-round', compare),
 
-  on('profile.transmitted', 'resume-held-round', (caller, { profileId }) =>
-    caller.transaction((ctx) => resumeRound(ctx, profileId)),
+  on(
+    'profile.transmitted',
+    'resume-held-round',
+    (caller, { profileId }) => caller.transaction((ctx) => resumeRound(ctx, profileId)),
+    IS_ROUND,
   ),
 
   // The employment, and so the purpose that was certified, has most likely ended.

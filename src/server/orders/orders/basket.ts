@@ -9,6 +9,7 @@ import {
 } from '../../catalog/services/index.ts';
 import type { ProfileRef } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { runRemembered } from '../../platform/db/remembered.ts';
 import type { OrderedServices, Orders } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 
@@ -65,24 +66,28 @@ const isDroppable = ({ requires, type, resultKind }: Offer): boolean =>
   requires.includes('ssn') && type === 'Simple' && resultKind !== 'Records';
 
 export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
-  const items = await db
-    .selectFrom('orderedServices')
-    .selectAll()
-    .select(HAS_NO_SSN.as('hasNoSsn'))
-    .where('profileId', '=', profile.id)
-    .orderBy('id')
-    .execute();
+  const items = await runRemembered(
+    db,
+    db
+      .selectFrom('orderedServices')
+      .selectAll()
+      .select(HAS_NO_SSN.as('hasNoSsn'))
+      .where('profileId', '=', profile.id)
+      .orderBy('id'),
+  );
   if (items.length === 0) return [];
-  const orders = await db
-    .selectFrom('orders')
-    .leftJoin('orderResults', 'orderResults.orderId', 'orders.id')
-    .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
-    .selectAll('orders')
-    .select(['orderResults.outcome', 'orderedServices.serviceId'])
-    .select(HAS_UNANSWERED_FEE.as('hasUnansweredFee'))
-    .where('orders.profileId', '=', profile.id)
-    .orderBy('orders.id')
-    .execute();
+  const orders = await runRemembered(
+    db,
+    db
+      .selectFrom('orders')
+      .leftJoin('orderResults', 'orderResults.orderId', 'orders.id')
+      .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
+      .selectAll('orders')
+      .select(['orderResults.outcome', 'orderedServices.serviceId'])
+      .select(HAS_UNANSWERED_FEE.as('hasUnansweredFee'))
+      .where('orders.profileId', '=', profile.id)
+      .orderBy('orders.id'),
+  );
   const catalog = await catalogFor(db, profile.customerId);
   const feeOf = await feeFinder(db, orders.filter(isDraft));
   function isWithdrawn({ serviceId, parentId }: Selectable<OrderedServices>): boolean {

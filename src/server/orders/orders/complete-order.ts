@@ -8,7 +8,7 @@ import type { Context, ProfileRef } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { conflict } from '../../platform/problems.ts';
-import { changeStatus, requireProfileToChange } from '../../profiles/profiles/index.ts';
+import { changeStatus } from '../../profiles/profiles/index.ts';
 import { type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
 import { hasUnansweredFee } from './fees.ts';
 import { dropSpentAlert } from './notes.ts';
@@ -16,10 +16,19 @@ import { recordProgress } from './progress.ts';
 import { SealedResult } from './sealed.ts';
 import { recordTurnaround } from './turnaround.ts';
 
+const holdProfileOf = (db: Db, orderId: number): Promise<unknown> =>
+  db
+    .selectFrom('profiles')
+    .select('id')
+    .where('id', '=', db.selectFrom('orders').select('profileId').where('id', '=', orderId))
+    .forNoKeyUpdate()
+    .execute();
+
 /** Holds the order's profile, then reads the order as it stands once others have finished with it. */
 export async function requireOrderToChange(db: Db, id: number): Promise<OrderRow> {
-  await requireProfileToChange(db, (await requireOrder(db, id)).profileId);
-  return requireOrder(db, id);
+  // These travel together, and the second starts only once the first has its lock.
+  const [, order] = await Promise.all([holdProfileOf(db, id), requireOrder(db, id)]);
+  return order;
 }
 
 /** Moves an open order between New and InProgress. */

@@ -1,8 +1,8 @@
 import { fullName } from '../../../contract/profiles/profiles/names.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { Refusal } from '../../platform/problems.ts';
-import { type ProfileRow, reasonsOf } from '../../profiles/profiles/index.ts';
+import { reasonsOf, Refusal } from '../../platform/problems.ts';
+import { type ProfileRow } from '../../profiles/profiles/index.ts';
 import { addOrderTo, addServicesTo } from './add-services.ts';
 import { type Basket, loadBasket } from './basket.ts';
 import { visibleBasket } from './other-names.ts';

@@ -1,6 +1,7 @@
 import type { OrderResult } from '../../../contract/orders/orders/orders.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { runRemembered } from '../../platform/db/remembered.ts';
 import { SealedResult } from './sealed.ts';
 
 /** A profile's released results, by order id. */
@@ -9,13 +10,15 @@ export async function resultsOf(
   profileId: number,
   cipher: Cipher,
 ): Promise<Map<number, OrderResult>> {
-  const rows = await db
-    .selectFrom('orderResults')
-    .innerJoin('orders', 'orders.id', 'orderResults.orderId')
-    .select(['id', 'orderNumber', 'outcome', 'sealedDetails', 'completedAt', 'isSample'])
-    .where('orderResults.profileId', '=', profileId)
-    .$narrowType<{ completedAt: string }>()
-    .execute();
+  const rows = await runRemembered(
+    db,
+    db
+      .selectFrom('orderResults')
+      .innerJoin('orders', 'orders.id', 'orderResults.orderId')
+      .select(['id', 'orderNumber', 'outcome', 'sealedDetails', 'completedAt', 'isSample'])
+      .where('orderResults.profileId', '=', profileId)
+      .$narrowType<{ completedAt: string }>(),
+  );
   return new Map(
     rows.map(({ sealedDetails, ...result }) => [
       result.id,

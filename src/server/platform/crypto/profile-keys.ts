@@ -1,5 +1,6 @@
 import type { Context, ProfileRef } from '../context.ts';
 import { anyOf } from '../db/any-of.ts';
+import { runRemembered } from '../db/remembered.ts';
 import { Refusal } from '../problems.ts';
 import { Cipher, newKey } from './cipher.ts';
 
@@ -28,11 +29,12 @@ export async function createProfileKeys<P extends ProfileRef>(
 
 /** The cipher for one profile's data. Keys lie under tenant isolation, like the data that they open. */
 export async function profileCipher(ctx: Context, profileId: number): Promise<Cipher> {
-  const key = await ctx.db
-    .selectFrom('profileKeys')
-    .select('wrappedKey')
-    .where('profileId', '=', profileId)
-    .executeTakeFirst();
+  const key = (
+    await runRemembered(
+      ctx.db,
+      ctx.db.selectFrom('profileKeys').select('wrappedKey').where('profileId', '=', profileId),
+    )
+  )[0];
   if (!key) throw new Refusal(410, 'Disposed', DISPOSED);
   return new Cipher(ctx.keys.master.openBytes(purposeOfProfileKey(profileId), key.wrappedKey));
 }

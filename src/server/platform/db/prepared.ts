@@ -11,23 +11,31 @@ export const statementName = (text: string): string | undefined => names.get(tex
 export const isStalePlan = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === '0A000';
 
-const MAX_EMBEDDED_STATEMENTS = 600;
+const MAX_RECURRING = 600;
 const MAX_SIGHTINGS = 5000;
 const USES_TO_PREPARE = 3;
 
-/**
- * Gives the function that names whatever statement recurs. It is for the embedded database, where
- * planning takes longer than running, and no table is large enough for a shared plan to go wrong.
- */
-export function recurringStatementNames(): (text: string) => string | undefined {
+const NAMES_ONE_ROW = /\b(?:id|profile_id|order_id|user_id|service_id)"? = \$\d/;
+const IS_FOR_MANY = /\boffset\b|\bgroup by\b|\bi?like\b/;
+
+/** A plan that serves every value is safe for an insert, and for a statement that goes by one key. */
+export const hasOnePlan = (text: string): boolean =>
+  (/^\s*insert into \S+ \([^)]*\) values/.test(text) || NAMES_ONE_ROW.test(text)) &&
+  !IS_FOR_MANY.test(text);
+
+/** Gives the function that names whatever statement recurs, since planning takes longer than running. */
+export function recurringStatementNames(): (
+  text: string,
+  mayShare: (text: string) => boolean,
+) => string | undefined {
   const [recurring, sightings] = [new Map<string, string>(), new Map<string, number>()];
-  return (text) => {
-    if (recurring.has(text) || recurring.size >= MAX_EMBEDDED_STATEMENTS)
-      return recurring.get(text);
+  return (text, mayShare) => {
+    const name = recurring.get(text);
+    if (name || recurring.size >= MAX_RECURRING) return name;
     if (sightings.size >= MAX_SIGHTINGS) sightings.clear();
     const uses = (sightings.get(text) ?? 0) + 1;
     sightings.set(text, uses);
-    if (uses >= USES_TO_PREPARE) recurring.set(text, `r${recurring.size}`);
+    if (uses === USES_TO_PREPARE && mayShare(text)) recurring.set(text, `r${recurring.size}`);
     return recurring.get(text);
   };
 }

@@ -1,6 +1,6 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
-import { recurringStatementNames, statementName } from './prepared.ts';
+import { hasOnePlan, recurringStatementNames, statementName } from './prepared.ts';
 import type { DB } from './schema.gen.ts';
 
 export type Send = (text: string, values?: readonly unknown[]) => Promise<pg.QueryResult>;
@@ -12,9 +12,11 @@ const recurringName = recurringStatementNames();
  * those given before the next wait travel together, since round trips cost more than most queries.
  */
 export function senderTo(client: pg.PoolClient): Send {
+  // No table of the embedded database is large enough for a shared plan to go wrong.
+  const mayShare = client.pipeline ? hasOnePlan : (): boolean => true;
   const query: Send = (text, values = []) => {
-    const mayRecur = !client.pipeline && values.length > 0;
-    const name = statementName(text) ?? (mayRecur ? recurringName(text) : undefined);
+    const name =
+      statementName(text) ?? (values.length > 0 ? recurringName(text, mayShare) : undefined);
     // The driver copies a configuration slowly, and most statements can do without one.
     if (!name) return client.query(text, [...values]);
     return client.query({ text, values: [...values], name });

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import type { Db } from './database.ts';
 import { isStalePlan } from './prepared.ts';
+import { remembering } from './remembered.ts';
 import { queriesThrough, type Send, senderTo } from './session.ts';
 
 /** `begin` is the text that opens a transaction. */
@@ -20,7 +21,7 @@ export async function inTransaction<T>(
     if (!isOpen) throw new Error('A query came after the end of its transaction');
     return (await Promise.all([begun, send(text, values)]))[1];
   };
-  const session = { query, release() {} };
+  const session = { query: remembering(query), release() {} };
   try {
     const result = await work(queriesThrough(async () => session));
     isOpen = false;

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import {
   type Endpoint,
   isPermitted,
@@ -44,17 +43,8 @@ export function createOperations(routes: readonly Route[]): Operate {
 
 /** A caller whose transactions are savepoints in the one that is open, so that all commit together. */
 function callerWithin(ctx: Context): Caller {
-  async function transaction<T>(work: (ctx: Context) => Promise<T>): Promise<T> {
-    await sql`savepoint step`.execute(ctx.db);
-    try {
-      return await work(ctx);
-    } catch (error) {
-      await sql`rollback to savepoint step`.execute(ctx.db);
-      throw error;
-    } finally {
-      await sql`release savepoint step`.execute(ctx.db);
-    }
-  }
+  const transaction = <T>(work: (ctx: Context) => Promise<T>): Promise<T> =>
+    ctx.step(() => work(ctx));
   return {
     ...ctx,
     transaction,

@@ -1,4 +1,5 @@
-import type { Caller } from '../context.ts';
+import type { RawBuilder } from 'kysely';
+import type { Caller, Context } from '../context.ts';
 import type { Subscribable } from './events.ts';
 
 /** Ids only: the job table is not encrypted and not under tenant isolation. */
@@ -25,7 +26,16 @@ export interface Worker {
   readonly events?: readonly (keyof Subscribable)[];
   readonly cron?: string;
   readonly work: Work<never>;
+  /** The same work within the event's own transaction. */
+  readonly atOnce?: (ctx: Context<null>, data: never) => Promise<unknown>;
+  readonly only?: Condition;
 }
+
+/**
+ * Whether a subscriber has anything to do, asked with the firm's scope as the event's transaction
+ * ends. It can use `job."profileId"` and `job."orderId"`, and takes no parameters.
+ */
+type Condition = RawBuilder<boolean>;
 
 export const job = <D extends JobData>(name: string): Job<D> => ({ name });
 
@@ -39,10 +49,25 @@ export const on = <N extends keyof Subscribable>(
   events: N | readonly N[],
   name: string,
   work: Work<Subscribable[N]>,
+  only?: Condition,
 ): Worker => ({
   name,
   events: typeof events === 'string' ? [events] : events,
   work,
+  only,
+});
+
+/**
+ * Subscribes with brief work that calls nothing outside and locks nothing but the event's profile. It
+ * runs as the event's transaction ends, which saves a job. If it fails there, it becomes one.
+ */
+export const atOnce = <N extends keyof Subscribable>(
+  events: N,
+  name: string,
+  work: (ctx: Context<null>, data: Subscribable[N]) => Promise<unknown>,
+): Worker => ({
+  ...on(events, name, (caller, data) => caller.transaction((ctx) => work(ctx, data))),
+  atOnce: work,
 });
 
 /** Runs on a cron timetable in UTC, in one process only. */

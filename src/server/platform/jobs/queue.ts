@@ -1,22 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Caller } from '../context.ts';
 import type { Db } from '../db/database.ts';
+import { named, prepare } from '../db/prepared.ts';
 import { withSchemaLock } from '../db/schema-lock.ts';
 import type { Signals } from '../db/signals.ts';
 import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
 import { dueQueues } from './backlog.ts';
 import type { Subscribable } from './events.ts';
+import { FairShare } from './fair-share.ts';
 import { beat, HEARTBEAT_MS } from './heartbeat.ts';
-import type { EnqueueOptions, JobData, Worker } from './job.ts';
+import type { Worker } from './job.ts';
 import { claimMissedRuns, markStarted } from './missed-runs.ts';
+import type { PendingJob } from './pending.ts';
 import { Runner, type Taken } from './runner.ts';
 
 /** Twelve retries, doubling from five seconds, span about eight hours. */
 const RETRIES = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 1800 };
+
+/** As pg-boss completes a job, but prepared: planning over its partitions costs more than the job. */
+const COMPLETE = `update pgboss.job set state = 'completed', completed_on = now()
+  where name = $1 and id = $2 and state = 'active'`;
 
 const DRAIN_MS = 10_000;
 
@@ -36,6 +43,9 @@ export class JobQueue {
   readonly #boss: PgBoss;
   readonly #runners = new Map<string, Runner>();
   readonly #signals: Signals;
+  readonly #byName: ReadonlyMap<string, Worker>;
+  readonly #idleAmong: (db: Db, json: string) => Promise<{ place: number }[]>;
+  readonly #shares = new FairShare();
   /** The queue of each running job, by its id. */
   readonly #running = new Map<string, string>();
   #heartbeat: NodeJS.Timeout | undefined;
@@ -46,6 +56,16 @@ export class JobQueue {
     this.#signals = signals;
     this.workers = workers;
     this.#pool = pool;
+    this.#byName = new Map(workers.map((worker) => [worker.name, worker]));
+    const cases = workers.flatMap(({ name, only }) =>
+      only ? sql`when ${sql.lit(name)} then ${only}` : [],
+    );
+    this.#idleAmong = prepare<[json: string]>()((db, json) => ({
+      compile: () =>
+        sql<{ place: number }>`select place
+          from json_to_recordset(${json}) as job (place integer, name text, "profileId" integer, "orderId" integer)
+          where not case name ${sql.join(cases, sql` `)} end`.compile(db),
+    }));
     this.#boss = new PgBoss({
       db: { executeSql: (text, values) => pool.query(text, values) },
       migrate: false,
@@ -105,7 +125,7 @@ export class JobQueue {
     try {
       if (worker.cron) await markStarted(this.#pool, name, new Date());
       await within(job.expireInSeconds, worker.work(caller, job.data as never));
-      await this.#boss.complete(name, job.id);
+      await this.#pool.query({ name: 'complete', text: COMPLETE, values: [name, job.id] });
       this.onRun?.(name, 'done', seconds());
     } catch (err) {
       this.onRun?.(name, 'failed', seconds());
@@ -117,15 +137,50 @@ export class JobQueue {
     }
   }
 
-  /** Adds a job within the caller's transaction. */
-  async send(db: Db, name: string, data: JobData, options: EnqueueOptions = {}): Promise<void> {
-    const { delaySeconds } = options;
-    const id = await this.#boss.send(name, data, {
-      ...(delaySeconds && { startAfter: delaySeconds }),
-      db: { executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)) },
-    });
-    if (id === null) throw new Error(`No worker is declared for the job ${name}`);
+  workerNamed(name: string): Worker {
+    const worker = this.#byName.get(name);
+    if (!worker) throw new Error(`No worker is declared for the job ${name}`);
+    return worker;
+  }
+
+  /** Leaves out the jobs of subscribers that have nothing to do. */
+  async #wanted(db: Db, jobs: PendingJob[]): Promise<PendingJob[]> {
+    const asked = jobs.flatMap(({ name, data }, place) =>
+      this.workerNamed(name).only ? { ...data, name, place } : [],
+    );
+    if (asked.length === 0) return jobs;
+    const idle = new Set(
+      (await this.#idleAmong(db, JSON.stringify(asked))).map(({ place }) => place),
+    );
+    return jobs.filter((_, place) => !idle.has(place));
+  }
+
+  /** Adds jobs within the caller's transaction, and gives those that it added. */
+  async send(db: Db, jobs: PendingJob[], customerId?: number): Promise<PendingJob[]> {
+    const wanted = await this.#wanted(db, jobs);
+    if (wanted.length === 0) return wanted;
+    const priority = customerId
+      ? this.#shares.priorityOf(customerId, wanted.length, performance.now())
+      : 0;
+    await this.#boss.insert(
+      wanted.map(({ name, data, delaySeconds = 0 }) => ({
+        name,
+        data,
+        priority,
+        startAfter: String(delaySeconds),
+      })),
+      {
+        db: {
+          executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(named(text), values)),
+        },
+      },
+    );
+    return wanted;
+  }
+
+  wakeAfter(name: string, delaySeconds?: number): void {
     if (delaySeconds) setTimeout(() => this.wake(name), delaySeconds * 1000 + 100).unref();
+    else this.wake(name);
   }
 
   /** Wakes this process's worker or, if it runs no jobs, everyone else's. */

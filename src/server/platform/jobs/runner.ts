@@ -63,7 +63,11 @@ export class Runner {
         const full = [...this.#lanes].flatMap(([lane, { running, width }]) =>
           running >= width ? lane : [],
         );
-        const { rows } = await this.#pool.query<Taken>(TAKE, [this.#name, full]);
+        const { rows } = await this.#pool.query<Taken>({
+          name: 'take',
+          text: TAKE,
+          values: [this.#name, full],
+        });
         for (const job of rows) void this.#start(job);
         this.#isWoken ||= rows.length > 0;
       }

@@ -1,5 +1,5 @@
 import type { Download } from '../http/route.ts';
-import { workerProcess } from '../worker-process.ts';
+import { workerProcess, type WorkerProcess } from '../worker-process.ts';
 import type { PdfPart } from './document.ts';
 import type { RenderTask, TableFormat } from './render-process.ts';
 import type { Sheet } from './sheet.ts';
@@ -7,15 +7,26 @@ import type { TableDocument } from './table.ts';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-const renderer = workerProcess<RenderTask, Uint8Array>('render-process', import.meta.url, {
-  heapMb: 2048,
-  timeMs: 60_000,
-  tasks: 50,
-  idleMs: 30 * 60_000,
-});
+const rendererFor = (
+  limits: Parameters<typeof workerProcess>[2],
+): WorkerProcess<RenderTask, Uint8Array> =>
+  workerProcess('render-process', import.meta.url, limits);
 
-/** Renders off the event loop, one document at a time. Call it outside any transaction. */
-const render = async (task: RenderTask): Promise<Buffer> => Buffer.from(await renderer.run(task));
+// Long documents have a process of their own, so that a short one never waits for them.
+const short = rendererFor({ heapMb: 512, timeMs: 60_000, tasks: 200, idleMs: 30 * 60_000 });
+const long = rendererFor({ heapMb: 2048, timeMs: 180_000, tasks: 20, idleMs: 60_000 });
+
+/** About ten pages. */
+const MOST_TEXTS_IN_SHORT = 1500;
+
+const textsIn = (value: unknown): number =>
+  value && typeof value === 'object' && !ArrayBuffer.isView(value)
+    ? Object.values(value).reduce((sum: number, one) => sum + textsIn(one), 0)
+    : 1;
+
+/** Renders off the event loop. Call it outside any transaction. */
+const render = async (task: RenderTask): Promise<Buffer> =>
+  Buffer.from(await (textsIn(task) > MOST_TEXTS_IN_SHORT ? long : short).run(task));
 
 /** Several documents make one file, in which each starts a new page. */
 export async function renderPdf(

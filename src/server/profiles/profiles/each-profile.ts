@@ -1,6 +1,6 @@
 import type { BulkOutcome } from '../../../contract/profiles/profiles/bulk.ts';
 import type { Actor, Caller, UserContext } from '../../platform/context.ts';
-import { Refusal } from '../../platform/problems.ts';
+import { reasonsOf, Refusal } from '../../platform/problems.ts';
 import { type ProfileRow, requireProfileToChange } from './queries.ts';
 
 /**
@@ -28,9 +28,4 @@ export async function eachProfile<Extra extends object = Partial<BulkOutcome>>(
     }
   }
   return { items };
-}
-
-export function reasonsOf({ errors, title }: Refusal): string[] {
-  const messages = Object.values(errors).flat();
-  return messages.length > 0 ? messages : [title];
 }

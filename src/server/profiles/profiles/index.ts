@@ -15,7 +15,7 @@ import { storeProfiles } from './store.ts';
 export { allowedActionsOf, requireAction, requireNoHold } from './actions.ts';
 export { duplicateProfile } from './duplicate.ts';
 export { markDisputeMatches } from './duplicates.ts';
-export { eachProfile, reasonsOf } from './each-profile.ts';
+export { eachProfile } from './each-profile.ts';
 export { saveAddresses } from './edit-addresses.ts';
 export { saveIdentifiers } from './edit-details.ts';
 export { saveNames } from './edit-names.ts';

@@ -7,11 +7,15 @@ import { before } from '../../platform/clock.ts';
 import { every, on } from '../../platform/jobs/job.ts';
 import { collectionOf, startCollection, tellDonor } from './collection.ts';
 
-const instructDonor = on('order.transmitted', 'instruct-donor', (caller, { orderId }) =>
-  caller.transaction(async (ctx) => {
-    if (!(await requireOrder(ctx.db, orderId)).specimenNumber) return;
-    await startCollection(ctx, await requireOrderToChange(ctx.db, orderId));
-  }),
+const instructDonor = on(
+  'order.transmitted',
+  'instruct-donor',
+  (caller, { orderId }) =>
+    caller.transaction(async (ctx) => {
+      if (!(await requireOrder(ctx.db, orderId)).specimenNumber) return;
+      await startCollection(ctx, await requireOrderToChange(ctx.db, orderId));
+    }),
+  sql`exists (select from orders where id = job."orderId" and specimen_number is not null)`,
 );
 
 /** Once for each deadline, from the business day before it, in the American morning. */

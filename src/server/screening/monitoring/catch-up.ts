@@ -19,14 +19,18 @@ export const catchUpWorkers: Worker[] = [
   every('35 * * * *', 'catch-up-with-lists', catchUp),
 
   // A further screening can have brought a new name, or another list.
-  on('profile.completed', 'renew-monitoring', (caller, { profileId }) =>
-    caller.transaction(async (ctx) => {
-      const monitor = await findMonitor(ctx.db, profileId);
-      if (monitor?.status !== 'Active') return;
-      const row = ctx.db.updateTable('monitors').where('id', '=', monitor.id);
-      await row.set({ screenedThrough: 0 }).execute();
-      await ctx.enqueue(rescreen, { afterId: monitor.id - 1, raised: 0 });
-    }),
+  on(
+    'profile.completed',
+    'renew-monitoring',
+    (caller, { profileId }) =>
+      caller.transaction(async (ctx) => {
+        const monitor = await findMonitor(ctx.db, profileId);
+        if (monitor?.status !== 'Active') return;
+        const row = ctx.db.updateTable('monitors').where('id', '=', monitor.id);
+        await row.set({ screenedThrough: 0 }).execute();
+        await ctx.enqueue(rescreen, { afterId: monitor.id - 1, raised: 0 });
+      }),
+    sql`exists (select from monitors where profile_id = job."profileId")`,
   ),
 
   // The employment, and so the purpose that was certified, has most likely ended.

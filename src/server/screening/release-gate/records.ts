@@ -9,6 +9,7 @@ import {
 import { type OrderRow, profileOfOrder } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
+import { runRemembered } from '../../platform/db/remembered.ts';
 import type { FoundRecords } from '../../platform/db/schema.gen.ts';
 import { foldWords } from '../../platform/fold.ts';
 import { linkPerson } from '../../profiles/people/index.ts';
@@ -51,14 +52,16 @@ export const openCopy = (cipher: Cipher, row: RecordRow): Copy => ({
 });
 
 export const recordRowsOf = ({ db }: Context, profileId: number): Promise<RecordRow[]> =>
-  db
-    .selectFrom('foundRecords')
-    .selectAll()
-    .where('profileId', '=', profileId)
-    .where('replacedAt', 'is', null)
-    .orderBy('place')
-    .orderBy('id')
-    .execute();
+  runRemembered(
+    db,
+    db
+      .selectFrom('foundRecords')
+      .selectAll()
+      .where('profileId', '=', profileId)
+      .where('replacedAt', 'is', null)
+      .orderBy('place')
+      .orderBy('id'),
+  );
 
 export interface NewRecord {
   readonly record: FoundRecord;

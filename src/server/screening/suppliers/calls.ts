@@ -1,9 +1,15 @@
 import { receiveSupplierEvent } from '../../../contract/catalog/vendors/vendors.ts';
 import { type Counterpart, findCounterpart } from '../../catalog/vendors/index.ts';
-import { isOpen, profileOfOrder, requireOrderToChange } from '../../orders/orders/index.ts';
+import {
+  isOpen,
+  profileOfOrder,
+  requireOrder,
+  requireOrderToChange,
+} from '../../orders/orders/index.ts';
 import { after } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { handle } from '../../platform/http/route.ts';
 import {
   type EnqueueOptions,
@@ -48,11 +54,16 @@ export const enqueueCall = (
   );
 
 /** Holds the attempt's order, and then reads the attempt as it stands. */
-export async function holdAttempt({ db }: Context, id: number): Promise<VendorOrderRow> {
-  const read = db.selectFrom('vendorOrders').selectAll().where('id', '=', id);
-  const order = await requireOrderToChange(db, (await read.executeTakeFirstOrThrow()).orderId);
-  return { ...(await read.executeTakeFirstOrThrow()), order };
+export async function holdAttempt(
+  { db }: Context,
+  { id, orderId }: Pick<AttemptRow, 'id' | 'orderId'>,
+): Promise<VendorOrderRow> {
+  const order = await requireOrderToChange(db, orderId);
+  return { ...(await readAttempt(db, id)), order };
 }
+
+const readAttempt = (db: Db, id: number): Promise<AttemptRow> =>
+  db.selectFrom('vendorOrders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
 async function callFor(ctx: Context, attempt: VendorOrderRow, account: Counterpart): Promise<Call> {
   const { id, order, reference, sealedReply } = attempt;
@@ -77,11 +88,14 @@ interface Due {
   readonly isPoll: boolean;
 }
 
-async function prepare(ctx: Context, { attemptId, turn }: Turn): Promise<Due | undefined> {
-  const attempt = await holdAttempt(ctx, attemptId);
+async function prepare(
+  ctx: Context,
+  attempt: VendorOrderRow,
+  account: Counterpart,
+  turn: number,
+): Promise<Due | undefined> {
   const { order, vendorId, acceptedAt, calledAt } = attempt;
   if (attempt.ending || !isOpen(order)) return undefined;
-  const account = found(await findCounterpart(ctx, { id: vendorId }), 'Supplier');
   const supplier = SUPPLIERS[account.type];
   const isPoll = 'poll' in supplier && Boolean(acceptedAt ?? calledAt);
   if (!account.isActive || (!isPoll && (acceptedAt || attempt.turn !== turn))) return undefined;
@@ -93,7 +107,7 @@ async function prepare(ctx: Context, { attemptId, turn }: Turn): Promise<Due | u
     await ctx.db
       .updateTable('vendorOrders')
       .set({ calledAt: ctx.now })
-      .where('id', '=', attemptId)
+      .where('id', '=', attempt.id)
       .execute();
   if (!isPoll && supplier.needs && turn === 0) {
     await ctx.audit('order.disclosed-to-vendor', {
@@ -105,15 +119,26 @@ async function prepare(ctx: Context, { attemptId, turn }: Turn): Promise<Due | u
   return { call: await callFor(ctx, attempt, account), isPoll };
 }
 
-async function makeCall(caller: Caller<null>, turn: Turn): Promise<void> {
-  const due = await caller.transaction((ctx) => prepare(ctx, turn));
+async function makeCall(
+  caller: Caller<null>,
+  { attemptId, turn, lane }: Turn & InLane,
+): Promise<void> {
+  const [read, known] = await caller.reading((ctx) =>
+    Promise.all([readAttempt(ctx.db, attemptId), findCounterpart(ctx, { id: lane })]),
+  );
+  const account = found(known, 'Supplier');
+  const supplier = SUPPLIERS[account.type];
+  // A call that is free and names nobody leaves nothing to write beforehand.
+  const due = await ((supplier.isPaidByCall ?? supplier.needs)
+    ? caller.transaction(async (ctx) => prepare(ctx, await holdAttempt(ctx, read), account, turn))
+    : caller.reading(async (ctx) =>
+        prepare(ctx, { ...read, order: await requireOrder(ctx.db, read.orderId) }, account, turn),
+      ));
   if (!due) return;
   const { call, isPoll } = due;
-  const { account } = call;
-  const supplier = SUPPLIERS[account.type];
   const reply = await (isPoll && supplier.poll ? supplier.poll(call) : supplier.submit(call));
   await caller.transaction(async (ctx) => {
-    const attempt = await holdAttempt(ctx, turn.attemptId);
+    const attempt = await holdAttempt(ctx, read);
     const again = await storeReply(ctx, attempt, supplier, reply, isPoll);
     if (again) await enqueueCall(ctx, { ...attempt, turn: attempt.turn + 1 }, account, again);
   });
@@ -122,7 +147,7 @@ async function makeCall(caller: Caller<null>, turn: Turn): Promise<void> {
 /** One try is enough: a supplier that misses it finds its later messages ignored. */
 const withdraw = perform(tellOfWithdrawal, async (caller, { attemptId }) => {
   const call = await caller.transaction(async (ctx) => {
-    const attempt = await holdAttempt(ctx, attemptId);
+    const attempt = await holdAttempt(ctx, await readAttempt(ctx.db, attemptId));
     const account = found(await findCounterpart(ctx, { id: attempt.vendorId }), 'Supplier');
     return 'cancel' in SUPPLIERS[account.type] ? callFor(ctx, attempt, account) : undefined;
   });

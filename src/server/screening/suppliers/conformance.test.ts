@@ -23,7 +23,11 @@ describe.for(TYPES)('%s', (type) => {
     await portal.runJobs();
     const [first] = await attempts();
     await portal.runWorker('send-to-vendor', { orderId });
-    await portal.runWorker('deliver-to-vendor', { attemptId: first!.id, turn: 0 });
+    await portal.runWorker('deliver-to-vendor', {
+      attemptId: first!.id,
+      turn: 0,
+      lane: first!.vendorId,
+    });
     await portal.runJobs();
 
     expect(outside.billed).toHaveLength(1);
@@ -89,15 +93,16 @@ describe.for(TYPES)('%s', (type) => {
   }
 
   test('a process that dies during a call does not pay again', async ({ portal, given }) => {
-    const { outside, orderId, attempts } = await supplying(portal, given, type);
-    await portal.runWorker('send-to-vendor', { orderId });
-    const job = { attemptId: (await attempts())[0]!.id, turn: 0 };
+    const { outside, attempts } = await supplying(portal, given, type);
+    const [{ id: attemptId, vendorId: lane }] = await attempts();
+    const job = { attemptId, turn: 0, lane };
     const worker = portal.queue.workers.find(({ name }) => name === 'deliver-to-vendor')!;
-    let transactions = 0;
     const dying = {
       ...portal.system,
       transaction: (work: never) =>
-        ++transactions > 1 ? Promise.reject(new Error('Died')) : portal.system.transaction(work),
+        outside.billed.length > 0
+          ? Promise.reject(new Error('Died'))
+          : portal.system.transaction(work),
     };
     await expect(worker.work(dying as never, job as never)).rejects.toThrow('Died');
     await portal.runJobs();
@@ -111,7 +116,6 @@ describe.for(TYPES)('%s', (type) => {
 
   test('an order that is taken back before the call is never sent', async ({ portal, given }) => {
     const { outside, orderId, staff, attempts } = await supplying(portal, given, type);
-    await portal.runWorker('send-to-vendor', { orderId });
     await staff.call(takeOrder, { params: { id: orderId } });
     await portal.runJobs();
 

@@ -8,9 +8,9 @@ import { placeOfKey } from '../../catalog/services/index.ts';
 import { type Counterpart, findCounterpart } from '../../catalog/vendors/index.ts';
 import { addNote, type OrderRow, requireOrderToChange } from '../../orders/orders/index.ts';
 import { addBusinessDays } from '../../platform/business-days.ts';
-import type { Caller, Context, UserContext } from '../../platform/context.ts';
+import type { Context, UserContext } from '../../platform/context.ts';
 import { handleInSteps } from '../../platform/http/route.ts';
-import { on, perform, type Worker } from '../../platform/jobs/job.ts';
+import { atOnce, perform, type Worker } from '../../platform/jobs/job.ts';
 import { conflict, found } from '../../platform/problems.ts';
 import {
   assign,
@@ -145,12 +145,11 @@ export async function sendTo(ctx: UserContext, orderId: number, vendorId: number
   await begin({ ...ctx, actor: null }, { order, service }, account, stepOf(steps, vendorId), false);
 }
 
-const engage = (caller: Caller, { orderId }: { orderId: number }): Promise<void> =>
-  caller.transaction((ctx) => engageNext(ctx, orderId));
-
 export const engagingWorkers: Worker[] = [
-  on('order.transmitted', 'send-to-vendor', engage),
-  perform(routeOnward, engage),
+  atOnce('order.transmitted', 'send-to-vendor', (ctx, { orderId }) => engageNext(ctx, orderId)),
+  perform(routeOnward, (caller, { orderId }) =>
+    caller.transaction((ctx) => engageNext(ctx, orderId)),
+  ),
 ];
 
 export const sendingRoute = handleInSteps(sendOrders, (caller, { body }) =>

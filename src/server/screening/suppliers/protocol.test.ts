@@ -75,7 +75,7 @@ test('an order goes out signed and without its subject, and its result comes bac
   await portal.runJobs();
   await portal.runWorker('send-to-vendor', { orderId: params.id });
   const { id: attemptId } = (await order()).attempts[0]!;
-  await portal.runWorker('deliver-to-vendor', { attemptId, turn: 0 });
+  await portal.runWorker('deliver-to-vendor', { attemptId, turn: 0, lane: vendor.id });
 
   const [{ headers, body }, ...more] = receiver.received as [(typeof receiver.received)[0]];
   expect(more).toEqual([]);

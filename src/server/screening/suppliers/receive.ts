@@ -10,7 +10,7 @@ import { addNote, openFields, profileOfOrder } from '../../orders/orders/index.t
 import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { isSigned } from '../../platform/crypto/signatures.ts';
-import { type Exchange, handle, type Route } from '../../platform/http/route.ts';
+import { type Exchange, handleInSteps, type Route } from '../../platform/http/route.ts';
 import { conflict, found, invalidField, unauthorized } from '../../platform/problems.ts';
 import { markCollected, setAppointment } from '../drug-tests/index.ts';
 import { leadsFor } from '../release-gate/index.ts';
@@ -38,12 +38,13 @@ async function admit(ctx: Context, received: Received): Promise<VendorOrderRow |
   const isKnown = vendor?.isActive && vendor.type === 'Protocol';
   if (!isKnown || !isSigned(vendor.secrets, headers, exchange.bytes, ctx.now))
     throw unauthorized('The signature is wrong, or its time is more than five minutes off');
-  const sent = await ctx.db
+  const { orderId } = body.data;
+  const sent = ctx.db
     .selectFrom('vendorOrders')
-    .select('orderId')
-    .where((row) => row.and({ orderId: body.data.orderId, vendorId: vendor.id }))
-    .executeTakeFirst();
-  const vendorOrder = await openVendorOrder(ctx, found(sent, 'Order').orderId);
+    .select('id')
+    .where((row) => row.and({ orderId, vendorId: vendor.id }));
+  const vendorOrder = await openVendorOrder(ctx, orderId);
+  if (vendorOrder?.vendorId !== vendor.id) found(await sent.executeTakeFirst(), 'Order');
   const isNew = await ctx.db
     .insertInto('vendorMessages')
     .values({ vendorId: vendor.id, messageId: headers['webhook-id'], receivedAt: ctx.now })
@@ -119,7 +120,7 @@ async function apply(
 }
 
 export const vendorRoutes: Route[] = [
-  handle(requestSubject, (stranger, received) =>
+  handleInSteps(requestSubject, (stranger, received) =>
     stranger.unconfined(async (ctx) => {
       const vendorOrder = await admit(ctx, received);
       if (vendorOrder) return disclose(ctx, vendorOrder);
@@ -127,7 +128,7 @@ export const vendorRoutes: Route[] = [
     }),
   ),
 
-  handle(callBack, (stranger, received) =>
+  handleInSteps(callBack, (stranger, received) =>
     stranger.unconfined(async (ctx) => {
       const vendorOrder = await admit(ctx, received);
       const isApplied = vendorOrder && (await apply(ctx, vendorOrder, received.body));

@@ -8,8 +8,7 @@ import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { VendorOrders } from '../../platform/db/schema.gen.ts';
 import type { EnqueueOptions } from '../../platform/jobs/job.ts';
 import { withoutSsns } from '../../platform/log.ts';
-import { checked, Refusal } from '../../platform/problems.ts';
-import { reasonsOf } from '../../profiles/profiles/index.ts';
+import { checked, reasonsOf, Refusal } from '../../platform/problems.ts';
 import {
   type AttemptRow,
   ENDINGS,

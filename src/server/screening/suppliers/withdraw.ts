@@ -20,14 +20,14 @@ async function withdrawAll(
     db
       .selectFrom('vendorOrders')
       .innerJoin('orders', 'orders.id', 'orderId')
-      .select('vendorOrders.id')
+      .select(['vendorOrders.id', 'orderId'])
       .where('ending', 'is', null)
       .where(which)
       .execute(),
   );
-  for (const { id } of attempts) {
+  for (const open of attempts) {
     await caller.transaction(async (ctx) => {
-      const attempt = await holdAttempt(ctx, id);
+      const attempt = await holdAttempt(ctx, open);
       if (!attempt.ending) await endVendorOrder(ctx, attempt.order, ending);
     });
   }

@@ -108,6 +108,12 @@ export async function screenWaitingOrders(ctx: Context): Promise<void> {
 }
 
 export const orderWorkers: Worker[] = [
-  on('order.transmitted', 'screen-order', screenOrder),
+  on(
+    'order.transmitted',
+    'screen-order',
+    screenOrder,
+    sql`exists (select from orders join ordered_services item on item.id = ordered_service_id
+    join services on services.id = service_id where orders.id = job."orderId" and watchlist is not null)`,
+  ),
   perform(screenAgain, screenOrder),
 ];

@@ -11,9 +11,8 @@ import type { QueueItem, WorkOrder } from '../../../contract/screening/work-queu
 import { requireOrderToChange } from '../../orders/orders/index.ts';
 import type { Actor, Caller, UserContext } from '../../platform/context.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
-import { conflict, invalidField, Refusal } from '../../platform/problems.ts';
+import { conflict, invalidField, reasonsOf, Refusal } from '../../platform/problems.ts';
 import { renderPdf } from '../../platform/rendering/render.ts';
-import { reasonsOf } from '../../profiles/profiles/index.ts';
 import { courtList } from './court-list.ts';
 import { presentWorkOrder } from './present.ts';
 import { requireQueueItem } from './queue.ts';

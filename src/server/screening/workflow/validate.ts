@@ -1,8 +1,8 @@
 import type { Validation } from '../../../contract/profiles/profiles/bulk.ts';
 import { requirePaid } from '../../billing/payments/index.ts';
 import type { UserContext } from '../../platform/context.ts';
-import { Refusal } from '../../platform/problems.ts';
-import { reasonsOf, requireProfile } from '../../profiles/profiles/index.ts';
+import { reasonsOf, Refusal } from '../../platform/problems.ts';
+import { requireProfile } from '../../profiles/profiles/index.ts';
 import { requireReadyToTransmit } from './transmit.ts';
 
 /** Runs the checks of a transmit, and nothing else of it. */

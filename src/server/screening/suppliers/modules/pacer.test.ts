@@ -35,7 +35,11 @@ test('every page is paid for once, with one sign-in, and its rows are leads that
   outside.index.parties.push(...parties(60));
   await portal.runJobs();
   const [first] = await attempts();
-  await portal.runWorker('deliver-to-vendor', { attemptId: first!.id, turn: 0 });
+  await portal.runWorker('deliver-to-vendor', {
+    attemptId: first!.id,
+    turn: 0,
+    lane: first!.vendorId,
+  });
 
   expect(outside.received.map(({ url }) => url.search)).toEqual(['', '?page=0', '?page=1']);
   expect(first).toMatchObject({ ending: 'Assisted', costCents: 20 });

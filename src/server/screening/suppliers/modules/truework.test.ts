@@ -1,6 +1,7 @@
 import { TRUEWORK_KEYS, trueworkReport } from '../../../../../test/support/data-services.ts';
 import { expect, test } from '../../../../../test/support/fixtures.ts';
 import { supplying } from '../../../../../test/support/supplying.ts';
+import { sendOrders } from '../../../../contract/screening/work-queue/batches.ts';
 import { takeOrder } from '../../../../contract/screening/work-queue/work-queue.ts';
 
 async function ordered(portal: Portal, given: Given, changes = {}) {
@@ -105,17 +106,27 @@ test('an order that is taken back is canceled at Truework', async ({ portal, giv
   ]);
 });
 
-test('Truework is passed over for an employer who must not be contacted', async ({
+test('Truework is passed over without an SSN, and for an employer who must not be contacted', async ({
   portal,
   given,
 }) => {
-  const { outside, orderId, attempts, next } = await supplying(portal, given, 'Truework');
+  const { outside, orderId, attempts, next, staff, vendor } = await supplying(
+    portal,
+    given,
+    'Truework',
+    { person: { ssn: null } },
+  );
   await portal.db
     .updateTable('orders')
     .set({ forbidsContact: true })
     .where('id', '=', orderId)
     .execute();
+  const { items } = await staff.call(sendOrders, {
+    body: { orderIds: [orderId], vendorId: vendor.id },
+  });
   await portal.runJobs();
+
+  expect(items[0]!.reasons).toEqual(['The applicant forbids contact with this employer']);
   expect(outside.received).toEqual([]);
   expect(await attempts()).toMatchObject([{ vendorId: next.id }]);
 });

@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import type { Context } from '../context.ts';
+import type { Db } from '../db/database.ts';
+import type { EnqueueOptions, JobData } from './job.ts';
+import { JobQueue } from './queue.ts';
+
+/** A transaction with more than this is bulk work, whose subscribers all become jobs. */
+const MOST_AT_ONCE = 25;
+
+export interface PendingJob extends EnqueueOptions {
+  readonly name: string;
+  readonly data: JobData;
+}
+
+/** What one transaction has set off. It is written in one statement as the transaction ends. */
+export class Pending {
+  readonly #queue: JobQueue;
+  #jobs: PendingJob[] = [];
+  #afterCommit: (() => Promise<unknown>)[] = [];
+  /** Whose work this is, by which its jobs take their turn. */
+  customerId: number | undefined;
+
+  constructor(queue: JobQueue) {
+    this.#queue = queue;
+  }
+
+  add(job: PendingJob): void {
+    this.#queue.workerNamed(job.name);
+    this.#jobs.push(job);
+  }
+
+  afterCommit(work: () => Promise<unknown>): void {
+    this.#afterCommit.push(work);
+  }
+
+  /** Runs work that is undone, with all that it set off, if it throws. */
+  async step<T>(db: Db, work: () => Promise<T>): Promise<T> {
+    const [jobs, later] = [this.#jobs.length, this.#afterCommit.length];
+    await sql`savepoint step`.execute(db);
+    try {
+      const done = await work();
+      await sql`release savepoint step`.execute(db);
+      return done;
+    } catch (error) {
+      await sql`rollback to savepoint step; release savepoint step`.execute(db);
+      this.#jobs.length = jobs;
+      this.#afterCommit.length = later;
+      throw error;
+    }
+  }
+
+  get needsFirmScope(): boolean {
+    return this.#jobs.some(({ name }) => {
+      const { atOnce, only } = this.#queue.workerNamed(name);
+      return atOnce ?? only;
+    });
+  }
+
+  /** Runs the subscribers that need no job. Should one fail, all of them stay jobs. */
+  async runAtOnce(ctx: Context<null>): Promise<void> {
+    const brief = this.#jobs.filter(({ name }) => this.#queue.workerNamed(name).atOnce);
+    if (brief.length === 0 || brief.length > MOST_AT_ONCE) return;
+    try {
+      await this.step(ctx.db, async () => {
+        for (const { name, data } of brief)
+          await this.#queue.workerNamed(name).atOnce?.(ctx, data as never);
+      });
+      this.#jobs = this.#jobs.filter((job) => !brief.includes(job));
+    } catch (err) {
+      ctx.log.warn({ err }, 'a subscriber failed, and is left to a job');
+    }
+  }
+
+  async write(db: Db): Promise<void> {
+    const distinct = new Map(this.#jobs.map((job) => [JSON.stringify(job), job]));
+    this.#jobs = await this.#queue.send(db, [...distinct.values()], this.customerId);
+  }
+
+  async committed(): Promise<void> {
+    for (const { name, delaySeconds } of this.#jobs) this.#queue.wakeAfter(name, delaySeconds);
+    for (const work of this.#afterCommit) await work();
+  }
+}
