@@ -108,7 +108,7 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'transmissions.permissible_purpose': 'accounts/customers/customers#PermissiblePurpose',
   'user_links.purpose': 'accounts/auth/account#LinkPurpose',
   'users.permissions': 'platform/permissions#Permission',
-  'users.role': 'platform/permissions#Role',
+  'users.role': 'platform/permissions#AnyRole',
   'vendors.type': 'catalog/vendors/vendors#SupplierType',
   'vendor_orders.ending': 'catalog/vendors/vendors#VendorEnding',
   'users.sees': 'platform/permissions#ProfileSight',

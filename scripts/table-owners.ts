@@ -127,6 +127,7 @@ const TABLES = {
     'recordCorrections',
     'reportEmails',
     'reportVersions',
+    'researcherOrders',
     'sealedCases',
     'orderAnswers',
     'supplierBillLines',
@@ -167,7 +168,9 @@ const TABLES = {
     'reportSchedules',
   ],
   integrations: [
-    'checkrCandidates', 'checkrCases', 'connectionCalls',
+    'checkrCandidates',
+    'checkrCases',
+    'connectionCalls',
     'connectionDeliveries',
     'connectionProfiles',
     'connections',

@@ -80,6 +80,7 @@ import { timeline } from './profiles/timeline/index.ts';
 import { drugTests } from './screening/drug-tests/index.ts';
 import { medicalReview } from './screening/medical-review/index.ts';
 import { monitoring } from './screening/monitoring/index.ts';
+import { outsideResearch } from './screening/outside-research/index.ts';
 import { releaseGate } from './screening/release-gate/index.ts';
 import { chargeCategories } from './catalog/charges/index.ts';
 import { decisions } from './profiles/decisions/index.ts';
@@ -193,6 +194,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     medicalReview,
     suppliers,
     supplierBills,
+    outsideResearch,
     reportDelivery,
     decisions,
     chargeCategories,

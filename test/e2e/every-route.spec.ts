@@ -26,7 +26,7 @@ for (const { account, size, closed } of ROLES) {
     const go = driverOf(page);
     for (const { pattern } of listRoutes().filter(({ isPublic }) => !isPublic)) {
       const reached = await go(addressOf(pattern));
-      if (closed.test(pattern)) {
+      if (closed.test(pattern) || pattern.startsWith('/research')) {
         await expect.soft(page, pattern).toHaveURL(REFUSED);
       } else {
         expect.soft(reached, pattern).not.toMatch(/^\/error/);

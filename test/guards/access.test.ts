@@ -122,7 +122,8 @@ test('every endpoint refuses a user who lacks any one thing that it asks for', a
 
   for (const endpoint of portal.endpoints) {
     const unpermitted = users.filter((user) => !isPermitted(endpoint.access, user));
-    const isOpenToAll = endpoint.access === 'public' || endpoint.access === 'signedIn';
+    const { access } = endpoint;
+    const isOpenToAll = access === 'public' || access === 'signedIn' || access === 'ownAccount';
     expect(unpermitted.length === 0, nameOf(endpoint)).toBe(isOpenToAll);
     for (const user of unpermitted) {
       const { statusCode } = await user.send(endpoint, withAnyIds(endpoint));

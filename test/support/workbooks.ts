@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { utils, write, type BookType } from '@e965/xlsx';
+import { type BookType, read, utils, write } from '@e965/xlsx';
 
 const FOLDER = new URL('../fixtures/workbooks/', import.meta.url);
 
@@ -14,4 +14,14 @@ export function workbook(sheets: Record<string, unknown[][]>, bookType: BookType
     utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
   }
   return write(book, { type: 'buffer', bookType, compression: true });
+}
+
+/** The first sheet of a downloaded workbook, as the text that its cells show. */
+export function sheetRows(base64: string) {
+  const { Sheets, SheetNames } = read(base64, { type: 'base64' });
+  return utils.sheet_to_json<string[]>(Sheets[SheetNames[0]!]!, {
+    header: 1,
+    raw: false,
+    defval: '',
+  });
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint } from '../platform/endpoint.ts';
 import { Id, Instant } from '../platform/fields.ts';
 import { listOf } from '../platform/paging.ts';
-import { Role } from '../platform/permissions.ts';
+import { AnyRole } from '../platform/permissions.ts';
 import { SignatureHeaders } from '../platform/signed.ts';
 import { MessageToVendor } from '../screening/suppliers/vendor-protocol.ts';
 
@@ -11,7 +11,7 @@ export const listDemoAccounts = endpoint({
   path: '/demo-api/v1/accounts',
   summary: 'The sample accounts, for one-click sign-in. Only the demo has this call',
   access: 'public',
-  response: listOf(z.object({ login: z.string(), password: z.string(), role: Role })),
+  response: listOf(z.object({ login: z.string(), password: z.string(), role: AnyRole })),
 });
 
 export const MailboxContent = z.object({ to: z.string(), subject: z.string(), text: z.string() });

@@ -1,9 +1,17 @@
 import type * as z from 'zod';
-import type { Permission, Role } from './permissions.ts';
+import { AnyRole, type Permission } from './permissions.ts';
 
-/** Who may call. A list of permissions needs all of them; a list of roles, any one. */
+/**
+ * Who may call. A list of permissions needs all of them; a list of roles, any one. 'signedIn' is any
+ * user of the portal, and 'ownAccount' lets outside researchers in too.
+ */
 export type Access =
-  'public' | 'signedIn' | Permission | readonly Permission[] | { readonly roles: readonly Role[] };
+  | 'public'
+  | 'ownAccount'
+  | 'signedIn'
+  | Permission
+  | readonly Permission[]
+  | { readonly roles: readonly AnyRole[] };
 
 export interface Endpoint {
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -67,15 +75,16 @@ export type Response<E extends Endpoint> = E extends { response: infer S extends
   : void;
 
 interface Holder {
-  readonly role: Role;
+  readonly role: AnyRole;
   readonly permissions: readonly Permission[];
 }
 
 /** Whether a signed-in user passes. The server asks this of every call, the portal of every page. */
 export function isPermitted(access: Access, user: Holder): boolean {
-  if (access === 'public' || access === 'signedIn') return true;
-  if (typeof access === 'string') return user.permissions.includes(access);
-  if ('roles' in access) return access.roles.includes(user.role);
+  if (access === 'public' || access === 'ownAccount') return true;
+  if (typeof access === 'object' && 'roles' in access) return access.roles.includes(user.role);
+  if (user.role === 'OutsideResearcher') return false;
+  if (typeof access === 'string') return access === 'signedIn' || user.permissions.includes(access);
   return access.every((permission) => user.permissions.includes(permission));
 }
 

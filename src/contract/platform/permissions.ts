@@ -3,15 +3,20 @@ import * as z from 'zod';
 export const Role = z.enum(['CustomerAdmin', 'CustomerUser', 'BusinessOwner']);
 export type Role = z.infer<typeof Role>;
 
+/** An outside researcher signs in too, but is no user of the portal, so no form offers this role. */
+export const AnyRole = z.enum([...Role.options, 'OutsideResearcher']);
+export type AnyRole = z.infer<typeof AnyRole>;
+
 /** Which of their customers' profiles a user sees. Only a CustomerUser can be limited. */
 export const ProfileSight = z.enum(['All', 'Sites', 'Own']);
 export type ProfileSight = z.infer<typeof ProfileSight>;
 
 /** The numbers by which the `cp_role` claim names the roles. */
-export const ROLE_NUMBERS: Record<Role, number> = {
+export const ROLE_NUMBERS: Record<AnyRole, number> = {
   CustomerAdmin: 1,
   CustomerUser: 2,
   BusinessOwner: 3,
+  OutsideResearcher: 4,
 };
 
 export const CUSTOMER_PERMISSIONS = [
@@ -70,7 +75,8 @@ const USER_DEFAULTS: readonly Permission[] = [
   'Orders.ViewOtherNames',
 ];
 
-export const DEFAULT_PERMISSIONS: Record<Role, readonly Permission[]> = {
+export const DEFAULT_PERMISSIONS: Record<AnyRole, readonly Permission[]> = {
+  OutsideResearcher: [],
   CustomerUser: USER_DEFAULTS,
   CustomerAdmin: [
     ...USER_DEFAULTS,
@@ -82,7 +88,8 @@ export const DEFAULT_PERMISSIONS: Record<Role, readonly Permission[]> = {
 };
 
 /** What a selection really grants: each permission that the role may hold and whose needs are met. */
-export function effectivePermissions(role: Role, selected: readonly Permission[]): Permission[] {
+export function effectivePermissions(role: AnyRole, selected: readonly Permission[]): Permission[] {
+  if (role === 'OutsideResearcher') return [];
   const chosen = new Set(selected);
   const holds = (permission: Permission): boolean =>
     chosen.has(permission) &&

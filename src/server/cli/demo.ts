@@ -15,7 +15,7 @@ export async function runDemo(flags: Flags): Promise<void> {
       `The demo is ready at ${system.publicUrl}`,
       '',
       ...accounts.map(
-        ({ login, role, password }) => `  ${login.padEnd(22)}${role.padEnd(15)}${password}`,
+        ({ login, role, password }) => `  ${login.padEnd(24)}${role.padEnd(19)}${password}`,
       ),
       '',
       `API keys are in ${accessFile(settings)}`,

@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { Role } from '../../contract/platform/permissions.ts';
+import { AnyRole } from '../../contract/platform/permissions.ts';
 import { writePrivateFile } from '../platform/data-folder.ts';
 import type { Settings } from '../platform/settings.ts';
 
 const DemoAccount = z.object({
   login: z.string(),
   password: z.string(),
-  role: Role,
-  apiKey: z.string(),
+  role: AnyRole,
+  /** Null for an outside researcher, who can have none. */
+  apiKey: z.string().nullable(),
   checkrKey: z.string().optional(),
   customerIds: z.array(z.int()),
 });

@@ -58,6 +58,12 @@ async function addContact(ctx: Context, customer: Customer, user: Actor): Promis
     .execute();
 }
 
+export async function givePassword(ctx: Context, userId: number): Promise<string> {
+  const password = `Demo-7-${newToken().replaceAll(/[-_]/g, '').slice(0, 14)}`;
+  await storePassword(ctx, userId, await hashPassword(password));
+  return password;
+}
+
 export async function createCast(ctx: Context): Promise<Cast> {
   const companies: Omit<Client, 'recruiters'>[] = [];
   for (const company of COMPANIES)
@@ -72,8 +78,7 @@ export async function createCast(ctx: Context): Promise<Cast> {
 
   async function addAccount(details: Omit<NewUser, 'status'>): Promise<Actor> {
     const user = await addUser(details);
-    const password = `Demo-7-${newToken().replaceAll(/[-_]/g, '').slice(0, 14)}`;
-    await storePassword(ctx, user.id, await hashPassword(password));
+    const password = await givePassword(ctx, user.id);
     const today = { ...ctx, now: ctx.clock.now() };
     const { key } = await issueApiKey(today, user.id, { name: 'Demo key', expiresInDays: 365 });
     const customerIds = user.role === 'BusinessOwner' ? allIds : [...user.customerIds];

@@ -30,6 +30,7 @@ import { addListChecks } from './list-checks.ts';
 import { addOpenCases } from './open-cases.ts';
 import { addOrderNotes } from './order-notes.ts';
 import { addOrdering } from './ordering.ts';
+import { addOutsideResearchers } from './outside-researchers.ts';
 import { addPaperwork } from './paperwork.ts';
 import { addPositionsAndSites } from './positions-and-sites.ts';
 import { addOldProfiles } from './retention.ts';
@@ -88,6 +89,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addHiringPolicies(ctx, dice, cast);
   await addRoster(ctx, dice, cast);
   await addTraces(ctx, dice, cast);
+  const researchers = await addOutsideResearchers(ctx, dice, cast);
   await addInbox(ctx);
   await addWebhook(ctx, cast);
   await addUsers(ctx, cast);
@@ -99,7 +101,10 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addSupplierBills(ctx, cast);
   const checkrKey = await addConnections(ctx, cast);
   const isAdmin = ({ login }: DemoAccount): boolean => login === cast.admin.login;
-  writeAccounts(ctx.settings, cast.accounts.map((one) => (isAdmin(one) ? { ...one, checkrKey } : one)));
+  writeAccounts(
+    ctx.settings,
+    [...cast.accounts, ...researchers].map((one) => (isAdmin(one) ? { ...one, checkrKey } : one)),
+  );
 }
 
 /** Makes the sample data once, in one transaction: an interrupted first start just begins again. */

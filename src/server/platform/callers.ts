@@ -79,7 +79,8 @@ export function createCallerFactory(
         const now = environment.clock.now();
         const ctx = contextOf({ ...origin, scope }, db, now, pending, published);
         const done = await work(ctx);
-        if (pending.needsFirmScope) {
+        // An outside researcher's role can neither ask who listens nor enqueue a job.
+        if (pending.needsFirmScope || scope.audience === 'Researcher') {
           if (scope.audience !== 'Firm') await changeScope(db, FIRM_SCOPE);
           const client = { ip: null, host: null };
           const job = { actor: null, scope: FIRM_SCOPE, client, log: origin.log };

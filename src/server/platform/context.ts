@@ -1,6 +1,6 @@
 import type { UserStatus } from '../../contract/accounts/auth/sign-in.ts';
 import type { Endpoint, Request, Response } from '../../contract/platform/endpoint.ts';
-import { type Permission, ProfileSight, type Role } from '../../contract/platform/permissions.ts';
+import { AnyRole, type Permission, ProfileSight } from '../../contract/platform/permissions.ts';
 import type { Adapters } from '../adapters/adapters.ts';
 import type { AuditEntry } from './audit.ts';
 import type { Clock } from './clock.ts';
@@ -21,7 +21,7 @@ export interface Actor {
   readonly email: string;
   readonly firstName: string;
   readonly lastName: string;
-  readonly role: Role;
+  readonly role: AnyRole;
   readonly status: UserStatus;
   readonly permissions: readonly Permission[];
   /** Empty for the firm's staff, who see every customer. */
@@ -33,6 +33,8 @@ export interface Actor {
   readonly ipRanges: readonly string[];
   /** Set for a service account, to the kind of connection that it acts for. */
   readonly serviceKind?: string | null;
+  /** Set for an outside researcher, to the supplier that they work for. */
+  readonly vendorId?: number | null;
   /** The sign-in that the token belongs to; null for an API key. */
   readonly grantId: string | null;
   /** The administrator who is acting as this user, if one is. */

@@ -1,9 +1,10 @@
 import type { Actor, Context } from './context.ts';
 import { changeScope, FIRM_SCOPE, type Scope } from './db/isolation.ts';
 
-type Holder = Pick<Actor, 'id' | 'role' | 'customerIds' | 'sees' | 'siteIds'>;
+type Holder = Pick<Actor, 'id' | 'role' | 'customerIds' | 'sees' | 'siteIds' | 'vendorId'>;
 
-export function scopeOf({ id, role, customerIds, sees, siteIds }: Holder): Scope {
+export function scopeOf({ id, role, customerIds, sees, siteIds, vendorId }: Holder): Scope {
+  if (role === 'OutsideResearcher') return { audience: 'Researcher', vendorId: vendorId ?? 0 };
   if (role === 'BusinessOwner') return FIRM_SCOPE;
   if (sees === 'All') return { audience: 'Customer', customerIds };
   const limit = sees === 'Own' ? { siteIds: [], recruiterId: id } : { siteIds, recruiterId: null };

@@ -8,6 +8,7 @@ import { anyOf } from './db/any-of.ts';
  */
 export function workingCustomerIds({ scope }: Context, asked: readonly number[]): number[] | null {
   if (scope.audience === 'Firm') return asked.length > 0 ? [...new Set(asked)] : null;
+  if (scope.audience === 'Researcher') return [];
   const reachable = scope.audience === 'Customer' ? scope.customerIds : [scope.customerId];
   return reachable.filter((id) => asked.length === 0 || asked.includes(id));
 }

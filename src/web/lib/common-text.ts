@@ -122,6 +122,7 @@ export const common = defineText('common', {
     'role.CustomerUser': 'Recruiter',
     'role.CustomerAdmin': 'Customer administrator',
     'role.BusinessOwner': 'Firm staff',
+    'role.OutsideResearcher': 'Outside researcher',
     'status.Draft': 'Draft',
     'status.New': 'New',
     'status.Invite': 'Invite',

@@ -17,6 +17,8 @@ const LEFT_TO_THE_SCREEN = [
   /^(POST|PUT) .*\/operations\/catalogue(\/\{id\}(\/customers\/.*)?)?$/,
   /^PUT .*\/operations\/letter-templates\/\{id\}$/,
   /^POST .*\/paper-consent$/,
+  /^POST .*\/vendors\/\{id\}\/people$/,
+  /^PUT \/research-api\/v1\/(orders\/.*|work-list)$/,
   /^(POST|PUT) .*\/standing-links(\/\{id\})?$/,
   /^POST .*\/credentialing\/checks$/,
   /^PUT .*\/operations\/brands\/\{id\}\/logo$/,
@@ -29,8 +31,9 @@ const isChangeOfPassword = ({ path }: Endpoint): boolean => path.endsWith('/chan
 
 export function isLeftToTheScreen({ status, endpoint }: ApiError): boolean {
   if (isChangeOfPassword(endpoint)) return [401, 403, 404, 422].includes(status);
-  // A colleague may have deleted the document, which its page explains.
-  if (status === 404) return endpoint.path.startsWith('/gateway-api/v1/documents/{id}');
+  // A colleague may have deleted the document or answered the order, which its page explains.
+  if (status === 404)
+    return /^\/(gateway-api\/v1\/documents|research-api\/v1\/orders)\/\{id\}/.test(endpoint.path);
   return (
     [401, 422].includes(status) &&
     LEFT_TO_THE_SCREEN.some((pattern) => pattern.test(nameOf(endpoint)))

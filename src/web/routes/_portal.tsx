@@ -2,10 +2,9 @@ import { createFileRoute, Outlet, redirect } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { isPermitted } from '../../contract/platform/endpoint.ts';
 import { PhonePrompt } from '../accounts/auth/security/phone-prompt.tsx';
-import { isIdle } from '../lib/idle.ts';
+import { requireSignIn } from '../lib/require-sign-in.ts';
 import { queryClient } from '../lib/queries.ts';
 import { customersQuery, meQuery, useInstallation, useMay, useMe } from '../lib/session.ts';
-import { accessToken, forgetTokens } from '../lib/tokens.ts';
 import { Shell } from '../platform/shell/shell.tsx';
 import { TopSearch } from '../profiles/search/top-search/top-search.tsx';
 
@@ -23,17 +22,13 @@ const LiveUpdates = lazy(async () => ({
 
 export const Route = createFileRoute('/_portal')({
   async beforeLoad({ location, matches }) {
-    if (isIdle()) await forgetTokens();
-    if (!(await accessToken())) {
-      const returnTo = location.pathname === '/' ? undefined : location.href;
-      // With a new document, if an earlier sign-in left its data in this one.
-      const reloadDocument = queryClient.getQueryData(meQuery.queryKey) !== undefined;
-      throw redirect({ to: '/login', search: { returnTo }, replace: true, reloadDocument });
-    }
-    const [me] = await Promise.all([
-      queryClient.ensureQueryData(meQuery),
-      queryClient.ensureQueryData(customersQuery),
-    ]);
+    await requireSignIn(location);
+    // It travels beside the other call, and is refused to an outside researcher.
+    const customers = queryClient.ensureQueryData(customersQuery);
+    customers.catch(() => {});
+    const me = await queryClient.ensureQueryData(meQuery);
+    if (me.role === 'OutsideResearcher') throw redirect({ to: '/research', replace: true });
+    await customers;
     if (matches.some(({ staticData: { access } }) => access && !isPermitted(access, me))) {
       throw redirect({ to: '/error', search: { code: 'RSC403' }, replace: true });
     }

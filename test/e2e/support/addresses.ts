@@ -80,6 +80,7 @@ export async function addressesIn(demo: Parameters<typeof apiOf>[0]) {
     profiles: draft.profileId,
     queue: (await first(owner, listQueue)).id,
     reports: (await first(admin, listReports)).id,
+    research: 1,
     'rights-requests': (await first(owner, listRightsRequests)).id,
     services: draft.serviceId,
     users: (await first(admin, listUsers)).id,

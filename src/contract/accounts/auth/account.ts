@@ -39,6 +39,7 @@ export const inspectLink = endpoint({
     firstName: z.string(),
     lastName: z.string(),
     isHeldByOkta: z.boolean(),
+    isPasswordOnly: z.boolean().meta({ description: 'No outside account can take its place' }),
     /** The name of the provider that this user must sign in with, instead of a password. */
     requiredProvider: z.string().nullable(),
   }),
@@ -100,7 +101,7 @@ export const changePassword = endpoint({
   method: 'PUT',
   path: '/user-api/v1/users/me/change-password',
   summary: 'Change your password, and end your other sign-ins',
-  access: 'signedIn',
+  access: 'ownAccount',
   refusedUnderImpersonation: true,
   body: z.object({ oldPassword: z.string().min(1).max(128), newPassword: NewPassword }),
 });

@@ -18,7 +18,7 @@ const Factor = z.object({
 });
 export type Factor = z.infer<typeof Factor>;
 
-const OWN = { method: 'POST', access: 'signedIn', refusedUnderImpersonation: true } as const;
+const OWN = { method: 'POST', access: 'ownAccount', refusedUnderImpersonation: true } as const;
 const Proof = z.object({ factorId: line(100), passCode: PassCode });
 const RecoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 
@@ -26,7 +26,7 @@ export const listFactors = endpoint({
   method: 'GET',
   path: '/user-api/v1/users/me/factors/catalog',
   summary: 'The security methods that you can use, and where each stands',
-  access: 'signedIn',
+  access: 'ownAccount',
   response: listOf(Factor),
 });
 
@@ -79,7 +79,7 @@ export const getSecurity = endpoint({
   method: 'GET',
   path: '/user-api/v1/users/me/security',
   summary: 'How you sign in',
-  access: 'signedIn',
+  access: 'ownAccount',
   response: z.object({
     /** Who keeps the password: this portal, Okta through its API, or only an outside provider. */
     passwordHolder: z.enum(['Portal', 'Okta', 'Outside']),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Id, IdParams, Instant, line } from '../../platform/fields.ts';
 import { listOf } from '../../platform/paging.ts';
-import { Permission, ProfileSight, Role } from '../../platform/permissions.ts';
+import { AnyRole, Permission, ProfileSight } from '../../platform/permissions.ts';
 
 /** A sign-in lapses after this long without the user's own input. */
 export const IDLE_LIMIT_MS = 30 * 60 * 1000;
@@ -35,7 +35,7 @@ const CurrentUser = z.object({
   preferred_username: z.string(),
   email: z.string(),
   status: UserStatus,
-  role: Role,
+  role: AnyRole,
   cp_role: z.int(),
   customerIds: z.array(Id),
   permissions: z.array(Permission),
@@ -52,7 +52,7 @@ export const getMe = endpoint({
   method: 'GET',
   path: '/user-api/v1/users/me',
   summary: 'The signed-in user',
-  access: 'signedIn',
+  access: 'ownAccount',
   response: CurrentUser,
 });
 
@@ -136,14 +136,14 @@ export const reportActivity = endpoint({
   method: 'PUT',
   path: '/user-api/v1/users/me/activity',
   summary: 'Extend this sign-in. The portal calls it on user input; no other call extends one',
-  access: 'signedIn',
+  access: 'ownAccount',
 });
 
 export const signOut = endpoint({
   method: 'DELETE',
   path: '/user-api/v1/users/me/sign-in',
   summary: 'End this sign-in and revoke its tokens',
-  access: 'signedIn',
+  access: 'ownAccount',
 });
 
 const ApiKey = z.object({

@@ -80,6 +80,7 @@ const Vendor = z.object({
   services: z.array(z.string()),
   routes: z.int(),
   openOrders: z.int(),
+  people: z.int().meta({ description: 'How many can sign in for an outside researcher' }),
 });
 export type Vendor = z.infer<typeof Vendor>;
 

@@ -2,6 +2,9 @@ import * as z from 'zod';
 import { line, orNull } from '../../platform/fields.ts';
 import type { Check } from './check.ts';
 
+/** How far back a search goes, unless its order says otherwise. */
+export const USUAL_YEARS = 7;
+
 export const EnteredCourtSearch = z.object({
   kind: z.literal('Court'),
   court: orNull(line(200)).meta({ description: 'The court or index that was searched' }),

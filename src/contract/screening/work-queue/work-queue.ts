@@ -114,7 +114,7 @@ export const getQueueChoices = endpoint({
 });
 
 /** `birthDateOnRecord` is given only where it is not the subject's. */
-const EnteredRecord = ReportedRecord.omit({ provenance: true }).extend({
+export const EnteredRecord = ReportedRecord.omit({ provenance: true }).extend({
   courtCounty: z.string().optional(),
   birthDateOnRecord: z.string().nullable(),
   birthDateMatches: z.boolean(),
@@ -219,6 +219,10 @@ export const WorkOrder = QueueItem.extend({
   }),
   /** What the customer was given. */
   result: OrderResult.nullable(),
+  returnsTo: z.string().nullable().meta({
+    description:
+      'The outside researcher who gets the order and the note if its result is sent back',
+  }),
   reviewerName: z.string().nullable(),
   reviewNote: z.string().nullable(),
   researcherNote: z.string().nullable(),

@@ -32,6 +32,8 @@ const holdersOfApiKey = prepare<[hash: Buffer, now: string]>()((db, hash, now) =
     .innerJoin('apiKeys', 'apiKeys.userId', 'users.id')
     .select(['apiKeys.id as apiKeyId', 'apiKeys.lastUsedAt'])
     .where('apiKeys.keyHash', '=', hash)
+    // A key skips the second factor, which an outside researcher never may.
+    .where('users.vendorId', 'is', null)
     .where('apiKeys.expiresAt', '>', now),
 );
 

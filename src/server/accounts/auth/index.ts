@@ -20,7 +20,7 @@ export { API_KEY_PREFIX, issueApiKey, revokeAllApiKeys } from './api-keys.ts';
 export { clearAttempts, unlockUser } from './attempts.ts';
 export { createAuthenticator } from './authenticate.ts';
 export { requireStaffSecondFactor } from './factors/policy.ts';
-export { activeFactorsOf, removeAllFactors } from './factors/store.ts';
+export { activeFactorsOf, proposeFactor, removeAllFactors } from './factors/store.ts';
 export { startImpersonation } from './impersonation.ts';
 export { changeEmail, releaseLogin } from './links/email-change.ts';
 export { forcePasswordReset, invite, issueRecoveryLink } from './links/offers.ts';

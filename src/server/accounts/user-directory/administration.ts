@@ -3,7 +3,10 @@ import { rangesLieWithin } from './ip-ranges.ts';
 import { isWorking, type User } from './queries.ts';
 
 /** What a user can get at. `customerIds` must be whole, so read the user unconfined. */
-export type UserAccess = Pick<User, 'role' | 'status' | 'permissions' | 'customerIds' | 'ipRanges'>;
+export type UserAccess = Pick<
+  User,
+  'role' | 'status' | 'permissions' | 'customerIds' | 'ipRanges' | 'vendorId'
+>;
 
 const configuresTheFirm = (admin: UserAccess): boolean =>
   admin.permissions.includes('Operations.Configure');
@@ -25,7 +28,8 @@ export function excessOf(
   user: UserAccess,
 ): 'role' | 'customers' | 'permissions' | 'ipRanges' | null {
   if (configuresTheFirm(admin)) return null;
-  if (admin.role === 'CustomerUser' || user.role === 'BusinessOwner') return 'role';
+  if (admin.role === 'CustomerUser' || user.role === 'BusinessOwner' || user.vendorId)
+    return 'role';
   const sharesAll = user.customerIds.every((id) => admin.customerIds.includes(id));
   if (admin.role === 'CustomerAdmin' && !sharesAll) return 'customers';
   if (!user.permissions.every((held) => admin.permissions.includes(held))) return 'permissions';
@@ -42,5 +46,6 @@ export const mayImpersonate = (admin: User, user: User): boolean =>
   admin.id !== user.id &&
   isWorking(user) &&
   !user.serviceKind &&
+  !user.vendorId &&
   user.role !== 'BusinessOwner' &&
   mayAdminister(admin, user);

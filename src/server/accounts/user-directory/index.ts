@@ -22,6 +22,7 @@ export {
   normalizeLogin,
   replaceUserCustomers,
   selectUsers,
+  statusAt,
   updateUser,
   type User,
   userOf,

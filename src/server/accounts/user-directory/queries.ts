@@ -1,12 +1,18 @@
-import { type Expression, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
+import {
+  type Expression,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  sql,
+  type Updateable,
+} from 'kysely';
 import type { UserStatus } from '../../../contract/accounts/auth/sign-in.ts';
 import type { ContactDetails } from '../../../contract/accounts/users/users.ts';
 import {
+  AnyRole,
   DEFAULT_PERMISSIONS,
   effectivePermissions,
   type Permission,
   ProfileSight,
-  type Role,
 } from '../../../contract/platform/permissions.ts';
 import type { AuditDetails } from '../../platform/audit.ts';
 import type { Actor, Context } from '../../platform/context.ts';
@@ -23,16 +29,27 @@ export const WORKING_STATUSES: readonly UserStatus[] = ['Active', 'LockedOut'];
 export const isWorking = ({ status }: Pick<User, 'status'>): boolean =>
   WORKING_STATUSES.includes(status);
 
+/** An invitation lapses by the clock, with no job to wait for. */
+export const statusAt = (now: string): RawBuilder<UserStatus> =>
+  sql`case when users.status = 'Invited' and users.invitation_expires_at <= ${now}
+    then 'InviteExpired' else users.status end`;
+
 export const normalizeLogin = (login: string): string =>
   login.trim().normalize('NFC').toLowerCase();
+
+/** A paused supplier's people count as suspended, so that every way in closes with that one change. */
+const STATUS = sql<UserStatus>`case
+  when users.vendor_id is null then users.status
+  when (select is_active from vendors where vendors.id = users.vendor_id) then users.status
+  else 'Suspended' end`;
 
 /** `customerIds` holds only those that `db` reaches. Pass each row through `userOf`. */
 export const selectUsers = (db: Db): SelectQueryBuilder<DB, 'users', User> =>
   db
     .selectFrom('users')
     .select(['users.id', 'users.login', 'users.email', 'users.firstName', 'users.lastName'])
-    .select(['users.role', 'users.status', 'users.permissions', 'users.ipRanges'])
-    .select(['users.sees', 'users.siteIds', 'users.serviceKind'])
+    .select(['users.role', STATUS.as('status'), 'users.permissions', 'users.ipRanges'])
+    .select(['users.sees', 'users.siteIds', 'users.serviceKind', 'users.vendorId'])
     .select(
       sql<
         number[]
@@ -71,7 +88,8 @@ export interface NewUser extends Partial<ContactDetails> {
   readonly email: string;
   readonly firstName: string;
   readonly lastName: string;
-  readonly role: Role;
+  readonly role: AnyRole;
+  readonly vendorId?: number;
   readonly status: UserStatus;
   readonly permissions?: readonly Permission[];
   readonly customerIds: readonly number[];

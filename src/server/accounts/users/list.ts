@@ -3,12 +3,12 @@ import { listUsers } from '../../../contract/accounts/users/users.ts';
 import type { UserSort } from '../../../contract/platform/choices.ts';
 import type { CheckedRequest } from '../../../contract/platform/endpoint.ts';
 import { offsetOf, paged } from '../../../contract/platform/paging.ts';
+import { Role } from '../../../contract/platform/permissions.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { foldWords, sortKey } from '../../platform/fold.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
-import { normalizeLogin } from '../user-directory/index.ts';
-import { statusAt } from './subject.ts';
+import { normalizeLogin, statusAt } from '../user-directory/index.ts';
 
 type Query = CheckedRequest<typeof listUsers>['query'];
 
@@ -24,7 +24,9 @@ const TEXT_FILTERS = [
 ] as const;
 
 function conditionsOf(ctx: UserContext, query: Query): Expression<SqlBool>[] {
-  const conditions: Expression<SqlBool>[] = [sql`users.service_kind is null`];
+  const conditions: Expression<SqlBool>[] = [
+    sql`users.service_kind is null and users.vendor_id is null`,
+  ];
   const customerIds = workingCustomerIds(ctx, query['Filter.CustomerIds']);
   if (customerIds) {
     conditions.push(sql`users.role <> 'BusinessOwner' and users.id in (
@@ -70,6 +72,7 @@ export const listRoute: Route = handle(listUsers, async (ctx, { query }) => {
     .orderBy('id')
     .limit(query.PageSize)
     .offset(offsetOf(query))
+    .$narrowType<{ userType: Role }>()
     .execute();
   return paged(query, items, total);
 });

@@ -6,15 +6,15 @@ import {
   type UserProfile,
 } from '../../../contract/accounts/users/users.ts';
 import type { Response } from '../../../contract/platform/endpoint.ts';
-import { Permission, PREREQUISITES } from '../../../contract/platform/permissions.ts';
+import { Permission, PREREQUISITES, Role } from '../../../contract/platform/permissions.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { latestFate } from '../../platform/mail-traces.ts';
 import { activeFactorsOf, hasPassword, identitiesOf } from '../auth/index.ts';
-import { grantableBy, type User } from '../user-directory/index.ts';
+import { grantableBy, statusAt, type User } from '../user-directory/index.ts';
 import { allowedActions } from './allowed-actions.ts';
-import { handleUnconfined, requireUser, statusAt } from './subject.ts';
+import { handleUnconfined, requireUser } from './subject.ts';
 
 export async function presentUser(ctx: UserContext, user: User): Promise<UserProfile> {
   const { db, now } = ctx;
@@ -23,6 +23,7 @@ export async function presentUser(ctx: UserContext, user: User): Promise<UserPro
     .selectAll()
     .select(statusAt(now).as('currentStatus'))
     .where('id', '=', user.id)
+    .$narrowType<{ role: Role }>()
     .executeTakeFirstOrThrow();
   const change = await db
     .selectFrom('userLinks')

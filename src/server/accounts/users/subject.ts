@@ -1,7 +1,7 @@
-import { type RawBuilder, sql } from 'kysely';
-import type { UserStatus } from '../../../contract/accounts/auth/sign-in.ts';
+import { sql } from 'kysely';
 import type { Endpoint } from '../../../contract/platform/endpoint.ts';
 import {
+  AnyRole,
   DEFAULT_PERMISSIONS,
   effectivePermissions,
   type Permission,
@@ -29,18 +29,19 @@ export const handleUnconfined: typeof handle = <E extends Endpoint>(
   ...[endpoint, handler]: Parameters<typeof handle<E>>
 ) => handle(endpoint, (ctx, input) => ctx.unconfined((wide) => handler(wide, input)));
 
-/** An invitation lapses by the clock, with no job to wait for. */
-export const statusAt = (now: string): RawBuilder<UserStatus> =>
-  sql`case when users.status = 'Invited' and users.invitation_expires_at <= ${now}
-    then 'InviteExpired' else users.status end`;
+/** Service accounts and outside researchers are managed elsewhere. */
+export type PortalUser = User & { readonly role: Role };
 
-export async function requireUser({ db, actor }: UserContext, id: number): Promise<User> {
+const isPortalUser = (user: User): user is PortalUser =>
+  !user.serviceKind && user.role !== 'OutsideResearcher';
+
+export async function requireUser({ db, actor }: UserContext, id: number): Promise<PortalUser> {
   const user = await findUser(db, id);
-  if (!user || user.serviceKind || !maySee(actor, user)) throw notFound('User');
+  if (!user || !isPortalUser(user) || !maySee(actor, user)) throw notFound('User');
   return user;
 }
 
-export async function requireUserToChange(ctx: UserContext, id: number): Promise<User> {
+export async function requireUserToChange(ctx: UserContext, id: number): Promise<PortalUser> {
   // Changes to staff and administrators take turns, so that the last two cannot remove each other.
   if ((await requireUser(ctx, id)).role !== 'CustomerUser') {
     await ctx.db.selectFrom('firm').select('id').forUpdate().execute();
@@ -137,7 +138,7 @@ export function checkRanges(ranges: readonly string[]): string[] {
 }
 
 /** Refuses a selection that would grant less than it names. */
-export function checkPermissions(role: Role, selected: readonly Permission[]): Permission[] {
+export function checkPermissions(role: AnyRole, selected: readonly Permission[]): Permission[] {
   for (const permission of selected) {
     if (role !== 'BusinessOwner' && permission.startsWith('Operations.')) {
       throw invalidField('permissions', `${permission} is only for the firm's staff`);
@@ -148,7 +149,7 @@ export function checkPermissions(role: Role, selected: readonly Permission[]): P
   return effectivePermissions(role, selected);
 }
 
-export const defaultsGrantedBy = (admin: UserAccess, role: Role): Permission[] =>
+export const defaultsGrantedBy = (admin: UserAccess, role: AnyRole): Permission[] =>
   effectivePermissions(
     role,
     DEFAULT_PERMISSIONS[role].filter((one) => grantableBy(admin).includes(one)),

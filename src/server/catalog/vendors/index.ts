@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { peopleRoutes } from './people.ts';
 import { routes } from './routes.ts';
 
 export {
@@ -12,5 +13,7 @@ export {
   rememberBillColumns,
 } from './queries.ts';
 
-export const vendors: Feature = { routes };
+export { workingPeopleOf } from './people.ts';
+
+export const vendors: Feature = { routes: [...routes, ...peopleRoutes] };
 export { setFirstSupplier, FIRST_SUPPLIER } from './first-supplier.ts';

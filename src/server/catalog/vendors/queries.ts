@@ -11,6 +11,7 @@ import {
   type VendorInput,
 } from '../../../contract/catalog/vendors/vendors.ts';
 import { addressOf } from '../../../contract/platform/endpoint.ts';
+import { WORKING_STATUSES } from '../../accounts/user-directory/index.ts';
 import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
@@ -86,6 +87,8 @@ export async function allVendors(ctx: Context): Promise<Vendor[]> {
       sql<number>`(
         select count(*) from vendor_orders where vendor_id = vendors.id and ending is null
       )`.as('openOrders'),
+      sql<number>`(select count(*) from users
+        where vendor_id = vendors.id and status = any(${WORKING_STATUSES}::text[]))`.as('people'),
     ])
     .orderBy('name')
     .execute();

@@ -57,7 +57,7 @@ const HAS_WORK_LEFT = sql<boolean>`(closed_at is null
 
 export const routes: Route[] = [
   handleInSteps(calls.disputeProfiles, (caller, { body }) => {
-    const openedBy = caller.scope.audience;
+    const openedBy = caller.scope.audience === 'Firm' ? 'Firm' : 'Customer';
     if (body.receivedOn && openedBy !== 'Firm')
       throw forbidden('Only the firm can give the day of receipt');
     if (body.kind !== 'Dispute' && openedBy !== 'Firm')

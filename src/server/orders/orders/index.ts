@@ -56,6 +56,7 @@ export {
   SealedResult,
   SealedSubject,
   openAlias,
+  openValues,
 } from './sealed.ts';
 export { orderSuggested } from './streamline/routes.ts';
 export { lastCertifiedSubject, transmittedSubject } from './certified-subject.ts';

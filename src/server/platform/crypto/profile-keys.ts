@@ -27,6 +27,11 @@ export async function createProfileKeys<P extends ProfileRef>(
   return keys.map(({ profile, key }) => ({ profile, cipher: new Cipher(key) }));
 }
 
+export const cipherOf = (
+  { keys }: Pick<Context, 'keys'>,
+  { profileId, wrappedKey }: { profileId: number; wrappedKey: Buffer },
+): Cipher => new Cipher(keys.master.openBytes(purposeOfProfileKey(profileId), wrappedKey));
+
 /** The cipher for one profile's data. Keys lie under tenant isolation, like the data that they open. */
 export async function profileCipher(ctx: Context, profileId: number): Promise<Cipher> {
   const key = (
@@ -36,7 +41,7 @@ export async function profileCipher(ctx: Context, profileId: number): Promise<Ci
     )
   )[0];
   if (!key) throw new Refusal(410, 'Disposed', DISPOSED);
-  return new Cipher(ctx.keys.master.openBytes(purposeOfProfileKey(profileId), key.wrappedKey));
+  return cipherOf(ctx, { profileId, ...key });
 }
 
 /** Each profile's cipher, by its id. A profile that was deleted or disposed of has none. */
@@ -49,10 +54,5 @@ export async function readableProfileCiphers(
     .select(['profileId', 'wrappedKey'])
     .where('profileId', '=', anyOf(profileIds))
     .execute();
-  return new Map(
-    rows.map(({ profileId, wrappedKey }) => [
-      profileId,
-      new Cipher(keys.master.openBytes(purposeOfProfileKey(profileId), wrappedKey)),
-    ]),
-  );
+  return new Map(rows.map((row) => [row.profileId, cipherOf({ keys }, row)]));
 }

@@ -21,7 +21,8 @@ export type Scope =
       readonly customerIds: readonly number[];
       readonly limit?: ProfileLimit;
     }
-  | { readonly audience: 'Applicant'; readonly customerId: number; readonly profileId: number };
+  | { readonly audience: 'Applicant'; readonly customerId: number; readonly profileId: number }
+  | { readonly audience: 'Researcher'; readonly vendorId: number };
 
 export const FIRM_SCOPE: Scope = { audience: 'Firm' };
 export const EMPTY_SCOPE: Scope = { audience: 'Customer', customerIds: [] };
@@ -29,6 +30,7 @@ export const EMPTY_SCOPE: Scope = { audience: 'Customer', customerIds: [] };
 /** One bit for each customer id. The last bit stands for every higher id, so only '1' ends in 1. */
 function maskOf(scope: Scope): string {
   if (scope.audience === 'Firm') return '1';
+  if (scope.audience === 'Researcher') return '0';
   const ids = scope.audience === 'Customer' ? scope.customerIds : [scope.customerId];
   const bits = Buffer.alloc(ids.reduce((highest, id) => Math.max(highest, id), 0) + 2, '0');
   for (const id of ids) bits.write('1', id);
@@ -46,12 +48,21 @@ const limitValues = ({ siteIds, recruiterId }: ProfileLimit): [string, number] =
   Math.trunc(recruiterId ?? 0),
 ];
 
+/** The SQL function that names the database role of a scope. */
+function roleOf(scope: Scope): 'app_role' | 'limited_role' | 'researcher_role' {
+  if (scope.audience === 'Researcher') return 'researcher_role';
+  return limitOf(scope) ? 'limited_role' : 'app_role';
+}
+
 /** Holds only digits and fixed words, so it can be sent as text together with BEGIN. */
 function scopeStatements(scope: Scope): string {
   const limit = limitOf(scope);
   const [sites, recruiter] = limit ? limitValues(limit) : [];
   return (
     (limit ? `set local app.sites = '${sites}'; set local app.recruiter = '${recruiter}'; ` : '') +
+    (scope.audience === 'Researcher'
+      ? `set local app.vendor = '${Math.trunc(scope.vendorId)}'; `
+      : '') +
     `set local app.scope = '${maskOf(scope)}'; set local app.audience = '${scope.audience}'; ` +
     `set local app.profile = '${profileOf(scope)}'`
   );
@@ -65,9 +76,11 @@ const ENTER_LIMIT = named(
   `select set_config('app.sites', $1, true), set_config('app.recruiter', $2, true)`,
 );
 
+const ENTER_SUPPLIER = named(`select set_config('app.vendor', $1, true)`);
+
 export async function changeScope(db: Db, scope: Scope): Promise<void> {
-  const role = limitOf(scope) ? 'limited_role()' : 'app_role()';
-  await sql.raw(`${scopeStatements(scope)}; select set_config('role', ${role}, true)`).execute(db);
+  const role = `select set_config('role', ${roleOf(scope)}(), true)`;
+  await sql.raw(`${scopeStatements(scope)}; ${role}`).execute(db);
 }
 
 export interface Isolation {
@@ -81,24 +94,22 @@ export interface Isolation {
 }
 
 export async function createIsolation(pool: pg.Pool): Promise<Isolation> {
-  const { rows } = await pool.query<{ app: string; limited: string }>(
-    'select app_role() as app, limited_role() as limited',
+  const { rows } = await pool.query<Record<ReturnType<typeof roleOf>, string>>(
+    'select app_role(), limited_role(), researcher_role()',
   );
-  const roleOf = (scope: Scope): string => rows[0]?.[limitOf(scope) ? 'limited' : 'app'] ?? '';
+  const nameOf = (scope: Scope): string => rows[0]?.[roleOf(scope)] ?? '';
   const begin = (scope: Scope): string =>
-    `begin; set local role ${pg.escapeIdentifier(roleOf(scope))}; ${scopeStatements(scope)}`;
+    `begin; set local role ${pg.escapeIdentifier(nameOf(scope))}; ${scopeStatements(scope)}`;
   return {
     transaction: (scope, work) => inTransaction(pool, begin(scope), work),
     batches(scope) {
       const limit = limitOf(scope);
-      const opening: Parameters<typeof inBatches>[1] = [
-        [ENTER_SCOPE, [roleOf(scope), maskOf(scope), scope.audience, profileOf(scope)]],
+      const opening: Parameters<typeof inBatches>[1][number][] = [
+        [ENTER_SCOPE, [nameOf(scope), maskOf(scope), scope.audience, profileOf(scope)]],
       ];
-      return inBatches(
-        pool,
-        limit ? [...opening, [ENTER_LIMIT, limitValues(limit)]] : opening,
-        (send) => process.nextTick(send),
-      );
+      if (limit) opening.push([ENTER_LIMIT, limitValues(limit)]);
+      if (scope.audience === 'Researcher') opening.push([ENTER_SUPPLIER, [scope.vendorId]]);
+      return inBatches(pool, opening, (send) => process.nextTick(send));
     },
   };
 }

@@ -4,6 +4,7 @@ import type { AddressType } from '../../../contract/profiles/profiles/addresses.
 import type { AdverseStatus } from '../../../contract/compliance/adverse-action/adverse-actions.ts';
 import type { AliasType } from '../../../contract/profiles/profiles/names.ts';
 import type { AnswerState } from '../../../contract/compliance/file-requests/file-requests.ts';
+import type { AnyRole } from '../../../contract/platform/permissions.ts';
 import type { AssessmentKind } from '../../../contract/platform/choices.ts';
 import type { Attempt } from '../../../contract/integrations/webhooks/webhooks.ts';
 import type { Audience } from '../../../contract/orders/documents/documents.ts';
@@ -74,7 +75,6 @@ import type { Requirement } from '../../../contract/catalog/services/catalog.ts'
 import type { ResultKind } from '../../../contract/catalog/services/catalog.ts';
 import type { ResultOutcome } from '../../../contract/orders/orders/orders.ts';
 import type { RightKind } from '../../../contract/compliance/rights-requests/rights-requests.ts';
-import type { Role } from '../../../contract/platform/permissions.ts';
 import type { RoundHold } from '../../../contract/compliance/roster/roster.ts';
 import type { RuleTerms } from '../../../contract/catalog/legal-rules/legal-rules.ts';
 import type { RunState } from '../../../contract/activity/analytics/reports.ts';
@@ -1479,6 +1479,17 @@ export interface ReportVersions {
   sealedBasis: Buffer | null;
 }
 
+export interface ResearcherOrders {
+  id: number | null;
+  orderId: number | null;
+  profileId: number | null;
+  orderNumber: string | null;
+  startedAt: string | null;
+  dueOn: string | null;
+  sealedSlip: Buffer | null;
+  wrappedKey: Buffer | null;
+}
+
 export interface RetentionSettings {
   id: Generated<boolean>;
   years: Generated<number>;
@@ -1730,7 +1741,7 @@ export interface Users {
   email: string;
   firstName: string;
   lastName: string;
-  role: Generated<Role>;
+  role: Generated<AnyRole>;
   status: UserStatus;
   permissions: Permission[];
   createdAt: string;
@@ -1753,6 +1764,7 @@ export interface Users {
   lastSignedInAt: string | null;
   sees: Generated<ProfileSight>;
   siteIds: Generated<number[]>;
+  vendorId: number | null;
   serviceKind: string | null;
   serviceCustomerId: number | null;
 }
@@ -1784,6 +1796,7 @@ export interface VendorOrders {
   turn: Generated<number>;
   pollAt: string | null;
   sealedReply: Buffer | null;
+  sealedSlip: Buffer | null;
 }
 
 export interface Vendors {
@@ -2012,6 +2025,7 @@ export interface DB {
   reportRuns: ReportRuns;
   reportSchedules: ReportSchedules;
   reportVersions: ReportVersions;
+  researcherOrders: ResearcherOrders;
   retentionSettings: RetentionSettings;
   reviewSettings: ReviewSettings;
   rightsRequests: RightsRequests;

@@ -104,6 +104,8 @@ export function createAccessCheck(
       throw forbidden('A service account has no sign-in, password or keys of its own to manage');
     if (!isPermitted(access, actor)) throw forbidden();
     if (refusedUnderImpersonation) refuseImpersonation(actor);
-    return { ...from, actor, scope: scopeOf(actor) };
+    // A researcher's own role reaches no password or factor, so these calls run as signing in does.
+    const isAboutAccount = access === 'ownAccount' && actor.role === 'OutsideResearcher';
+    return { ...from, actor, scope: isAboutAccount ? EMPTY_SCOPE : scopeOf(actor) };
   };
 }

@@ -27,6 +27,7 @@ const ifMatch = ({ path }: Endpoint): object => ({
 
 function describeAccess(access: Access): string {
   if (access === 'public') return 'Needs no token.';
+  if (access === 'ownAccount') return 'Open to every signed-in user and outside researcher.';
   if (access === 'signedIn') return 'Open to every signed-in user.';
   if (typeof access === 'string') return `Needs ${access}.`;
   if ('roles' in access) return `Needs the role ${access.roles.join(' or ')}.`;

@@ -8,6 +8,7 @@ import {
   PushGreeting,
   type PushMessage,
 } from '../../../contract/activity/notifications/push.ts';
+import { isPermitted } from '../../../contract/platform/endpoint.ts';
 import type { CallerFactory } from '../callers.ts';
 import type { Actor, UserContext } from '../context.ts';
 import type { Signals } from '../db/signals.ts';
@@ -79,7 +80,8 @@ export function createPushHub(parts: Parts): PushHub {
   async function greet(socket: WebSocket, ip: string, text: string): Promise<void> {
     const { token, after } = PushGreeting.parse(JSON.parse(text));
     const actor = await actorOf(token, ip);
-    if (!actor || socket.readyState !== socket.OPEN) return socket.close(PUSH_UNAUTHORIZED);
+    if (!actor || !isPermitted('signedIn', actor) || socket.readyState !== socket.OPEN)
+      return socket.close(PUSH_UNAUTHORIZED);
     const theirs = [...listeners].filter(({ userId }) => userId === actor.id);
     if (theirs.length >= MAX_FOR_ONE_USER) return socket.close(1008, 'Too many connections');
     const listener = { socket, token, ip, userId: actor.id };

@@ -21,6 +21,7 @@ import {
   requireWork,
   routeOnward,
   serviceOf,
+  writeSlip,
 } from '../work-queue/index.ts';
 import { enqueueCall } from './calls.ts';
 import { SUPPLIERS } from './modules/all.ts';
@@ -107,6 +108,7 @@ async function begin(
     })
     .returning(['id', 'turn'])
     .executeTakeFirstOrThrow();
+  if (account.type === 'Researcher') await writeSlip(ctx, order, attempt.id);
   await enqueueCall(ctx, attempt, account);
 }
 

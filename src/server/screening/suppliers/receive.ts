@@ -6,23 +6,22 @@ import {
   type VendorSubject,
 } from '../../../contract/screening/suppliers/vendor-protocol.ts';
 import { findCounterpart } from '../../catalog/vendors/index.ts';
-import { addNote, openFields, profileOfOrder } from '../../orders/orders/index.ts';
-import { after } from '../../platform/clock.ts';
+import { openFields, profileOfOrder } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { isSigned } from '../../platform/crypto/signatures.ts';
 import { type Exchange, handleInSteps, type Route } from '../../platform/http/route.ts';
-import { conflict, found, invalidField, unauthorized } from '../../platform/problems.ts';
+import { conflict, found, unauthorized } from '../../platform/problems.ts';
 import { markCollected, setAppointment } from '../drug-tests/index.ts';
 import { leadsFor } from '../release-gate/index.ts';
 import {
+  delayVendorOrder,
   endVendorOrder,
-  type VendorOrderRow,
-  openVendorOrder,
   loadOrderContext,
+  openVendorOrder,
+  requireNearDate,
   submitEntry,
+  type VendorOrderRow,
 } from '../work-queue/index.ts';
-
-const LONGEST_DELAY = { days: 90 };
 
 interface Received {
   readonly params: { readonly id: number };
@@ -102,19 +101,8 @@ async function apply(
   } else if (sent.type === 'order.collected') {
     await markCollected(ctx, order, sent.data.collectedOn, 'data.');
   } else {
-    const { delayReason, expectedOn } = sent.data;
-    const delayedAt = new Date(sent.timestamp).toISOString();
-    if (expectedOn > after(ctx.now, LONGEST_DELAY))
-      throw invalidField('data.expectedOn', `Give a date within ${LONGEST_DELAY.days} days`);
-    const dueOn = vendorOrder.dueOn ?? order.expectedOn ?? '';
-    if (delayedAt < (vendorOrder.delayedAt ?? '') || expectedOn <= dueOn) return false;
-    await ctx.db
-      .updateTable('vendorOrders')
-      .set({ delayedAt, dueOn: expectedOn })
-      .where('id', '=', vendorOrder.id)
-      .execute();
-    if (expectedOn > (order.expectedOn ?? ''))
-      await addNote(ctx, order, { kind: 'Delay', delayReason, expectedOn });
+    requireNearDate(ctx.now, sent.data.expectedOn, 'data.expectedOn');
+    return delayVendorOrder(ctx, vendorOrder, sent.data, new Date(sent.timestamp).toISOString());
   }
   return true;
 }

@@ -1,12 +1,13 @@
 import { DateStyle, formatDate } from '../../../contract/platform/dates.ts';
 import { requireBrand, requireFirm } from '../../accounts/firm/index.ts';
-import { isOpen, openAlias, profileOfOrder, requireOrder } from '../../orders/orders/index.ts';
+import { isOpen, profileOfOrder, requireOrder } from '../../orders/orders/index.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { conflict } from '../../platform/problems.ts';
 import type { Block, Cell, Document } from '../../platform/rendering/document.ts';
 import { reveal } from '../../profiles/profiles/index.ts';
 import { loadOrderContext } from './order-context.ts';
 import { requireQueueItem } from './queue.ts';
+import { filingName } from './slip.ts';
 
 const COLUMNS = [
   { title: 'Name to search' },
@@ -23,15 +24,12 @@ async function lineFor(
 ): Promise<{ place: string; name: string; cells: Cell[] }> {
   const item = await requireQueueItem(ctx, id);
   if (!isOpen(item)) throw conflict(`Order ${item.orderNumber} is no longer open`);
-  const { order, cipher, subject } = await loadOrderContext(ctx, await requireOrder(ctx.db, id));
+  const work = await loadOrderContext(ctx, await requireOrder(ctx.db, id));
+  const { order, subject } = work;
   const profile = profileOfOrder(order);
   const { birthDate } = await reveal(ctx, profile, subject.identifiers, ['birthDate']);
   await ctx.audit('order.viewed', { profile, audience: 'Firm', details: { orderId: id } });
-  const person = openAlias(cipher, order) ?? subject.primaryName;
-  const given = [person.firstName, person.middleName, person.suffix].filter(Boolean).join(' ');
-  const name = subject.isBusiness
-    ? subject.name
-    : [person.lastName, given].filter(Boolean).join(', ');
+  const name = filingName(work);
   const born = birthDate && (birthDate.includes('*') ? 'Not shown' : formatDate(birthDate, style));
   return {
     place: item.place ?? 'No place',

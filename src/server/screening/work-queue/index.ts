@@ -10,15 +10,19 @@ export { propose as proposeAmendment } from './amendments.ts';
 export {
   loadOrderContext,
   type OrderContext,
+  SealedNote,
   serviceOf,
   type OrderService,
 } from './order-context.ts';
 export { requireQueueItem } from './queue.ts';
-export { approve } from './review.ts';
+export { approve, sendBack } from './review.ts';
+export { SealedSlip, type Slip, storeSlip, writeSlip } from './slip.ts';
 export { staffWith } from './staff.ts';
 export { isSampled, recordWork, submitEntry, requireSoundEntry } from './submit.ts';
 export {
+  delayVendorOrder,
   endVendorOrder,
+  requireNearDate,
   openVendorOrder,
   tellOfWithdrawal,
   type VendorOrderRow,

@@ -12,6 +12,7 @@ import { explainEntry, leadsFor, loadReportFile, maskRecord } from '../release-g
 import { amendmentsOf } from './amendments.ts';
 import { loadOrderContext, SealedNote, SealedReviewNote } from './order-context.ts';
 import { requireQueueItem } from './queue.ts';
+import { attemptToMend } from './slip.ts';
 import { attemptsOf } from './vendor-order.ts';
 
 export async function presentWorkOrder(ctx: UserContext, id: number): Promise<WorkOrder> {
@@ -52,6 +53,7 @@ export async function presentWorkOrder(ctx: UserContext, id: number): Promise<Wo
     isOwnEntry: work?.enteredBy === ctx.actor.id,
     result: (await resultsOf(ctx.db, order.profileId, cipher)).get(id) ?? null,
     researcherNote: work?.sealedNote ? cipher.open(SealedNote, work.sealedNote) : null,
+    returnsTo: item.awaitsReview ? ((await attemptToMend(ctx, order))?.vendorName ?? null) : null,
     reviewerName: work?.reviewerName ?? null,
     reviewNote: work?.sealedReviewNote
       ? cipher.open(SealedReviewNote, work.sealedReviewNote)

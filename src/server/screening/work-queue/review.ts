@@ -16,6 +16,7 @@ import {
 } from '../release-gate/index.ts';
 import { recordFault } from './answers.ts';
 import { loadOrderContext, SealedReviewNote } from './order-context.ts';
+import { returnToResearcher } from './slip.ts';
 import { recordWork } from './submit.ts';
 import { requireWork } from './work.ts';
 
@@ -56,7 +57,7 @@ export async function approve(ctx: UserContext, id: number, approval: Approval):
   await settleReport(ctx, profile);
 }
 
-/** Back to its researcher, or to the queue if a vendor gave the result. */
+/** Back to its researcher, inside the firm or outside, or to the queue if a system gave the result. */
 export async function sendBack(ctx: UserContext, id: number, note: string): Promise<void> {
   const { order, cipher } = await loadOrderContext(ctx, await requireWork(ctx, id, 'Review'));
   if (order.completedAt) throw conflict('This order is finished. Amend its result instead');
@@ -64,7 +65,9 @@ export async function sendBack(ctx: UserContext, id: number, note: string): Prom
   await recordWork(ctx, order, { reviewedBy: ctx.actor.id, sealedReviewNote });
   await setEntryState(ctx, id, 'SentBack');
   await recordFault(ctx, id, 'SentBack');
-  if (!(await workOn(ctx, id))?.assigneeId) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
+  const isWithSomeone =
+    (await workOn(ctx, id))?.assigneeId ?? (await returnToResearcher(ctx, { order, cipher }, note));
+  if (!isWithSomeone) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
   const profile = profileOfOrder(order);
   await ctx.audit('order.sent-back', { profile, audience: 'Firm', details: { orderId: id } });
   await settleReport(ctx, profile);

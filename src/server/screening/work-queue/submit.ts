@@ -139,6 +139,8 @@ export async function submitEntry(
       entry: { ...entry, summary: entry.summary ?? '' },
     }) !== null ||
     (!ctx.actor && (await hasUnansweredFee(ctx, order))) ||
+    // Nobody would read an outside researcher's note if its result went straight out.
+    (!ctx.actor && note !== null) ||
     (resultKind === 'Records' && (await isSampled(ctx, order.id)));
   const state = isHeld ? 'NeedsApproval' : 'Accepted';
   await storeEntry(ctx, work, entry, {

@@ -1,22 +1,26 @@
 import { type Selectable, sql } from 'kysely';
 import * as z from 'zod';
 import { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
+import { DelayReason } from '../../../contract/orders/orders/order-notes.ts';
 import { ORDER_STATUS } from '../../../contract/orders/orders/order-status.ts';
 import {
   type SupplierAttempt,
   SupplierLead,
 } from '../../../contract/screening/work-queue/work-queue.ts';
 import {
+  addNote,
   isOpen,
   type OrderRow,
   profileOfOrder,
   requireOrderToChange,
   setOrderStatus,
 } from '../../orders/orders/index.ts';
+import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import type { VendorOrders } from '../../platform/db/schema.gen.ts';
 import { type InLane, job } from '../../platform/jobs/job.ts';
+import { invalidField } from '../../platform/problems.ts';
 
 // A row of `vendor_orders` is one supplier's attempt at an order. Only the latest can be open.
 
@@ -118,4 +122,31 @@ export async function endVendorOrder(
   });
   if (isWithdrawn) await enqueueWithdrawal(ctx, ended);
   if (goesOn && isOpen(order)) await ctx.enqueue(routeOnward, { orderId: order.id });
+}
+
+const LONGEST_DELAY = { days: 90 };
+
+export function requireNearDate(now: string, expectedOn: string, field: string): void {
+  if (expectedOn > after(now, LONGEST_DELAY))
+    throw invalidField(field, `Give a date within ${LONGEST_DELAY.days} days`);
+}
+
+/** Gives false for a delay that tells nothing new, or that was written before the last one. */
+export async function delayVendorOrder(
+  ctx: Context,
+  attempt: VendorOrderRow,
+  { delayReason, expectedOn }: { delayReason: DelayReason; expectedOn: string },
+  delayedAt = ctx.now,
+): Promise<boolean> {
+  const { order } = attempt;
+  const dueOn = attempt.dueOn ?? order.expectedOn ?? '';
+  if (delayedAt < (attempt.delayedAt ?? '') || expectedOn <= dueOn) return false;
+  await ctx.db
+    .updateTable('vendorOrders')
+    .set({ delayedAt, dueOn: expectedOn })
+    .where('id', '=', attempt.id)
+    .execute();
+  if (expectedOn > (order.expectedOn ?? ''))
+    await addNote(ctx, order, { kind: 'Delay', delayReason, expectedOn });
+  return true;
 }

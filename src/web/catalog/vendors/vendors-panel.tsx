@@ -16,23 +16,25 @@ import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ReplaceSecretDialog } from '../../ui/replace-secret-dialog.tsx';
 import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { Empty } from '../../ui/states.tsx';
+import { PeopleDialog } from './people-dialog.tsx';
 import { t } from './text.ts';
 import { EditVendorDialog, NewVendorDialog } from './vendor-dialogs.tsx';
 
 type Opened =
   | { kind: 'new' }
-  | { kind: 'edit' | 'replace'; vendor: Vendor }
+  | { kind: 'edit' | 'replace' | 'people'; vendor: Vendor }
   | { kind: 'secret'; secret: string };
 
 const columnsOf = (style: DateStyle, open: (dialog: Opened) => void): Column<Vendor>[] => [
   {
     header: t('name'),
-    cell: ({ name, type, url, oldSecretUntil }) => (
+    cell: ({ name, type, url, oldSecretUntil, people }) => (
       <>
         <Text fw={500}>{name}</Text>
         <Text size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
           {url ?? t(`type.${type}`)}
         </Text>
+        {type === 'Researcher' && people === 0 && <Tag tone="orange">{t('people.none')}</Tag>}
         {oldSecretUntil && (
           <Text size="xs">{t('oldSecret', { time: formatDateTime(oldSecretUntil, style) })}</Text>
         )}
@@ -65,6 +67,11 @@ const columnsOf = (style: DateStyle, open: (dialog: Opened) => void): Column<Ven
     align: 'end',
     cell: (vendor) => (
       <Group gap="xs" justify="flex-end" wrap="nowrap">
+        {vendor.type === 'Researcher' && (
+          <Button size="xs" variant="default" onClick={() => open({ kind: 'people', vendor })}>
+            {t('people')}
+          </Button>
+        )}
         {vendor.type === 'Protocol' && (
           <Button size="xs" variant="default" onClick={() => open({ kind: 'replace', vendor })}>
             {t('replace')}
@@ -99,6 +106,7 @@ export function VendorsPanel(): ReactNode {
       />
       {dialog?.kind === 'new' && <NewVendorDialog {...{ onClose, onSecret }} />}
       {dialog?.kind === 'edit' && <EditVendorDialog vendor={dialog.vendor} onClose={onClose} />}
+      {dialog?.kind === 'people' && <PeopleDialog vendor={dialog.vendor} onClose={onClose} />}
       {dialog?.kind === 'replace' && (
         <ReplaceSecretDialog
           endpoint={replaceVendorSecret}

@@ -33,9 +33,11 @@ export const chargeValues = (charge?: Charge): ChargeValues => ({
 export function ChargeFields<Values>({
   form,
   path,
+  hasCategory = true,
 }: {
   form: UseFormReturnType<Values>;
   path: string;
+  hasCategory?: boolean;
 }): ReactNode {
   const { dateStyle } = useInstallation();
   const category = form.getInputProps(`${path}.category`);
@@ -74,11 +76,13 @@ export function ChargeFields<Values>({
         />
       </SimpleGrid>
       <TextInput label={recordText('sentence')} {...form.getInputProps(`${path}.sentence`)} />
-      <CategoryField
-        text={String(form.getInputProps(`${path}.description`).value)}
-        value={category.value as ChargeCategory | undefined}
-        onChange={category.onChange as (value: unknown) => void}
-      />
+      {hasCategory && (
+        <CategoryField
+          text={String(form.getInputProps(`${path}.description`).value)}
+          value={category.value as ChargeCategory | undefined}
+          onChange={category.onChange as (value: unknown) => void}
+        />
+      )}
     </>
   );
 }

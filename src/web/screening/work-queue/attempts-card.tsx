@@ -9,7 +9,7 @@ import { useInstallation } from '../../lib/session.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
 import { t } from './text.ts';
 
-function Lead({ title, facts, link }: SupplierLead): ReactNode {
+export function SupplierLeadView({ title, facts, link }: SupplierLead): ReactNode {
   return (
     <Paper withBorder p="sm" radius="md">
       <Group justify="space-between" gap="xs">
@@ -50,7 +50,7 @@ export function AttemptsCard({ attempts }: { attempts: readonly SupplierAttempt[
               <ScrollArea.Autosize mah={360} type="auto" viewportProps={{ tabIndex: 0 }}>
                 <Stack gap="xs">
                   {leads.map((lead) => (
-                    <Lead key={JSON.stringify(lead)} {...lead} />
+                    <SupplierLeadView key={JSON.stringify(lead)} {...lead} />
                   ))}
                 </Stack>
               </ScrollArea.Autosize>

@@ -1,5 +1,6 @@
 import { Button, Checkbox, Group, List, ScrollArea, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { USUAL_YEARS } from '../../../contract/orders/checks/court.ts';
 import { BulkOutcome } from '../../../contract/profiles/profiles/bulk.ts';
 import {
   assignOrders,
@@ -20,7 +21,6 @@ import { Notice } from '../../ui/states.tsx';
 import { BulkBar } from '../../ui/table-selection.tsx';
 import { ProfileLine, ProfileLines } from '../workflow/outcome-dialog.tsx';
 import { AssignDialog } from './assign-button.tsx';
-import { USUAL_YEARS } from './forms/court.tsx';
 import { t } from './text.ts';
 
 type Outcomes = { items: BulkOutcome[] };

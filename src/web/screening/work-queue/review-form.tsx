@@ -16,7 +16,8 @@ import { noAnswers, problemsOf, toApproval } from './review-answers.ts';
 import { ReviewQuestions } from './review-questions.tsx';
 import { t } from './text.ts';
 
-function SendBackDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+function SendBackDialog({ order, onClose }: { order: WorkOrder; onClose: () => void }): ReactNode {
+  const { id, returnsTo } = order;
   const { form, onSubmit, isSaving } = useApiForm(sendResultBack, {
     initialValues: { note: '' },
     toRequest: (body) => ({ params: { id }, body }),
@@ -31,6 +32,7 @@ function SendBackDialog({ id, onClose }: { id: number; onClose: () => void }): R
       <Textarea
         data-autofocus
         label={t('sendBack.why')}
+        description={returnsTo && t('sendBack.outside', { name: returnsTo })}
         required
         rows={3}
         {...form.getInputProps('note')}
@@ -59,6 +61,7 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
     },
   });
   const outcome = t(`${resultKind}.${entry.outcome}`);
+  const whyHeld = order.researcherNote ? 'review.noted' : 'review.sampled';
   const questions = (place: number): ReactNode => (
     <ReviewQuestions form={form} entry={entry} place={place} />
   );
@@ -69,7 +72,7 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
         <Text>
           {reason && !hasQuestions
             ? t('review.secondLook', { reason })
-            : t(hasQuestions ? 'review.questions' : 'review.sampled', { outcome })}
+            : t(hasQuestions ? 'review.questions' : whyHeld, { outcome })}
         </Text>
         {reason && (
           <Facts
@@ -84,6 +87,7 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
             ]}
           />
         )}
+        {!reason && order.researcherNote && <Facts facts={[[t('note'), order.researcherNote]]} />}
         <CheckView result={entry} dateStyle={dateStyle} />
         <Leads order={order} />
         <GateDecisions
@@ -128,7 +132,7 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
           </Button>
         </Group>
       </Stack>
-      {isSendingBack && <SendBackDialog id={id} onClose={() => setIsSendingBack(false)} />}
+      {isSendingBack && <SendBackDialog order={order} onClose={() => setIsSendingBack(false)} />}
     </form>
   );
 }

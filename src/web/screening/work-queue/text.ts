@@ -104,7 +104,7 @@ export const t = defineText('queue', {
     'Records.Clear.help': 'The search was run and nothing matched.',
     'Records.Finding': 'Records found',
     'Records.Finding.help':
-      'Enter all of them. The release gate decides what the customer may be told.',
+      'Enter all of them, however old. What may be reported is decided afterward.',
     'Records.UnableToVerify': 'Could not search',
     'Records.UnableToVerify.help': 'The source gave no answer.',
     'Verification.Clear': 'Confirmed',
@@ -225,6 +225,8 @@ export const t = defineText('queue', {
     'review.more': 'Your answers raised a further question',
     'review.sampled':
       'This search was drawn at random for review. It was entered as “{{outcome}}”.',
+    'review.noted':
+      'This search was entered as “{{outcome}}”. Read its note before you release it.',
     'review.own': 'You entered this result, so someone else must review it.',
     'ask.Identity': "Is this the subject's record?",
     'ask.Identity.yes': "Yes, it is the subject's",
@@ -301,6 +303,7 @@ export const t = defineText('queue', {
     'review.release': 'Release result',
     sendBack: 'Send back',
     'sendBack.why': 'What the researcher should do',
+    'sendBack.outside': '{{name}} reads this, so do not name the customer or another search.',
     sentBack: 'The order was sent back',
     corroboration: 'How was this confirmed?',
     'corroboration.help':

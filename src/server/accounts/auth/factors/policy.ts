@@ -5,7 +5,8 @@ import { requireFirm } from '../../firm/index.ts';
 import type { User } from '../../user-directory/index.ts';
 
 export const isFactorRequired = async (db: Db, { role }: User): Promise<boolean> =>
-  role === 'BusinessOwner' && (await requireFirm(db)).requireStaffSecondFactor;
+  role === 'OutsideResearcher' ||
+  (role === 'BusinessOwner' && (await requireFirm(db)).requireStaffSecondFactor);
 
 export async function requireStaffSecondFactor(db: Db, isRequired: boolean): Promise<void> {
   await db.updateTable('firm').set({ requireStaffSecondFactor: isRequired }).execute();

@@ -28,9 +28,12 @@ export async function invite(
   await updateUser(ctx.db, user.id, { status: 'Invited', invitationExpiresAt: expiresAt });
   await auditUser(ctx, 'user.invited', user);
   const { name } = await brandOfUser(ctx, user.id);
+  const offer = user.vendorId
+    ? `${name} invites you to take its court searches and report on them online. You will choose a password and set up an authenticator app on your phone.`
+    : `You have an account waiting at ${name}.`;
   await writeToUser(ctx, user, {
     subject: `Your invitation to ${name}`,
-    paragraphs: [`You have an account waiting at ${name}. The link works once, for 7 days.`],
+    paragraphs: [`${offer} The link works once, for 7 days.`],
     link: { label: 'Activate your account', path },
     about: { kind: 'UserInvitation', id: user.id },
   });

@@ -62,6 +62,7 @@ export const linkUseRoutes: Route[] = [
       ...user,
       email: newEmail ?? user.email,
       isHeldByOkta: accountId !== null,
+      isPasswordOnly: user.role === 'OutsideResearcher',
       requiredProvider: required?.name ?? null,
     };
   }),

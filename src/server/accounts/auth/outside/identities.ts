@@ -49,6 +49,9 @@ export async function linkIdentity(
   identity: Identity,
   provider: { name: string; accountUrl: string | null },
 ): Promise<void> {
+  // An organization's provider stands in for the second factor, and a researcher's must be ours.
+  if (user.role === 'OutsideResearcher')
+    throw conflict('An outside researcher signs in with a password and a code');
   const { name: providerName, accountUrl } = provider;
   const holder = await findUserByIdentity(ctx.db, identity);
   if (holder?.id === user.id) return;

@@ -16,7 +16,8 @@ import { mismatchOf, NewPasswordFields } from '../new-password.tsx';
 import { ManagedOutside } from './linked-accounts.tsx';
 import { t } from './text.ts';
 
-function PasswordForm(): ReactNode {
+/** `backTo` is the page that it leads to when it is saved or canceled. */
+export function ChangePasswordForm({ backTo }: { backTo: '/security' | '/research' }): ReactNode {
   const { firstName, lastName, email } = useMe();
   const navigate = useNavigate();
   const { form, onSubmit, isSaving, problems } = useApiForm(changePassword, {
@@ -24,7 +25,7 @@ function PasswordForm(): ReactNode {
     toRequest: ({ again: _, ...body }) => ({ body }),
     validate: ({ newPassword, again }) => mismatchOf(newPassword, again),
     success: t('password.done'),
-    onSuccess: () => navigate({ to: '/security' }),
+    onSuccess: () => navigate({ to: backTo }),
   });
   return (
     <form noValidate onSubmit={onSubmit}>
@@ -46,7 +47,7 @@ function PasswordForm(): ReactNode {
           <Button type="submit" loading={isSaving}>
             {t('changePassword')}
           </Button>
-          <ButtonLink to="/security" variant="default">
+          <ButtonLink to={backTo} variant="default">
             {common('cancel')}
           </ButtonLink>
         </Group>
@@ -65,7 +66,7 @@ export function ChangePasswordPage(): ReactNode {
             {passwordHolder === 'Outside' ? (
               <ManagedOutside identities={identities} />
             ) : (
-              <PasswordForm />
+              <ChangePasswordForm backTo="/security" />
             )}
           </Card>
         )}

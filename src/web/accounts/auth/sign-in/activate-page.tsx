@@ -41,7 +41,7 @@ function PasswordForm({
   return (
     <form noValidate onSubmit={onSubmit}>
       <Stack>
-        <ProviderButtons activationToken={activationToken} />
+        {!holder.isPasswordOnly && <ProviderButtons activationToken={activationToken} />}
         <Notice messages={problems} />
         <HolderPasswordFields form={form} holder={holder} />
         <Button type="submit" loading={isSaving || signIn.isSuccess}>

@@ -4,6 +4,8 @@ import { requestSignInCode, submitCode } from '../../../../contract/accounts/aut
 import { messagesOf } from '../../../lib/api-error.ts';
 import { useApiForm } from '../../../lib/forms.ts';
 import { useApiMutation } from '../../../lib/queries.ts';
+import { useInstallation } from '../../../lib/session.ts';
+import { TextLink } from '../../../ui/links.tsx';
 import { PublicPage } from '../../../ui/public-page.tsx';
 import { Notice } from '../../../ui/states.tsx';
 import { accountText } from '../account-text.ts';
@@ -21,6 +23,7 @@ function askFor({ progress }: Challenge, isTextSent: boolean): string {
 export function SecondStep(challenge: Challenge): ReactNode {
   const { interaction, progress } = challenge;
   const params = { interaction };
+  const { isDemo } = useInstallation();
   const [sentAt, setSentAt] = useState(() =>
     progress.step === 'Code' && progress.isTextSent ? Date.now() : null,
   );
@@ -60,6 +63,11 @@ export function SecondStep(challenge: Challenge): ReactNode {
         <Stack>
           <Notice messages={refusal ? messagesOf(resend.error) : problems} />
           {progress.step === 'Enrol' && <AuthenticatorSetup {...progress} />}
+          {isDemo && sentAt !== null && (
+            <TextLink to="/demo/mailbox" target="_blank">
+              {t('demo.code')}
+            </TextLink>
+          )}
           <CodeField
             description={progress.step === 'Code' && t('code.recovery')}
             {...form.getInputProps('passCode')}

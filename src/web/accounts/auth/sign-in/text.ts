@@ -64,6 +64,7 @@ export const t = defineText('sign-in', {
     'verify.done': 'Your new address is confirmed.',
     'demo.title': 'Demo accounts',
     'demo.text': 'One click each. Everything here is sample data.',
+    'demo.code': 'The demo sends no texts. Read the code in its mailbox',
     'demo.officer': 'Medical review officer',
     'demo.outsider': 'Another customer',
     'setup.title': 'Set up your firm',

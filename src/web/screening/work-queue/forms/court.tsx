@@ -1,27 +1,35 @@
 import { Group, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { FieldType } from '../../../../contract/catalog/services/service-fields.ts';
-import type { WorkOrder } from '../../../../contract/screening/work-queue/work-queue.ts';
+import { USUAL_YEARS } from '../../../../contract/orders/checks/court.ts';
 import { t } from '../text.ts';
-import { type CheckForm, type FormProps, readNumber, searchedName } from './entry-values.ts';
+import {
+  type CheckForm,
+  readNumber,
+  type RecordValues,
+  searchedName,
+  type SearchProps,
+} from './entry-values.ts';
 import { SearchFields, searchOf } from './record-fields.tsx';
 
 type Values = Record<'court' | 'yearsSearched', string>;
 
-export const USUAL_YEARS = 7;
-
-function courtOf(order: WorkOrder): string {
-  const place = (type: FieldType): string | undefined =>
-    order.fields.find((field) => field.type === type)?.value;
-  const [state, county] = [place('State'), place('County')];
+export function courtIn(state?: string | null, county?: string | null): string {
   if (!county) return '';
   if (state === 'AK' || / (city|district)$/i.test(county)) return `${county} Court`;
   return `${county} ${state === 'LA' ? 'Parish' : 'County'} Court`;
 }
 
-function Fields({ form, order }: FormProps): ReactNode {
+const placeOf = ({ fields }: SearchProps['order'], type: FieldType): string | undefined =>
+  fields.find((field) => field.type === type)?.value;
+
+export function CourtFields({
+  known,
+  ...props
+}: SearchProps & { known?: Partial<RecordValues> }): ReactNode {
+  const { form, order } = props;
   const { court } = form.values.details as Values;
-  const courtState = order.fields.find(({ type }) => type === 'State')?.value ?? '';
+  const courtState = placeOf(order, 'State') ?? '';
   return (
     <>
       <Group align="flex-start" gap="sm">
@@ -39,19 +47,22 @@ function Fields({ form, order }: FormProps): ReactNode {
           {...form.getInputProps('details.yearsSearched')}
         />
       </Group>
-      <SearchFields form={form} order={order} known={{ kind: 'Criminal', court, courtState }} />
+      <SearchFields {...props} known={{ kind: 'Criminal', court, courtState, ...known }} />
     </>
   );
 }
 
 export const courtForm: CheckForm = {
-  Fields,
+  Fields: CourtFields,
   start(order) {
     const { entry } = order;
     const earlier = entry?.details?.kind === 'Court' ? entry.details : undefined;
     const details: Values = entry
       ? { court: earlier?.court ?? '', yearsSearched: String(earlier?.yearsSearched ?? '') }
-      : { court: courtOf(order), yearsSearched: String(USUAL_YEARS) };
+      : {
+          court: courtIn(placeOf(order, 'State'), placeOf(order, 'County')),
+          yearsSearched: String(USUAL_YEARS),
+        };
     return { details };
   },
   toEntry(values) {

@@ -1,9 +1,12 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { CheckRequest } from '../../../../contract/orders/checks/check.ts';
+import { Outcome } from '../../../../contract/orders/orders/outcome.ts';
+import { FurtherIdentifier } from '../../../../contract/orders/orders/records.ts';
 import type { Request } from '../../../../contract/platform/endpoint.ts';
 import type { FieldErrors } from '../../../../contract/platform/errors.ts';
 import {
+  EnteredRecord,
   type enterResult,
   type WorkOrder,
 } from '../../../../contract/screening/work-queue/work-queue.ts';
@@ -66,21 +69,24 @@ export type EntryValues = Record<
   details: object;
 };
 
+export const recordValues = (record: EnteredRecord): RecordValues => ({
+  ...newRecord(),
+  ...record,
+  birthDateOnRecord: record.birthDateOnRecord ?? '',
+  courtState: record.courtState ?? '',
+  chapter: record.chapter ?? '',
+  courtCounty: record.courtCounty ?? '',
+  charges: record.charges.map((charge) => chargeValues(charge)),
+});
+
 /** Empty, or what was entered before a reviewer sent it back or it is amended. */
 export function commonValues(
-  { entry, researcherNote }: WorkOrder,
+  { entry, researcherNote }: Pick<WorkOrder, 'entry' | 'researcherNote'>,
   keepsBirthDates: boolean,
 ): EntryValues {
-  const records = (entry?.records ?? []).map((record) => ({
-    ...newRecord(),
-    ...record,
-    birthDateOnRecord: record.birthDateOnRecord ?? '',
-    birthDateMatches: keepsBirthDates && record.birthDateMatches,
-    courtState: record.courtState ?? '',
-    chapter: record.chapter ?? '',
-    courtCounty: record.courtCounty ?? '',
-    charges: record.charges.map((charge) => chargeValues(charge)),
-  }));
+  const records = (entry?.records ?? []).map((record) =>
+    recordValues({ ...record, birthDateMatches: keepsBirthDates && record.birthDateMatches }),
+  );
   return {
     outcome: entry?.outcome ?? '',
     summary: entry?.summary ?? '',
@@ -104,6 +110,17 @@ export interface FormProps {
   readonly order: WorkOrder;
 }
 
+/** As much of an order as the fields of a search need, which an outside researcher has too. */
+export interface SearchProps {
+  readonly form: UseFormReturnType<EntryValues>;
+  readonly order: Pick<WorkOrder, 'kind' | 'resultKind' | 'leads' | 'fields' | 'subjectName'>;
+  /** For an outside researcher, who has fewer choices and leaves categories to the firm. */
+  readonly only?: {
+    readonly outcomes: readonly Outcome[];
+    readonly identifiers: readonly FurtherIdentifier[];
+  };
+}
+
 /** The researcher's form for one kind of check. */
 export interface CheckForm {
   readonly Fields: (props: FormProps) => ReactNode;
@@ -116,10 +133,10 @@ export interface CheckForm {
 }
 
 /** The order's values by name. */
-export const askedIn = ({ fields }: WorkOrder): Partial<Record<string, string>> =>
+export const askedIn = ({ fields }: Pick<WorkOrder, 'fields'>): Partial<Record<string, string>> =>
   Object.fromEntries(fields.map(({ name, value }) => [name, value]));
 
-export const searchedName = (order: WorkOrder): string =>
+export const searchedName = (order: SearchProps['order']): string =>
   askedIn(order)['other-name'] ?? order.subjectName;
 
 /** What the order asked for, as far as the browser is told. */

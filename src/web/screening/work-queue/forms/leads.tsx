@@ -12,7 +12,7 @@ export function Leads({
   order,
   onFound,
 }: {
-  order: WorkOrder;
+  order: Pick<WorkOrder, 'leads'>;
   onFound?: (lead: EnteredRecord) => void;
 }): ReactNode {
   if (order.leads.length === 0) return null;

@@ -3,14 +3,15 @@ import type { ReactNode } from 'react';
 import { Corroboration } from '../../../../contract/orders/checks/entry.ts';
 import { Outcome } from '../../../../contract/orders/orders/outcome.ts';
 import { t } from '../text.ts';
-import type { FormProps } from './entry-values.ts';
+import type { FormProps, SearchProps } from './entry-values.ts';
 
 /** No outcome is chosen in advance: "clear" must be someone's finding, not a default. */
 export function OutcomeField({
   form,
   order: { resultKind },
+  only,
   onFinding,
-}: FormProps & { onFinding?: () => void }): ReactNode {
+}: SearchProps & { onFinding?: () => void }): ReactNode {
   function choose(outcome: string): void {
     form.setFieldValue('outcome', outcome);
     if (outcome === 'Finding') onFinding?.();
@@ -24,7 +25,7 @@ export function OutcomeField({
       onChange={choose}
     >
       <Stack gap="sm" my={6}>
-        {Outcome.options.map((outcome) => (
+        {(only?.outcomes ?? Outcome.options).map((outcome) => (
           <Radio
             key={outcome}
             value={outcome}

@@ -24,10 +24,10 @@ import { choices, DateField, StateField } from '../../../ui/fields.tsx';
 import { AddButton, addRow } from './add-button.tsx';
 import {
   type EntryValues,
-  type FormProps,
   newRecord,
   type RecordValues,
   searchedName,
+  type SearchProps,
 } from './entry-values.ts';
 import { t } from '../text.ts';
 import { Leads } from './leads.tsx';
@@ -35,9 +35,10 @@ import { OutcomeField } from './outcome-field.tsx';
 
 const PAIR = { base: 1, xs: 2 };
 
-function RecordFields({ form, order, place }: FormProps & { place: number }): ReactNode {
+function RecordFields({ form, order, only, place }: SearchProps & { place: number }): ReactNode {
   const { dateStyle } = useInstallation();
   const path = `records.${place}`;
+  const identifiers = only?.identifiers ?? FurtherIdentifier.options;
   const charges = form.values.records[place]?.charges ?? [];
   return (
     <Fieldset legend={t('record', { number: place + 1 })} miw={0}>
@@ -108,16 +109,18 @@ function RecordFields({ form, order, place }: FormProps & { place: number }): Re
             {...form.getInputProps(`${path}.isJuvenile`, { type: 'checkbox' })}
           />
         </SimpleGrid>
-        <Checkbox.Group
-          label={recordText('matchedOn')}
-          {...form.getInputProps(`${path}.matchedOn`)}
-        >
-          <Group gap="md">
-            {FurtherIdentifier.options.map((one) => (
-              <Checkbox key={one} value={one} label={recordText(`identifier.${one}`)} />
-            ))}
-          </Group>
-        </Checkbox.Group>
+        {identifiers.length > 0 && (
+          <Checkbox.Group
+            label={recordText('matchedOn')}
+            {...form.getInputProps(`${path}.matchedOn`)}
+          >
+            <Group gap="md">
+              {identifiers.map((one) => (
+                <Checkbox key={one} value={one} label={recordText(`identifier.${one}`)} />
+              ))}
+            </Group>
+          </Checkbox.Group>
+        )}
         {charges.map(({ key }, line) => (
           <Fragment key={key}>
             <Divider
@@ -132,7 +135,7 @@ function RecordFields({ form, order, place }: FormProps & { place: number }): Re
                 )
               }
             />
-            <ChargeFields form={form} path={`${path}.charges.${line}`} />
+            <ChargeFields form={form} path={`${path}.charges.${line}`} hasCategory={!only} />
           </Fragment>
         ))}
         <Group justify="space-between">
@@ -160,8 +163,9 @@ function RecordFields({ form, order, place }: FormProps & { place: number }): Re
 export function SearchFields({
   form,
   order,
+  only,
   known,
-}: FormProps & { known: Partial<RecordValues> }): ReactNode {
+}: SearchProps & { known: Partial<RecordValues> }): ReactNode {
   const { outcome, records } = form.values;
   const start = (more: Partial<RecordValues> = {}): RecordValues =>
     newRecord({ nameOnRecord: searchedName(order), ...known, ...more });
@@ -192,12 +196,13 @@ export function SearchFields({
       <OutcomeField
         form={form}
         order={order}
+        only={only}
         onFinding={() => records.length === 0 && form.insertListItem('records', start())}
       />
       {outcome === 'Finding' && (
         <>
           {records.map(({ key }, place) => (
-            <RecordFields key={key} form={form} order={order} place={place} />
+            <RecordFields key={key} form={form} order={order} only={only} place={place} />
           ))}
           <AddButton label={t('addRecord')} onClick={() => add(start())} />
         </>
