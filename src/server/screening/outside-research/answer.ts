@@ -6,7 +6,7 @@ import { profileOfOrder, setOrderStatus } from '../../orders/orders/index.ts';
 import type { Actor, Caller, Context, UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { withoutSsns } from '../../platform/log.ts';
-import { conflict, invalid, invalidField, Refusal } from '../../platform/problems.ts';
+import { conflict, invalid, invalidField, reasonsOf, Refusal } from '../../platform/problems.ts';
 import { anonymously } from '../drug-tests/index.ts';
 import {
   delayVendorOrder,
