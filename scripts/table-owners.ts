@@ -174,6 +174,7 @@ const TABLES = {
     'connectionDeliveries',
     'connectionProfiles',
     'connections',
+    'hiringRequests',
     'webhookDeliveries',
     'webhookSubscriptions',
     'webhooks',

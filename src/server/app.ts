@@ -43,6 +43,7 @@ import { mountSandboxCards, sandboxCards } from './demo/cards/sandbox-cards.ts';
 import { demo, demoAdapters } from './demo/index.ts';
 import { connections, logCall } from './integrations/connections/index.ts';
 import { SERVED_CONNECTORS } from './integrations/connectors.ts';
+import { hiring } from './integrations/hiring/index.ts';
 import { webhooks } from './integrations/webhooks/index.ts';
 import { batchImport } from './orders/batch-import/index.ts';
 import { documents } from './orders/documents/index.ts';
@@ -222,6 +223,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     margins,
     webhooks,
     connections(SERVED_CONNECTORS),
+    hiring,
     isDemo ? demo : dailyBackups(database),
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);

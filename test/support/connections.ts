@@ -9,7 +9,9 @@ import type { Portal } from './portal.ts';
 /** Valid settings for each kind, with which the guards make a connection. */
 const SETTINGS: Record<ConnectorKind, Record<string, unknown>> = {
   Api: {},
+  Ashby: { jobLocation: { state: 'TX', city: 'Houston' }, apiKey: 'the-customers-ashby-key' },
   Checkr: {},
+  Greenhouse: { jobLocation: { state: 'TX', city: 'Houston' } },
 };
 
 /** A connection with all that its kind can have. It ends with the test, so no later one sends its retries. */

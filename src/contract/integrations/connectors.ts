@@ -1,9 +1,13 @@
 import * as z from 'zod';
+import { ASHBY } from './ashby/definition.ts';
 import { CHECKR } from './checkr/definition.ts';
 import { type ConnectorDefinition, OWN_PROGRAM } from './connections/definition.ts';
+import { GREENHOUSE } from './greenhouse/definition.ts';
 
 /** Every kind of connection. The keys are stored, so never change one. */
 export const CONNECTORS = {
+  Greenhouse: GREENHOUSE,
+  Ashby: ASHBY,
   Checkr: CHECKR,
   Api: OWN_PROGRAM,
 } as const satisfies Record<string, ConnectorDefinition>;

@@ -17,6 +17,7 @@ import { addFairProcess } from './fair-process.ts';
 import { addFileRequests } from './file-requests.ts';
 import { addFiling } from './filing.ts';
 import { addGateCases } from './gate-cases.ts';
+import { addHiringConnections } from './hiring-connections.ts';
 import { addHiringPolicies } from './hiring-policies.ts';
 import { addWebhook } from './hiring-system.ts';
 import { addHistoricalData } from './historical.ts';
@@ -100,6 +101,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addBilling(ctx, cast);
   await addSupplierBills(ctx, cast);
   const checkrKey = await addConnections(ctx, cast);
+  await addHiringConnections(ctx, cast);
   const isAdmin = ({ login }: DemoAccount): boolean => login === cast.admin.login;
   writeAccounts(
     ctx.settings,

@@ -1,9 +1,13 @@
 import { API_KEY_PREFIX } from '../accounts/auth/index.ts';
+import { ashby } from './ashby/index.ts';
 import { checkr } from './checkr/index.ts';
 import type { Connectors } from './connections/index.ts';
+import { greenhouse } from './greenhouse/index.ts';
 
 /** The server's part of each connector in the contract's list. */
 export const SERVED_CONNECTORS: Connectors = {
+  Greenhouse: greenhouse,
+  Ashby: ashby,
   Checkr: checkr,
   Api: { keyPrefix: API_KEY_PREFIX },
 };

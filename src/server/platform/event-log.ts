@@ -18,6 +18,7 @@ type Letter = { letterId: number; topic: string };
  */
 export interface LoggedEvents {
   'invitation.sent': { startAtOnce: boolean };
+  'invitation.resent': Bare;
   /** By mail or by text, it did not reach the applicant or their guardian. */
   'invitation.undelivered': { messageId: number };
   'invitation.declined': Bare;
@@ -30,6 +31,8 @@ export interface LoggedEvents {
   'profile.completed': Bare;
   /** A job that subscribes to this also hears of a consent that was declined or withdrawn. */
   'profile.cancelled': { invoiceCustomer: boolean; waivesFinishedWork: boolean };
+  /** Only a job that subscribes hears of this, since the profile's followers go with it. */
+  'profile.deleted': Bare;
   'order.completed': { orderId: number };
   'order.delayed': Note;
   'order.information-requested': Note;

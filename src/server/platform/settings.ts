@@ -110,6 +110,8 @@ export const SettingsShape = z.object({
   PACER_LOGIN_URL: service('https://pacer.login.uscourts.gov'),
   PACER_SEARCH_URL: service('https://pcl.uscourts.gov'),
   NPPES_URL: service('https://npiregistry.cms.hhs.gov'),
+  GREENHOUSE_URL: url(/^https?$/, 'https://app.greenhouse.io').optional(),
+  ASHBY_URL: url(/^https?$/, 'https://api.ashbyhq.com').optional(),
   MAIL_WEBHOOK_SECRET: z
     .string()
     .regex(/^whsec_[A-Za-z\d+/]{32,}={0,2}$/, 'must be whsec_ and at least 24 bytes in base64')

@@ -54,7 +54,9 @@ const ConnectionInput = z.object({
   isActive: z.boolean().default(true),
   permissions: z.array(Permission).max(50),
   ipRanges: IpRanges.default([]),
-  settings: Settings.optional().meta({ description: 'Left out, they are kept. So is a secret one that is left out' }),
+  settings: Settings.optional().meta({
+    description: 'Left out, they are kept. So is a secret one that is left out',
+  }),
   certifies: z.boolean().default(false).meta({
     description:
       'Accepts the certification for all that it transmits. Needed to give it Profiles.SubmitDraft',
@@ -84,7 +86,14 @@ const ConnectionDelivery = z.object({
   type: z.string(),
   profileId: Id.nullable(),
   state: DeliveryState.meta({ description: 'Skipped had nothing left to tell, or nowhere to go' }),
-  attempts: z.array(Attempt),
+  attempts: z.array(
+    Attempt.extend({
+      isRefused: z
+        .boolean()
+        .optional()
+        .meta({ description: 'The status told of success, but the body did not' }),
+    }),
+  ),
   nextAttemptAt: Instant.nullable(),
   createdAt: Instant,
 });

@@ -142,5 +142,5 @@ export async function resend(ctx: UserContext, held: ProfileRow): Promise<void> 
   await updateInvitation(ctx, profile.id, freshTerm(ctx));
   const isForGuardian = profile.status === 'PendingParentalConsent' && invitation.guardian;
   await queueMessage(ctx, profile, isForGuardian ? 'Guardian' : 'Invitation');
-  await ctx.audit('invitation.resent', { profile });
+  await ctx.publish('invitation.resent', { profile });
 }

@@ -28,7 +28,10 @@ export async function findOpenRequest(
   ctx: Context,
   person: NewProfile,
   serviceNumbers: readonly string[],
-  { isAnyName = false } = {},
+  {
+    isAnyName = false,
+    fits,
+  }: { isAnyName?: boolean; fits?: (profile: ProfileRow) => boolean } = {},
 ): Promise<ProfileRow | undefined> {
   const { customerId } = person;
   // One customer's requests take turns, so the second of two at once finds the first.
@@ -41,7 +44,7 @@ export async function findOpenRequest(
     .where(sql<boolean>`lower(email_address) = lower(${person.emailAddress})`)
     .orderBy('id')
     .execute();
-  for (const profile of atAddress) {
+  for (const profile of fits ? atAddress.filter(fits) : atAddress) {
     if (!(isAnyName || isFor(ctx, person, profile)) || !(await isOpen(ctx, profile))) continue;
     const basket = (await loadBasket(ctx.db, profile)).map(({ offer }) => offer.serviceNumber);
     if (serviceNumbers.every((number) => basket.includes(number))) return profile;

@@ -236,7 +236,7 @@ async function dropDraft(ctx: Context, id: number): Promise<void> {
   )
     return;
   await deleteProfileRow(ctx.db, id);
-  await ctx.audit('profile.deleted', { profile: draft });
+  await ctx.publish('profile.deleted', { profile: draft });
 }
 
 // An applicant's link reaches one profile, and the entry can be on another of theirs.

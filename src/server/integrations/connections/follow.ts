@@ -1,7 +1,5 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
-import type { Sealable } from '../../platform/crypto/cipher.ts';
-import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { type Feed, loggedEventsOf } from '../../platform/event-log.ts';
 import { job, perform, type Worker } from '../../platform/jobs/job.ts';
 import type { Connector, Connectors, Notice, OpenConnection } from './connector.ts';
@@ -21,39 +19,6 @@ export async function followProfile(
     .values({ customerId, connectionId: id, profileId, since: now })
     .onConflict((clash) => clash.doNothing())
     .execute();
-}
-
-/** Keeps what the connector must remember of a profile that it follows, under the profile's key. */
-export async function storeState<T>(
-  ctx: Context,
-  connection: Ref,
-  profileId: number,
-  kind: Sealable<T>,
-  state: NoInfer<T>,
-): Promise<void> {
-  await followProfile(ctx, connection, profileId);
-  await ctx.db
-    .updateTable('connectionProfiles')
-    .set({ sealedState: (await profileCipher(ctx, profileId)).seal(kind, state) })
-    .where((row) => row.and({ connectionId: connection.id, profileId }))
-    .execute();
-}
-
-/** Undefined if this connection does not follow the profile, or stored nothing. */
-export async function storedState<T>(
-  ctx: Context,
-  connection: Ref,
-  profileId: number,
-  kind: Sealable<T>,
-): Promise<T | undefined> {
-  const row = await ctx.db
-    .selectFrom('connectionProfiles')
-    .select('sealedState')
-    .where((one) => one.and({ connectionId: connection.id, profileId }))
-    .executeTakeFirst();
-  return row?.sealedState
-    ? (await profileCipher(ctx, profileId)).open(kind, row.sealedState)
-    : undefined;
 }
 
 /** Queues messages. A connector calls this itself only for what is no event of a profile. */

@@ -16,7 +16,7 @@ export {
   type Outbound,
   serve,
 } from './connector.ts';
-export { followProfile, queueNotices, storedState, storeState } from './follow.ts';
+export { followProfile, queueNotices } from './follow.ts';
 export { logCall } from './logs.ts';
 
 export const connections = (connectors: Connectors): Feature => ({

@@ -6,7 +6,7 @@ import { pauseEnd } from './retries.ts';
 export const LOGGED_ATTEMPTS = 40;
 
 export interface Outcome {
-  readonly attempt: Attempt;
+  readonly attempt: Attempt & { readonly isRefused?: boolean };
   readonly isDelivered: boolean;
   readonly pausedUntil: string | null;
 }
@@ -25,7 +25,9 @@ export async function tryPost(
     milliseconds: Math.round(performance.now() - began),
   };
   if (!('body' in answer)) return { attempt, isDelivered: false, pausedUntil: null };
-  const isDelivered = answer.status >= 200 && answer.status < 300 && isAccepted(answer.body);
+  const isDelivered = answer.status >= 200 && answer.status < 300;
+  if (isDelivered && !isAccepted(answer.body))
+    return { attempt: { ...attempt, isRefused: true }, isDelivered: false, pausedUntil: null };
   const pausedUntil = isDelivered
     ? null
     : pauseEnd(answer.status, answer.retryAfter, caller.clock.now());

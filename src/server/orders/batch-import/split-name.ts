@@ -16,6 +16,8 @@ const PARTICLE =
 const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hangul}]/u;
 const NICKNAME = /\([^)]*\)|["“][^"”]*["”]/g;
 
+export const NAME_WORDS = { TITLE, SUFFIX, INITIAL, NICKNAME };
+
 const joined = (words: readonly string[]): string | null => words.join(' ') || null;
 
 /** Reads "Whitlock, Dana M." and "Corey Albrecht Jr.". */

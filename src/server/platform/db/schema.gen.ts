@@ -384,7 +384,6 @@ export interface ConnectionProfiles {
   customerId: number;
   connectionId: number;
   profileId: number;
-  sealedState: Buffer | null;
   since: string;
   toldEventIds: Generated<number[]>;
 }
@@ -702,6 +701,21 @@ export interface FoundRecords {
   replacedAt: string | null;
   confirmingOrderId: number | null;
   lacksCategory: Generated<boolean>;
+}
+
+export interface HiringRequests {
+  id: Generated<number>;
+  publicId: Generated<string>;
+  customerId: number;
+  connectionId: number;
+  profileId: number;
+  stage: string;
+  choice: string;
+  told: string;
+  turn: Generated<number>;
+  isClosed: Generated<boolean>;
+  createdAt: string;
+  profileDeletedAt: string | null;
 }
 
 export interface HistoricalRecords {
@@ -1959,6 +1973,7 @@ export interface DB {
   folders: Folders;
   formerNames: FormerNames;
   foundRecords: FoundRecords;
+  hiringRequests: HiringRequests;
   historicalRecords: HistoricalRecords;
   idempotencyKeys: IdempotencyKeys;
   importBatches: ImportBatches;

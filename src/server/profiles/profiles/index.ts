@@ -70,4 +70,11 @@ export const profiles: Feature = {
 };
 export { taxNumberChange } from './edit-details.ts';
 export { hasNoSsn, taxNumbersOf } from './identifiers.ts';
-export { addReferences, findByReference, hasReference, referenceHolderIds } from './references.ts';
+export {
+  addReferences,
+  dropReference,
+  findByReference,
+  hasReference,
+  referenceHolderIds,
+  referencesOf,
+} from './references.ts';

@@ -61,5 +61,5 @@ export async function remove(ctx: UserContext, profile: ProfileRow): Promise<voi
   requireAction('Delete', profile, ctx);
   await requireNoPayment(ctx, profile);
   await deleteProfileRow(ctx.db, profile.id);
-  await ctx.audit('profile.deleted', { profile });
+  await ctx.publish('profile.deleted', { profile });
 }

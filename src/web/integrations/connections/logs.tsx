@@ -106,6 +106,13 @@ export function CallLog({ connection, search, onChange }: LogProps): ReactNode {
   );
 }
 
+/** Some systems refuse a message in the body of a 200. */
+function lastAnswerOf({ attempts }: calls.ConnectionDelivery): string | undefined {
+  const last = attempts.at(-1);
+  if (!last) return undefined;
+  return last.isRefused ? t('refusedInBody', { answer: answerOf(last) }) : answerOf(last);
+}
+
 export function NoticeLog({ connection, search, onChange }: LogProps): ReactNode {
   const style = useDateStyles()(connection.customerId);
   const params = { id: connection.id };
@@ -143,7 +150,7 @@ export function NoticeLog({ connection, search, onChange }: LogProps): ReactNode
         </>
       ),
     },
-    { header: t('lastAnswer'), cell: ({ attempts }) => attempts.slice(-1).map(answerOf) },
+    { header: t('lastAnswer'), cell: lastAnswerOf },
     {
       header: t('attempts'),
       align: 'end',

@@ -78,6 +78,7 @@ export const t = defineText('connections', {
     message: 'Message',
     openProfile: 'Open the profile',
     when: 'When',
+    refusedInBody: '{{answer}}, but refused. Check the key and its permissions',
     lastAnswer: 'Last answer',
     attempts: 'Attempts',
     nextAttempt: 'Next attempt {{time}}',

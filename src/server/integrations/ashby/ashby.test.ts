@@ -1,0 +1,111 @@
+import { expect, test } from '../../../../test/support/fixtures.ts';
+import { ASHBY_KEY } from '../../../../test/support/hiring-systems.ts';
+import { hiringWith } from '../../../../test/support/hiring.ts';
+import { getConnection } from '../../../contract/integrations/connections/connections.ts';
+import { INVITING } from '../../../contract/integrations/hiring/definition.ts';
+import { addPosition } from '../../../contract/profiles/positions/positions.ts';
+
+test('a cancellation in Ashby stops the screening once, and a new start is a new one', async ({
+  portal,
+  given,
+}) => {
+  const { system, sign, profiles, settle } = await hiringWith(given, portal, 'Ashby');
+  const request = await system.requestFor('Basic');
+  const first = await system.start(request);
+  await sign(first);
+  await system.cancel(first);
+  const second = await system.start(request);
+  await system.cancel(first);
+  await settle();
+
+  expect(first).toMatchObject({ isOpen: false, status: expect.stringContaining('canceled') });
+  expect([second.isOpen, system.received]).toEqual([true, []]);
+  expect(await profiles()).toMatchObject([{ status: 'Cancelled' }, { status: 'Invite' }]);
+});
+
+test('a screening goes on while another application waits for it', async ({ portal, given }) => {
+  const { system, started, profiles } = await hiringWith(given, portal, 'Ashby');
+  const request = await system.requestFor('Basic');
+  const [one, other] = [await system.start(request), await started('Basic', request)];
+  await system.cancel(one);
+  expect([one.isOpen, await profiles()]).toMatchObject([false, [{ status: 'Invite' }]]);
+  await system.cancel(other);
+  expect(await profiles()).toMatchObject([{ status: 'Cancelled' }]);
+});
+
+test('without the permission, a cancellation is refused in words and changes nothing', async ({
+  portal,
+  given,
+}) => {
+  const { system, started, sign, seen } = await hiringWith(given, portal, 'Ashby', {
+    permissions: [...INVITING],
+  });
+  const stage = await started();
+  expect(
+    await system.send('POST', '/assessment.cancel', { assessment_id: stage.id }),
+  ).toMatchObject({
+    status: 422,
+    body: { success: false, message: expect.stringContaining('not allowed to cancel') },
+  });
+  await sign(stage);
+  expect((await seen(stage)).status).toMatch(/^Signed/);
+});
+
+test('a refusal under status 200 is a failure, and is retried', async ({ portal, given }) => {
+  const { system, started, sign, seen, deliveries, admin, params } = await hiringWith(
+    given,
+    portal,
+    'Ashby',
+  );
+  const stage = await started();
+  system.failWith([200, { success: false, errors: ['missing_endpoint_permission'] }]);
+  await sign(stage);
+  await seen(stage);
+  expect(await deliveries()).toMatchObject([
+    { state: 'Pending', attempts: [{ status: 200, isRefused: true }] },
+  ]);
+  system.failWith(null);
+  portal.clock.advance({ minutes: 2 });
+
+  expect((await seen(stage)).status).toBe('Started');
+  expect(JSON.stringify(await admin.call(getConnection, { params }))).not.toContain(ASHBY_KEY);
+});
+
+test("the job's place comes from the custom fields, then a position of the job's name, then the default", async ({
+  portal,
+  given,
+}) => {
+  const { system, admin, customer, profileOf } = await hiringWith(given, portal, 'Ashby');
+  await admin.call(addPosition, {
+    body: { customerId: customer.id, name: 'Night nurse', jobLocation: { state: 'IL' } },
+  });
+  const { fields } = await system.call('POST', '/assessment.customField.list', {});
+  const [state, city] = fields.map(({ id }: { id: string }) => id);
+  const request = await system.requestFor('Basic');
+  const startedFor = async (name: string, additional_fields?: object) => {
+    const stage = await system.start({
+      ...(await system.requestFor('Basic')),
+      job: { name },
+      additional_fields,
+    });
+    return (await profileOf(stage)).applicant;
+  };
+
+  expect(fields[0].possible_values).toContainEqual({ key: 'NY', value: 'New York' });
+  expect([
+    await startedFor('night nurse', { [state]: 'NY', [city]: 'Buffalo' }),
+    await startedFor('night nurse', {}),
+    await startedFor('Cook'),
+  ]).toMatchObject([
+    { jobPosition: 'Night nurse', jobLocation: { state: 'NY', city: 'Buffalo' } },
+    { jobPosition: 'Night nurse', jobLocation: { state: 'IL', city: null } },
+    { jobPosition: 'Cook', jobLocation: { state: 'TX', city: 'Houston' } },
+  ]);
+  await expect(startedFor('Cook', { [city]: 'Buffalo' })).rejects.toThrow(
+    'Job location: Choose the state too',
+  );
+  await system.start(request);
+  await expect(system.start({ ...request, additional_fields: { [state]: 'CA' } })).rejects.toThrow(
+    'another place',
+  );
+});

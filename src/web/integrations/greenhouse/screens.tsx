@@ -1,0 +1,28 @@
+import { Code, Stack } from '@mantine/core';
+import { GREENHOUSE } from '../../../contract/integrations/greenhouse/definition.ts';
+import type { ConnectorScreens } from '../connections/screens.ts';
+import { HIRING_DEFAULTS, hiringFactsOf, HiringFields, lastSteps } from '../hiring/settings.tsx';
+import { t } from './text.ts';
+
+const CALLS = ['list_tests', 'send_test', 'test_status', 'response_error'];
+
+export const GREENHOUSE_SCREENS: ConnectorScreens = {
+  description: () => t('description'),
+  steps: () => [t('step.register'), t('step.key'), t('step.stage'), ...lastSteps(GREENHOUSE.name)],
+  initialSettings: HIRING_DEFAULTS,
+  SettingsFields: HiringFields,
+  factsOf: (connection) => [
+    [
+      t('addresses'),
+      <Stack key="addresses" gap={4} align="start">
+        {CALLS.map((call) => (
+          <Code
+            key={call}
+            style={{ overflowWrap: 'anywhere' }}
+          >{`${connection.address}/${call}`}</Code>
+        ))}
+      </Stack>,
+    ],
+    ...hiringFactsOf(connection),
+  ],
+};
