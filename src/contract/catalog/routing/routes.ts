@@ -84,6 +84,7 @@ const RouteImport = z.object({
   changed: z.int(),
   removed: z.int(),
   unchanged: z.int(),
+  unread: z.array(z.string()).meta({ description: 'The columns whose titles are not known' }),
   errorCount: z.int(),
   errors: z
     .array(z.object({ row: z.int(), message: z.string() }))

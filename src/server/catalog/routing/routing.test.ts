@@ -1,6 +1,7 @@
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { newService } from '../../../../test/support/ordering.ts';
 import { unique } from '../../../../test/support/unique.ts';
+import { workbook } from '../../../../test/support/workbooks.ts';
 import {
   exportRoutes,
   importRoutes,
@@ -164,4 +165,26 @@ test('credentials are never shown again, and are kept unless they are replaced',
   expect(JSON.stringify(await staff.call(listVendors))).not.toContain('hunter');
   const stored = await portal.system.transaction((ctx) => findCounterpart(ctx, { id }));
   expect(stored?.credentials).toEqual({ loginId: 'other', password: 'hunter two' });
+});
+
+test('a price list keeps the days and names what it did not read, and a second sheet is refused', async ({
+  given,
+}) => {
+  const { service, one, routes, upload } = await arrange(given);
+  const header = ['Service', 'State', 'County', 'Supplier', 'Cost'];
+  const row = [service.serviceNumber, 'OH', 'Franklin', one.name];
+  const sheet = (title: string, ...values: number[]) => [
+    [...header, title],
+    [...row, ...values],
+  ];
+  await upload(workbook({ Ohio: sheet('Days', 5, 3) }));
+
+  expect(await upload(workbook({ Ohio: sheet('Access fee', 6, 1) }))).toMatchObject({
+    changed: 1,
+    unread: ['Access fee'],
+  });
+  expect(await routes()).toEqual([['Franklin, Ohio', [one.id, 6, 3]]]);
+  await expect(
+    upload(workbook({ Ohio: sheet('Days', 5, 3), Texas: sheet('Days', 5, 3) })),
+  ).rejects.toMatchObject({ errors: { file: [expect.stringContaining('“Texas”')] } });
 });

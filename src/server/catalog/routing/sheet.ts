@@ -19,6 +19,7 @@ import {
   type Layout,
   OVERLONG_ROW,
   readUpload,
+  requireOneSheet,
   type Table,
 } from '../../platform/spreadsheets/index.ts';
 import { catalogItems, catalogToChange, itemAmong, placeOfKey } from '../services/index.ts';
@@ -47,7 +48,7 @@ const COLUMNS = {
   cost: { title: 'Cost', synonyms: 'cost usd, our cost, price, rate', kind: 'amount' },
   days: {
     title: 'Days',
-    synonyms: 'business days, expected days, turnaround, turnaround days, tat',
+    synonyms: 'business days, expected days, turnaround, turnaround days, turn time, tat',
     kind: 'amount',
   },
 } as const satisfies Layout['columns'];
@@ -186,6 +187,9 @@ async function importTable(
     }
   }
 
+  const stored = new Map(
+    (await allRoutes(ctx.db)).map((route) => [keyOfRoute(route), route.steps]),
+  );
   const wanted = new Map<string, PlacedRoute & { steps: RouteStep[] }>();
   for (const { row, service, jurisdiction, vendor, costCents, days } of lines.toSorted(
     (a, b) => a.rank - b.rank,
@@ -195,12 +199,18 @@ async function importTable(
     wanted.set(keyOfRoute(place), route);
     const message = vendor && stepProblem(service, vendor, route.steps);
     if (message) errors.push({ row, message });
-    else if (vendor) route.steps.push({ vendorId: vendor.id, costCents, days });
+    else if (vendor) {
+      // A price list says nothing of days, and must not erase them.
+      const kept = stored.get(keyOfRoute(place))?.find(({ vendorId }) => vendorId === vendor.id);
+      const hasDays = table.fields.includes('days');
+      route.steps.push({
+        vendorId: vendor.id,
+        costCents,
+        days: hasDays ? days : (kept?.days ?? null),
+      });
+    }
   }
 
-  const stored = new Map(
-    (await allRoutes(ctx.db)).map((route) => [keyOfRoute(route), route.steps]),
-  );
   const changes = [...wanted.values()].filter(
     (route) => !isDeepStrictEqual(route.steps, stored.get(keyOfRoute(route)) ?? []),
   );
@@ -214,6 +224,7 @@ async function importTable(
     removed,
     changed: changes.length - added - removed,
     unchanged: wanted.size - changes.length,
+    unread: table.ignoredColumns,
     errorCount: errors.length,
     errors: errors.toSorted((a, b) => a.row - b.row).slice(0, ERRORS_SHOWN),
   };
@@ -226,6 +237,7 @@ export const sheetRoutes: Route[] = [
 
   handleInSteps(importRoutes, async (caller, { file, body }) => {
     const table = await readUpload(LAYOUT, file.bytes);
+    requireOneSheet(table.ignoredSheets);
     return caller.transaction((ctx) => importTable(ctx, table, body.isPreview));
   }),
 ];

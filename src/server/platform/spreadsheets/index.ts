@@ -5,6 +5,6 @@ export type { Table } from './find-table.ts';
 export { type Grid, type GridRow, UnusableFile } from './grid.ts';
 export { type Layout, matchColumn, PERSON_COLUMNS } from './layout.ts';
 export { readSheets } from './read-sheets.ts';
-export { readUpload, OVERLONG_ROW, readTitles } from './read-upload.ts';
+export { readUpload, OVERLONG_ROW, readTitles, requireOneSheet } from './read-upload.ts';
 export { tidyText } from './tidy-text.ts';
 export { centsIn } from './amounts.ts';

@@ -35,3 +35,12 @@ export const readUpload = async <Field extends string>(
 /** The same for the titles of all columns, whether the layout knows them or not. */
 export const readTitles = async (layout: Layout, bytes: Buffer): Promise<TitledColumn[]> =>
   ((await read({ layout, bytes, wantsTitles: true })) as { titles: TitledColumn[] }).titles;
+
+/** For a file that would be wrong if only its first sheet counted. */
+export function requireOneSheet([other]: Table['ignoredSheets']): void {
+  if (other !== undefined)
+    throw invalidField(
+      'file',
+      `The sheet “${other}” has such rows too. Put them all on one sheet, or upload each sheet by itself`,
+    );
+}

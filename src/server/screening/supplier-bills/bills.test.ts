@@ -1,5 +1,6 @@
 import { buying } from '../../../../test/support/buying.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
+import { workbook } from '../../../../test/support/workbooks.ts';
 import {
   acceptBillLines,
   deleteSupplierBill,
@@ -7,6 +8,7 @@ import {
   readBillColumns,
 } from '../../../contract/screening/supplier-bills/bills.ts';
 import { renderXlsx } from '../../platform/rendering/render.ts';
+import { linesOfBill } from './read-bill.ts';
 
 test('a bill shows what matches, what differs, what was billed before and what was never ordered', async ({
   portal,
@@ -130,4 +132,56 @@ test('columns are pointed out once, and a workbook then reads like a text file',
   await expect(upload(`Kundenzeichen,Betrag\n${search!.orderNumber},seven`)).rejects.toMatchObject({
     errors: { file: ['Row 2: “seven” is not an amount'] },
   });
+});
+
+test.for([
+  ['1001,7\n,7\n1002,7\nTotal,21', [2, 3, 4]],
+  ['1001,7\n,7\n1002,7', [2, 3, 4]],
+  ['1001,7\n,7\n1002,9\n,9\n,16', [2, 4]],
+  ['1001,7\nSubtotal,7\n1002,9', [2, 4]],
+  ['1001,7\n,7', [2]],
+] as const)('in %j, the rows %j are lines and the others totals', async ([text, rows]) => {
+  const lines = await linesOfBill(Buffer.from(`Ref,Amount\n${text}`), 'Ref', 'Amount');
+  expect(lines.map(({ row }) => row)).toEqual(rows);
+});
+
+test('a bill that goes on in a second sheet is refused, and not read in part', async () => {
+  const sheet = [
+    ['Ref', 'Amount'],
+    [1001, 7],
+  ];
+  await expect(
+    linesOfBill(workbook({ 'Week 1': sheet, 'Week 2': sheet }), 'Ref', 'Amount'),
+  ).rejects.toMatchObject({ errors: { file: [expect.stringContaining('“Week 2”')] } });
+});
+
+test("a supplier that gave no result cannot bill the order's court fee", async ({
+  portal,
+  given,
+}) => {
+  const { order, say, upload, customer } = await buying(portal, given);
+  const profile = await order('FEDERAL');
+  const { id: orderId, orderNumber } = profile.orders[0]!;
+  await say(orderId, 'order.failed');
+  const now = portal.clock.now();
+  await portal.db
+    .insertInto('orderFees')
+    .values({
+      customerId: customer.id,
+      profileId: profile.id,
+      orderId,
+      amountCents: 1500,
+      label: 'Court fee',
+      status: 'Approved',
+      raisedAt: now,
+      answeredAt: now,
+    })
+    .execute();
+  const { sums } = await upload(`Ref,Amount\n${orderNumber},15`);
+  expect(sums.Differs).toEqual({ count: 1, amount: 15 });
+});
+
+test.for(['50,002,764', '50.002.764', '50 002 764,00'])('%s names an order', async (cell) => {
+  const lines = await linesOfBill(Buffer.from(`Ref;Amount\n${cell};7`), 'Ref', 'Amount');
+  expect(lines).toMatchObject([{ reference: '50002764' }]);
 });

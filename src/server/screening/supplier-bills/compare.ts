@@ -46,7 +46,10 @@ const compared = (billId: unknown): RawBuilder<Compared> => sql`
     from vendor_orders where order_id = line.order_id and vendor_id = bill.vendor_id) as attempts
   cross join lateral (
     select coalesce(sum(amount_cents), 0) as fee_cents
-    from order_fees where order_id = line.order_id and status = 'Approved') as fees
+    from order_fees where order_id = line.order_id and status = 'Approved'
+      -- The customer pays a court's fee once, so only the supplier that searched can pass it on.
+      and (attempts.ending is null or attempts.ending = 'Answered' or exists (
+        select from order_answers where order_id = line.order_id and vendor_id = bill.vendor_id))) as fees
   left join orders on orders.id = line.order_id
   left join ordered_services on ordered_services.id = orders.ordered_service_id
   left join services on services.id = ordered_services.service_id

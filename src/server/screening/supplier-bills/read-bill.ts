@@ -10,6 +10,7 @@ import {
   OVERLONG_ROW,
   readTitles,
   readUpload,
+  requireOneSheet,
 } from '../../platform/spreadsheets/index.ts';
 
 // Reads a bill as the supplier sent it. Only the order's number and the amount are kept.
@@ -60,7 +61,7 @@ export interface ReadLine {
 /** "#50,002,764" and "50002764.0" are the order 50002764. Text without a digit, or like an SSN, is dropped. */
 function referenceIn(text: string | null): string | null {
   const plain = (text ?? '').normalize('NFKC').replace(/^(order|ref)?\W*(no|#)?\W*(?=\d)/i, '');
-  const number = /^(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]00?)?$/
+  const number = /^(\d+|\d{1,3}(?:[,. ]\d{3})+)(?:[.,]00?)?$/
     .exec(plain)?.[1]
     ?.replaceAll(/\D/g, '');
   const reference = number ?? plain;
@@ -69,12 +70,36 @@ function referenceIn(text: string | null): string | null {
     : null;
 }
 
+/** A row that names no order and repeats the sum of at least `fewest` rows above it is a total. */
+function withoutTotals(
+  rows: readonly (ReadLine & { saysTotal: boolean })[],
+  fewest: number,
+): ReadLine[] {
+  const lines: ReadLine[] = [];
+  const whole = { count: 0, cents: 0 };
+  let section = { ...whole };
+  for (const row of rows) {
+    const repeats = ({ count, cents }: typeof whole): boolean =>
+      cents === row.amountCents && count >= (row.saysTotal ? 1 : fewest);
+    if (!row.reference && [whole, section].some(repeats)) {
+      section = { count: 0, cents: 0 };
+      continue;
+    }
+    lines.push(row);
+    for (const sum of [whole, section]) {
+      sum.count += 1;
+      sum.cents += row.amountCents;
+    }
+  }
+  return lines;
+}
+
 export async function linesOfBill(
   bytes: Buffer,
   reference: string,
   amount: string,
 ): Promise<ReadLine[]> {
-  const { rows, overlongRows } = await readUpload<Field>(
+  const { rows, overlongRows, ignoredSheets } = await readUpload<Field>(
     {
       ...USUAL,
       columns: {
@@ -87,27 +112,18 @@ export async function linesOfBill(
   );
   if (overlongRows.length > 0)
     throw invalidField('file', `Row ${overlongRows[0]}: ${OVERLONG_ROW}`);
-  const lines: ReadLine[] = [];
-  let [total, sinceSubtotal] = [0, 0];
-  for (const { row, values } of rows) {
+  requireOneSheet(ignoredSheets);
+  const amounts = rows.flatMap(({ row, values }) => {
     const line = { row, reference: referenceIn(values.reference) };
     const amountCents = centsIn(values.amount ?? '');
-    if (amountCents === undefined) {
-      if (line.reference && values.amount)
-        throw invalidField('file', `Row ${row}: “${values.amount}” is not an amount`);
-    } else if (
-      !line.reference &&
-      lines.length > 0 &&
-      [total, sinceSubtotal].includes(amountCents)
-    ) {
-      // A row that names no order and repeats the sum above it is a total, whatever it is called.
-      sinceSubtotal = 0;
-    } else {
-      lines.push({ ...line, amountCents });
-      total += amountCents;
-      sinceSubtotal += amountCents;
-    }
-  }
-  if (lines.length === 0) throw invalidField('amountColumn', 'This column has no amounts');
-  return lines;
+    if (amountCents !== undefined)
+      return { ...line, amountCents, saysTotal: /total/i.test(values.reference ?? '') };
+    if (line.reference && values.amount)
+      throw invalidField('file', `Row ${row}: “${values.amount}” is not an amount`);
+    return [];
+  });
+  if (amounts.length === 0) throw invalidField('amountColumn', 'This column has no amounts');
+  // Searches often cost the same, so a repeat of one row is a total only if the bill then adds up.
+  const lines = withoutTotals(amounts, 1);
+  return lines.at(-1) === amounts.at(-1) ? withoutTotals(amounts, 2) : lines;
 }

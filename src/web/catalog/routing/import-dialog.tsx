@@ -10,12 +10,15 @@ import { Notice } from '../../ui/states.tsx';
 import { t } from './text.ts';
 
 function Preview({ found }: { found: RouteImport }): ReactNode {
-  const { added, changed, removed, unchanged, errors, errorCount } = found;
+  const { added, changed, removed, unchanged, unread, errors, errorCount } = found;
   if (errorCount === 0)
     return (
       <Notice
         tone="brand"
-        messages={[t('import.counts', { added, changed, removed, unchanged })]}
+        messages={[
+          t('import.counts', { added, changed, removed, unchanged }),
+          ...(unread.length > 0 ? [t('import.unread', { columns: unread.join(', ') })] : []),
+        ]}
       />
     );
   return (

@@ -49,6 +49,7 @@ export const t = defineText('routing', {
       '{{added, number}} to add, {{changed, number}} to change, {{removed, number}} to remove, {{unchanged, number}} unchanged.',
     'import.errors_one': 'One row must be corrected first. Nothing was saved.',
     'import.errors_other': '{{count, number}} rows must be corrected first. Nothing was saved.',
+    'import.unread': 'These columns are not read: {{columns}}.',
     'import.row': 'Row {{row}}: {{message}}',
     'import.done': 'The routes were saved',
     'empty.title': 'No routes',
