@@ -108,7 +108,12 @@ export const getQueueChoices = endpoint({
   response: z.object({
     researchers: Choices,
     services: Choices,
-    vendors: z.array(Choices.element.extend({ isActive: z.boolean() })),
+    vendors: z.array(
+      Choices.element.extend({
+        isActive: z.boolean(),
+        takes: z.array(z.string()).meta({ description: 'The services that it can be sent now' }),
+      }),
+    ),
     places: z.array(z.object({ id: z.string(), name: z.string() })),
   }),
 });

@@ -101,6 +101,8 @@ const STEPS: Record<PersonAction, (ctx: Context, person: User) => Promise<string
     await updateUser(ctx.db, person.id, { status: 'Suspended', email: `removed-${person.id}` });
     await endAllSignIns(ctx.db, person.id);
     await revokeLinks(ctx.db, person.id);
+    const { vendorId } = person;
+    if (vendorId) await ctx.emit('vendor.person-removed', { vendorId });
   },
 };
 

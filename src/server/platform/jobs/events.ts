@@ -34,6 +34,7 @@ export interface Events {
   'roster.started': ProfileEvent & { entryId: number };
   /** All of them were last changed before that time, in Unix milliseconds. */
   'profiles.disposed': { changedBefore: number };
+  'vendor.person-removed': { vendorId: number };
   'vendor.paused': { vendorId: number };
 }
 

@@ -30,6 +30,7 @@ import { enterResult, takeOrder } from '../../../contract/screening/work-queue/w
 import { cancelProfile } from '../../../contract/screening/workflow/actions.ts';
 import { storeReviewSample } from '../../catalog/legal-rules/queries.ts';
 import { requireOrder } from '../../orders/orders/basket.ts';
+import { before } from '../../platform/clock.ts';
 import { storeOutcome } from '../release-gate/entries.ts';
 import { settleReport } from '../release-gate/settle-report.ts';
 import { loadOrderContext } from '../work-queue/order-context.ts';
@@ -250,4 +251,28 @@ test('a final notice waits for the test of the split specimen', async ({ portal,
   }
   expect(await after('Requested')).toMatchObject({ status: 'Waiting', holds: ['SplitSpecimen'] });
   expect(await after('Reconfirmed')).toMatchObject({ status: 'Completed' });
+});
+
+test('a laboratory is owed its cost though the review outlasts its days', async ({
+  portal,
+  given,
+}) => {
+  const { enter, contact, verify, params } = await drugTesting(portal, given, { hasVendor: true });
+  await enter(POSITIVE);
+  const startedAt = before(portal.clock.now(), { days: 9 });
+  await portal.db
+    .updateTable('vendorOrders')
+    .set({ quotedCents: 2150, startedAt, dueOn: startedAt.slice(0, 10) })
+    .where('orderId', '=', params.id)
+    .execute();
+  const attempt = portal.db
+    .selectFrom('vendorOrders')
+    .select(['ending', 'costCents'])
+    .where('orderId', '=', params.id);
+  await portal.runWorker('withdraw-from-silent');
+  expect(await attempt.execute()).toEqual([{ ending: 'Silent', costCents: 0 }]);
+
+  await contact('Interviewed');
+  await verify('Positive', { substances: ['Cocaine'] });
+  expect(await attempt.execute()).toEqual([{ ending: 'Answered', costCents: 2150 }]);
 });

@@ -24,7 +24,12 @@ import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { conflict, invalid, invalidField } from '../../platform/problems.ts';
 import { anonymously, eventsOf, fileEvent, type Review } from '../drug-tests/index.ts';
 import { settleReport, storeOutcome } from '../release-gate/index.ts';
-import { endVendorOrder, loadOrderContext, recordWork } from '../work-queue/index.ts';
+import {
+  creditLateAnswer,
+  endVendorOrder,
+  loadOrderContext,
+  recordWork,
+} from '../work-queue/index.ts';
 import { tellOfVerdict } from './letters.ts';
 import { requireReviewToChange } from './queries.ts';
 
@@ -102,8 +107,9 @@ export async function verifyResult(ctx: UserContext, id: number, ruling: Ruling)
     substances,
     collectedOn: verdict === 'NoShow' ? null : collectedOn,
   };
-  if (isOpen(order))
-    await recordWork(ctx, order, { enteredBy: reportsIn(events).at(-1)?.authorId ?? null });
+  const enteredBy = reportsIn(events).at(-1)?.authorId;
+  if (isOpen(order)) await recordWork(ctx, order, { enteredBy: enteredBy ?? null });
+  if (isOpen(order) && enteredBy === null) await creditLateAnswer(ctx, order);
   await release(ctx, order, details);
   await moveSplitRight(ctx, review, isNonNegative(verdict));
   await tellOfVerdict(anonymously(ctx), order, details);

@@ -1,12 +1,23 @@
 import { checking } from '../../../../test/support/checks.ts';
+import { startProtocolSupplier } from '../../../../test/support/data-services.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
-import { mailTo, researching, signInWithCode } from '../../../../test/support/outside-research.ts';
+import { ordering } from '../../../../test/support/ordering.ts';
+import {
+  invitedPerson,
+  mailTo,
+  researching,
+  signInWithCode,
+} from '../../../../test/support/outside-research.ts';
 import { recordOf } from '../../../../test/support/records.ts';
+import { route } from '../../../../test/support/routes.ts';
+import { unique } from '../../../../test/support/unique.ts';
 import { changeSupplierPerson } from '../../../contract/catalog/vendors/people.ts';
+import { createVendor } from '../../../contract/catalog/vendors/vendors.ts';
 import { correctIdentity } from '../../../contract/profiles/profiles/edit.ts';
 import * as calls from '../../../contract/screening/outside-research/research.ts';
 import { sendOrders } from '../../../contract/screening/work-queue/batches.ts';
 import { sendResultBack } from '../../../contract/screening/work-queue/review.ts';
+import { getQueueChoices } from '../../../contract/screening/work-queue/work-queue.ts';
 import { after } from '../../platform/clock.ts';
 
 const details = { court: 'Franklin County Court', yearsSearched: 7 };
@@ -255,4 +266,72 @@ test('the daily mail has counts and a link, and is not sent when nothing is open
     expect(JSON.stringify(mail)).not.toMatch(
       new RegExp(`${profile.name.split(' ')[1]}|${orderNumber}|Franklin`),
     );
+});
+
+test('a supplier for whom nobody can sign in gets no order, and gives up those that it has', async ({
+  portal,
+  given,
+}) => {
+  const { runner, search, staff, vendor, customer } = await researching(portal, given);
+  const { orderId, work } = await search();
+  const colleague = await invitedPerson(portal, staff, vendor.id);
+  for (const [{ id: personId }, isWithVendor] of [
+    [colleague, true],
+    [runner, false],
+  ] as const) {
+    await staff.call(changeSupplierPerson, {
+      params: { id: vendor.id, personId, action: 'remove' },
+    });
+    await portal.runJobs();
+    expect(await work()).toMatchObject({ isWithVendor });
+  }
+  expect(await attemptsAt(portal, orderId)).toEqual([{ ending: 'Unreachable', costCents: 0 }]);
+
+  const { order, transmit } = await ordering(given, customer, 'COUNTY');
+  const { id } = await order({ state: 'OH', county: 'Franklin' });
+  await transmit();
+  await portal.runJobs();
+  expect(await attemptsAt(portal, id)).toEqual([]);
+  const { items } = await staff.call(sendOrders, { body: { orderIds: [id], vendorId: vendor.id } });
+  expect(items).toMatchObject([{ reasons: [expect.stringContaining('can sign in')] }]);
+  const { vendors } = await staff.call(getQueueChoices);
+  expect(vendors.find((one) => one.id === vendor.id)!.takes).toEqual([]);
+  const promising = portal.db
+    .selectFrom('openRoutes')
+    .selectAll()
+    .where('vendorId', '=', vendor.id);
+  expect(await promising.execute()).toEqual([]);
+});
+
+test('a record that was sent back is paid for once, and no supplier alone can make it vanish', async ({
+  portal,
+  given,
+}) => {
+  const { runner, search, staff, vendor, list } = await researching(portal, given);
+  const next = await staff.call(createVendor, {
+    body: { name: unique(), url: (await startProtocolSupplier()).url },
+  });
+  await route(portal, 'COUNTY', [{ id: next.id, costCents: 900 }]);
+  const { params, orderId, work, profile } = await search();
+  await runner.call(calls.answerAssignedOrder, {
+    params,
+    body: {
+      details,
+      outcome: 'Finding',
+      records: [recordOf(profile.name, { matchedOn: [] })],
+    } as never,
+  });
+  await staff.call(sendResultBack, { params: { id: orderId }, body: { note: 'Check the SSN' } });
+  await runner.call(calls.handBackAssignedOrder, { params, body: { reason: 'On vacation' } });
+  await portal.runJobs();
+  expect(await work()).toMatchObject({ isWithVendor: false, allowedActions: ['Take', 'Assign'] });
+
+  await staff.call(sendOrders, { body: { orderIds: [orderId], vendorId: vendor.id } });
+  await runner.call(calls.answerAssignedOrder, {
+    params: { id: (await list())[0]!.id },
+    body: { outcome: 'Clear', details, researcherNote: null },
+  });
+  expect(await work()).toMatchObject({ awaitsReview: true, result: null });
+  const costs = (await attemptsAt(portal, orderId)).map(({ costCents }) => costCents);
+  expect(new Set(costs)).toEqual(new Set([550, 0]));
 });

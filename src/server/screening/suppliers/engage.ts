@@ -5,7 +5,7 @@ import { sendOrders } from '../../../contract/screening/work-queue/batches.ts';
 import { firmToday } from '../../accounts/firm/index.ts';
 import { type RouteStep, stepsFor } from '../../catalog/routing/index.ts';
 import { placeOfKey } from '../../catalog/services/index.ts';
-import { type Counterpart, findCounterpart } from '../../catalog/vendors/index.ts';
+import { type Counterpart, findCounterpart, workingPeopleOf } from '../../catalog/vendors/index.ts';
 import { addNote, type OrderRow, requireOrderToChange } from '../../orders/orders/index.ts';
 import { addBusinessDays } from '../../platform/business-days.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
@@ -64,6 +64,8 @@ async function objectionOf(
   service: OrderService,
 ): Promise<string | null> {
   if (!account.isActive) return `${account.name} is paused`;
+  if (account.type === 'Researcher' && (await workingPeopleOf(ctx.db, account.id)).length === 0)
+    return `Nobody at ${account.name} can sign in yet`;
   const supplier = SUPPLIERS[account.type];
   return (
     whyUnfit(account.type, { ...service, name: service.serviceName }) ??
@@ -74,6 +76,16 @@ async function objectionOf(
 
 const attemptsAt = ({ db }: Context, order: OrderRow): Promise<AttemptRow[]> =>
   db.selectFrom('vendorOrders').selectAll().where('orderId', '=', order.id).orderBy('id').execute();
+
+/** An order that is free to be routed has a result only if a reviewer sent that back. */
+const wasSentBack = async ({ db }: Context, order: OrderRow): Promise<boolean> =>
+  Boolean(
+    await db
+      .selectFrom('orderEntries')
+      .select('state')
+      .where('orderId', '=', order.id)
+      .executeTakeFirst(),
+  );
 
 /** If the order is promised sooner than this supplier can answer, the customer is told of the delay. */
 async function begin(
@@ -121,6 +133,8 @@ export async function engageNext(ctx: Context, orderId: number): Promise<void> {
   const earlier = await attemptsAt(ctx, order);
   const last = earlier.at(-1);
   if (last && !(last.ending && ENDINGS[last.ending].goesOn)) return;
+  // The search is paid for already, and the next supplier would not be told of the reviewer's doubt.
+  if (last && (await wasSentBack(ctx, order))) return;
   // The donor may have given a specimen already, and a second laboratory would ask for another.
   if (service.kind === 'Drug' && earlier.some(({ acceptedAt }) => acceptedAt)) return;
   for (const step of steps) {
@@ -144,7 +158,9 @@ export async function sendTo(ctx: UserContext, orderId: number, vendorId: number
   if (objection) throw conflict(objection);
   await assign(ctx, orderId, null);
   const steps = await stepsFor(ctx.db, service.serviceId, order.jurisdiction);
-  await begin({ ...ctx, actor: null }, { order, service }, account, stepOf(steps, vendorId), false);
+  const isPaidFor = theirs.some(({ costCents }) => costCents) && (await wasSentBack(ctx, order));
+  const step = { ...stepOf(steps, vendorId), ...(isPaidFor && { costCents: 0 }) };
+  await begin({ ...ctx, actor: null }, { order, service }, account, step, false);
 }
 
 export const engagingWorkers: Worker[] = [

@@ -1,6 +1,7 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import type { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
 import { firmToday } from '../../accounts/firm/index.ts';
+import { workingPeopleOf } from '../../catalog/vendors/index.ts';
 import { before } from '../../platform/clock.ts';
 import type { Caller } from '../../platform/context.ts';
 import { every, on, type Worker } from '../../platform/jobs/job.ts';
@@ -41,6 +42,11 @@ export const withdrawingWorkers: Worker[] = [
   on('vendor.paused', 'withdraw-from-paused', (caller, { vendorId }) =>
     withdrawAll(caller, sql`vendor_id = ${vendorId}`, 'Paused'),
   ),
+
+  on('vendor.person-removed', 'withdraw-from-deserted', async (caller, { vendorId }) => {
+    const people = await caller.transaction(({ db }) => workingPeopleOf(db, vendorId));
+    if (people.length === 0) await withdrawAll(caller, sql`vendor_id = ${vendorId}`, 'Unreachable');
+  }),
 
   every('5 * * * *', 'withdraw-from-silent', async (caller) => {
     const today = await caller.transaction(async (ctx) => {

@@ -50,7 +50,7 @@ function doubtAbout(order: WorkOrder): string | null {
     return 'Only a search of records can be cleared with others';
   if (isWithVendor) return 'A supplier is searching. Take the order first';
   if (leads.length > 0) return 'A database has a record here. Open the order to answer for it';
-  if (attempts.some((attempt) => attempt.leads.length > 0))
+  if (attempts.some((attempt) => attempt.leads.length > 0 || attempt.ending === 'Assisted'))
     return 'A supplier left leads. Open the order to answer for them';
   if (entry) return 'A result was entered before. Open the order to change it';
   return exchange === 'Request' || exchange === 'Reply'

@@ -21,6 +21,7 @@ export { staffWith } from './staff.ts';
 export { isSampled, recordWork, submitEntry, requireSoundEntry } from './submit.ts';
 export {
   delayVendorOrder,
+  creditLateAnswer,
   endVendorOrder,
   requireNearDate,
   openVendorOrder,

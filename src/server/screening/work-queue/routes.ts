@@ -1,3 +1,4 @@
+import { whyUnfit } from '../../../contract/catalog/vendors/fit.ts';
 import {
   assignOrder,
   enterResult,
@@ -8,8 +9,10 @@ import {
   putBackOrder,
   takeOrder,
 } from '../../../contract/screening/work-queue/work-queue.ts';
-import { vendorChoices } from '../../catalog/vendors/index.ts';
+import { catalogItems } from '../../catalog/services/index.ts';
+import { type VendorChoice, vendorChoices, workingPeopleOf } from '../../catalog/vendors/index.ts';
 import { profileOfOrder, requireOrder } from '../../orders/orders/index.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { notFound } from '../../platform/problems.ts';
 import { requireRevealPermission, reveal } from '../../profiles/profiles/index.ts';
@@ -19,13 +22,26 @@ import { openPlaces, pageOfQueue } from './queue.ts';
 import { staffWith } from './staff.ts';
 import { assign, finish, putBack, take } from './work.ts';
 
+async function supplierChoices(db: Db): Promise<(VendorChoice & { takes: string[] })[]> {
+  const services = await catalogItems(db);
+  const choices = [];
+  for (const vendor of await vendorChoices(db)) {
+    const isAtWork =
+      vendor.isActive &&
+      (vendor.type !== 'Researcher' || (await workingPeopleOf(db, vendor.id)).length > 0);
+    const taken = services.filter((service) => isAtWork && !whyUnfit(vendor.type, service));
+    choices.push({ ...vendor, takes: taken.map(({ name }) => name) });
+  }
+  return choices;
+}
+
 export const routes: Route[] = [
   handle(listQueue, (ctx, { query }) => pageOfQueue(ctx, query)),
 
   handle(getQueueChoices, async ({ db }) => ({
     researchers: await staffWith(db, ['Operations.Fulfil']),
     places: await openPlaces(db),
-    vendors: await vendorChoices(db),
+    vendors: await supplierChoices(db),
     services: await db
       .selectFrom('services')
       .select(['id', 'name'])

@@ -36,6 +36,7 @@ import {
 } from '../release-gate/index.ts';
 import { recordAnswer } from './answers.ts';
 import { type OrderContext, SealedNote } from './order-context.ts';
+import { hasKnownCase } from './vendor-order.ts';
 
 type WorkChange = Omit<Insertable<OrderWork>, 'customerId' | 'orderId'>;
 
@@ -141,7 +142,12 @@ export async function submitEntry(
     (!ctx.actor && (await hasUnansweredFee(ctx, order))) ||
     // Nobody would read an outside researcher's note if its result went straight out.
     (!ctx.actor && note !== null) ||
-    (resultKind === 'Records' && (await isSampled(ctx, order.id)));
+    (resultKind === 'Records' &&
+      ((await isSampled(ctx, order.id)) ||
+        // A supplier may not have been shown the case, and its word alone must not make one vanish.
+        (!ctx.actor &&
+          entry.outcome !== 'Finding' &&
+          (await hasKnownCase(ctx, order, work.cipher)))));
   const state = isHeld ? 'NeedsApproval' : 'Accepted';
   await storeEntry(ctx, work, entry, {
     source: ctx.actor ? 'Researcher' : 'Vendor',

@@ -35,7 +35,10 @@ export const routeOnward = job<{ orderId: number }>('route-onward');
 const Reply = z.object({ note: z.string().nullable(), leads: z.array(SupplierLead) });
 export const SealedReply = sealable('supplier reply', Reply);
 
-export const replyOf = (cipher: Cipher, { sealedReply }: AttemptRow): z.infer<typeof Reply> =>
+export const replyOf = (
+  cipher: Cipher,
+  { sealedReply }: Pick<AttemptRow, 'sealedReply'>,
+): z.infer<typeof Reply> =>
   sealedReply?.length ? cipher.open(SealedReply, sealedReply) : { note: null, leads: [] };
 
 export async function attemptsOf(
@@ -52,6 +55,26 @@ export async function attemptsOf(
     .orderBy('vendorOrders.id')
     .execute();
   return rows.map((row) => ({ ...row, ...replyOf(cipher, row) }));
+}
+
+/** Whether the order has a case to answer for: a record in an earlier result, or a supplier's leads. */
+export async function hasKnownCase(
+  { db }: Context,
+  { id }: Pick<OrderRow, 'id'>,
+  cipher: Cipher,
+): Promise<boolean> {
+  const attempts = await db
+    .selectFrom('vendorOrders')
+    .leftJoin('orderEntries', 'orderEntries.orderId', 'vendorOrders.orderId')
+    .select(['ending', 'sealedReply', 'outcome'])
+    .where('vendorOrders.orderId', '=', id)
+    .execute();
+  return attempts.some(
+    (one) =>
+      one.outcome === 'Finding' ||
+      one.ending === 'Assisted' ||
+      replyOf(cipher, one).leads.length > 0,
+  );
 }
 
 /** Holds the order, so that a supplier's messages, the jobs and the researchers take turns. */
@@ -122,6 +145,16 @@ export async function endVendorOrder(
   });
   if (isWithdrawn) await enqueueWithdrawal(ctx, ended);
   if (goesOn && isOpen(order)) await ctx.enqueue(routeOnward, { orderId: order.id });
+}
+
+/** A laboratory whose result outlasted its days with the medical review officer answered all the same. */
+export async function creditLateAnswer({ db }: Context, order: OrderRow): Promise<void> {
+  await db
+    .updateTable('vendorOrders')
+    .set({ ending: 'Answered', costCents: sql`coalesce(nullif(cost_cents, 0), quoted_cents)` })
+    .where((row) => row.and({ orderId: order.id, isLatest: true }))
+    .where('ending', 'in', ['Silent', 'Paused', 'Taken'])
+    .execute();
 }
 
 const LONGEST_DELAY = { days: 90 };

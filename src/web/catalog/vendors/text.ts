@@ -30,8 +30,8 @@ export const t = defineText('vendors', {
     clientCode: 'Client code',
     stored: 'Stored. Type to replace it',
     forget: 'Remove',
-    webhookUrl:
-      'Give Truework this webhook address. Without a webhook, the portal asks every hour.',
+    webhookUrl: 'Webhook address',
+    'webhookUrl.help': 'Give this to Truework. Without a webhook, the portal asks every hour.',
     callsAtOnce: 'Calls at once',
     'callsAtOnce.help': "For each portal process. Keep it within the supplier's own limit.",
     routes_one: '{{count}} route',
@@ -90,7 +90,8 @@ export const t = defineText('vendors', {
       '{{name}} is signed out, and sets up a new authenticator app at the next sign-in. Make sure that it is really they who asked.',
     'people.reset-factor.done': 'The second factor was reset',
     'people.remove': 'Remove',
-    'people.remove.ask': '{{name}} loses access at once. The open orders stay with the supplier.',
+    'people.remove.ask':
+      '{{name}} loses access at once. If nobody else can sign in, the open orders go to the next supplier.',
     'people.remove.done': 'The person was removed',
     replace: 'Replace secret',
     'secret.title': 'Signing secret',

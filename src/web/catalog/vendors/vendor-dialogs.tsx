@@ -1,4 +1,4 @@
-import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import {
@@ -102,7 +102,14 @@ function VendorFields({ form, vendor }: FieldsProps): ReactNode {
       )}
       <CredentialFields form={form} vendor={vendor} />
       {vendor?.webhookUrl && (
-        <TextInput readOnly label={t('webhookUrl')} value={vendor.webhookUrl} />
+        <Textarea
+          readOnly
+          rows={2}
+          label={t('webhookUrl')}
+          description={t('webhookUrl.help')}
+          value={vendor.webhookUrl}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
       )}
       {type !== 'Researcher' && (
         <TextInput

@@ -45,12 +45,12 @@ const columnsOf = (style: DateStyle, open: (dialog: Opened) => void): Column<Ven
     header: t('services'),
     cell: ({ services, routes }) =>
       routes > 0 ? (
-        <>
+        <div>
           {services.join(', ')}
           <Text size="xs" c="dimmed">
             {t('routes', { count: routes })}
           </Text>
-        </>
+        </div>
       ) : (
         <Text c="dimmed">{t('noServices')}</Text>
       ),

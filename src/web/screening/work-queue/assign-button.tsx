@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { BulkOutcome } from '../../../contract/profiles/profiles/bulk.ts';
 import { assignOrders, sendOrders } from '../../../contract/screening/work-queue/batches.ts';
-import { WorkOrder } from '../../../contract/screening/work-queue/work-queue.ts';
+import { type QueueItem, WorkOrder } from '../../../contract/screening/work-queue/work-queue.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { showSuccess } from '../../lib/toasts.ts';
@@ -16,8 +16,7 @@ type Outcomes = { items: BulkOutcome[] };
 
 interface AssignDialogProps {
   readonly title: string;
-  readonly orderIds: number[];
-  readonly assigneeId?: number | null;
+  readonly orders: readonly Pick<QueueItem, 'id' | 'serviceName'>[];
   readonly onSuccess: (outcomes: Outcomes) => void;
   readonly onClose: () => void;
   readonly problems?: readonly string[];
@@ -28,13 +27,14 @@ const SUPPLIER = 'supplier ';
 /** Gives orders to a member of staff or to a supplier, or returns them to the queue. */
 export function AssignDialog({
   title,
-  orderIds,
-  assigneeId,
+  orders,
   onSuccess,
   onClose,
   problems = [],
 }: AssignDialogProps): ReactNode {
-  const [chosen, setChosen] = useState(String(assigneeId ?? ''));
+  // Nothing is chosen at first, so that a stray Enter takes no order away from its supplier.
+  const [chosen, setChosen] = useState('');
+  const orderIds = orders.map(({ id }) => id);
   const { researchers = [], vendors = [] } = useQuery(choicesQuery).data ?? {};
   const assign = useApiMutation(assignOrders, { onSuccess });
   const send = useApiMutation(sendOrders, { onSuccess });
@@ -51,13 +51,14 @@ export function AssignDialog({
     {
       group: t('assign.suppliers'),
       items: vendors
-        .filter(({ isActive }) => isActive)
+        .filter(({ takes }) => orders.some(({ serviceName }) => takes.includes(serviceName)))
         .map(({ id, name }) => ({ value: SUPPLIER + id, label: name })),
     },
   ];
   return (
     <FormDialog
       submitLabel={t('assign')}
+      isBlocked={!chosen}
       isSaving={assign.isPending || send.isPending}
       {...{ title, onClose, onSubmit }}
     >
@@ -65,8 +66,9 @@ export function AssignDialog({
         data-autofocus
         label={t('assign.to')}
         data={[
-          { value: '', label: t('assign.nobody') },
+          { value: '', label: t('assign.choose'), disabled: true },
           ...groups.filter(({ items }) => items.length > 0),
+          { value: 'nobody', label: t('assign.nobody') },
         ]}
         value={chosen}
         onChange={({ currentTarget }) => setChosen(currentTarget.value)}
@@ -92,8 +94,7 @@ export function AssignButton({ order }: { order: WorkOrder }): ReactNode {
       {problems && (
         <AssignDialog
           title={t('assign.title', { number: order.orderNumber })}
-          orderIds={[order.id]}
-          assigneeId={order.assigneeId}
+          orders={[order]}
           {...{ problems, onSuccess, onClose }}
         />
       )}

@@ -10,6 +10,9 @@ import { Card, CardRow } from '../../ui/card.tsx';
 import { t } from './text.ts';
 
 export function SupplierLeadView({ title, facts, link }: SupplierLead): ReactNode {
+  const { dateStyle } = useInstallation();
+  const shown = (value: string): string =>
+    /^\d{4}-\d\d-\d\d$/.test(value) ? formatDate(value, dateStyle) : value;
   return (
     <Paper withBorder p="sm" radius="md">
       <Group justify="space-between" gap="xs">
@@ -21,7 +24,7 @@ export function SupplierLeadView({ title, facts, link }: SupplierLead): ReactNod
         )}
       </Group>
       <Text c="dimmed" style={{ overflowWrap: 'anywhere' }}>
-        {facts.map(({ label, value }) => `${label}: ${value}`).join(' · ')}
+        {facts.map(({ label, value }) => `${label}: ${shown(value)}`).join(' · ')}
       </Text>
     </Paper>
   );
@@ -44,10 +47,19 @@ export function AttemptsCard({ attempts }: { attempts: readonly SupplierAttempt[
               </Text>
             </div>
             {(note ?? leads[0]) && (
-              <Text>{[note, leads[0] && t('attempts.leads')].filter(Boolean).join(' ')}</Text>
+              <Text>
+                {[note, leads[0] && t('attempts.leads', { count: leads.length })]
+                  .filter(Boolean)
+                  .join(' ')}
+              </Text>
             )}
             {leads.length > 0 && (
-              <ScrollArea.Autosize mah={360} type="auto" viewportProps={{ tabIndex: 0 }}>
+              <ScrollArea.Autosize
+                mah={360}
+                type="auto"
+                offsetScrollbars="present"
+                viewportProps={{ tabIndex: 0 }}
+              >
                 <Stack gap="xs">
                   {leads.map((lead) => (
                     <SupplierLeadView key={JSON.stringify(lead)} {...lead} />

@@ -165,7 +165,7 @@ export function BatchActions({
       {dialog === 'assign' && (
         <AssignDialog
           title={t('batch.assign', { count: orders.length })}
-          {...{ orderIds, onSuccess, onClose }}
+          {...{ orders, onSuccess, onClose }}
         />
       )}
       {dialog === 'clear' && <ClearDialog orders={searches} {...{ onSuccess, onClose }} />}

@@ -41,6 +41,17 @@ function SendBackDialog({ order, onClose }: { order: WorkOrder; onClose: () => v
   );
 }
 
+function whyHeld({
+  researcherNote,
+  reviewNote,
+  attempts,
+}: WorkOrder): `review.${'noted' | 'again' | 'leads' | 'sampled'}` {
+  if (researcherNote) return 'review.noted';
+  if (reviewNote) return 'review.again';
+  const hasLeads = attempts.some(({ ending, leads }) => ending === 'Assisted' || leads.length > 0);
+  return hasLeads ? 'review.leads' : 'review.sampled';
+}
+
 export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry }): ReactNode {
   const { id, isOwnEntry, resultKind } = order;
   const [isSendingBack, setIsSendingBack] = useState(false);
@@ -61,7 +72,6 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
     },
   });
   const outcome = t(`${resultKind}.${entry.outcome}`);
-  const whyHeld = order.researcherNote ? 'review.noted' : 'review.sampled';
   const questions = (place: number): ReactNode => (
     <ReviewQuestions form={form} entry={entry} place={place} />
   );
@@ -72,7 +82,7 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
         <Text>
           {reason && !hasQuestions
             ? t('review.secondLook', { reason })
-            : t(hasQuestions ? 'review.questions' : whyHeld, { outcome })}
+            : t(hasQuestions ? 'review.questions' : whyHeld(order), { outcome })}
         </Text>
         {reason && (
           <Facts
@@ -88,6 +98,7 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
           />
         )}
         {!reason && order.researcherNote && <Facts facts={[[t('note'), order.researcherNote]]} />}
+        {order.reviewNote && <Facts facts={[[t('review.earlierNote'), order.reviewNote]]} />}
         <CheckView result={entry} dateStyle={dateStyle} />
         <Leads order={order} />
         <GateDecisions

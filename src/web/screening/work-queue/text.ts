@@ -42,10 +42,12 @@ export const t = defineText('queue', {
     'attempts.open': '{{name}} has it',
     'attempts.since': 'Sent {{time}}',
     'attempts.due': 'due {{date}}',
-    'attempts.leads': 'These are leads. None of it reaches the customer unless you enter it.',
+    'attempts.leads_one': 'It left one lead, which no customer sees.',
+    'attempts.leads_other': 'It left {{count}} leads, which no customer sees.',
     'attempts.link': 'Open at the source',
     'assign.staff': 'Staff',
     'assign.suppliers': 'Suppliers',
+    'assign.choose': 'Choose',
     'assign.to': 'Give to',
     'ending.Failed': '{{name}} could not do it',
     'ending.Refused': '{{name}} refused it',
@@ -227,6 +229,11 @@ export const t = defineText('queue', {
       'This search was drawn at random for review. It was entered as “{{outcome}}”.',
     'review.noted':
       'This search was entered as “{{outcome}}”. Read its note before you release it.',
+    'review.again':
+      'This search was entered as “{{outcome}}” after an earlier review. Check that it answers the note.',
+    'review.leads':
+      'This search was entered as “{{outcome}}”, but an earlier supplier left leads. Check each before you release it.',
+    'review.earlierNote': 'Earlier review',
     'review.own': 'You entered this result, so someone else must review it.',
     'ask.Identity': "Is this the subject's record?",
     'ask.Identity.yes': "Yes, it is the subject's",

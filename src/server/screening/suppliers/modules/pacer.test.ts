@@ -1,9 +1,13 @@
+import { clientOf } from '../../../../../test/support/client.ts';
 import { pacerParty } from '../../../../../test/support/data-services.ts';
 import { expect, test } from '../../../../../test/support/fixtures.ts';
 import { supplying } from '../../../../../test/support/supplying.ts';
+import { unique } from '../../../../../test/support/unique.ts';
 import { pacerIndexesOf } from '../../../../contract/catalog/vendors/fit.ts';
+import { callBack } from '../../../../contract/screening/suppliers/vendor-protocol.ts';
 import { clearOrders } from '../../../../contract/screening/work-queue/batches.ts';
 import { takeOrder } from '../../../../contract/screening/work-queue/work-queue.ts';
+import { sign } from '../../../platform/crypto/signatures.ts';
 import { queriesFor } from './pacer-names.ts';
 
 const named = (firstName: string, lastName: string) => ({
@@ -52,6 +56,20 @@ test('every page is paid for once, with one sign-in, and its rows are leads that
   expect(items).toMatchObject([
     { succeeded: false, reasons: [expect.stringContaining('left leads')] },
   ]);
+});
+
+test("the next supplier's clear waits for a reviewer, since it never saw the leads", async ({
+  portal,
+  given,
+}) => {
+  const { outside, work, next, orderId } = await supplying(portal, given, 'Pacer');
+  outside.index.parties.push(pacerParty(1));
+  await portal.runJobs();
+  const data = { orderId, result: { outcome: 'Clear' } };
+  const body = { type: 'order.completed', timestamp: portal.clock.now(), data };
+  const headers = sign([next.secret], unique(), JSON.stringify(body), body.timestamp);
+  await clientOf(portal).call(callBack, { params: { id: next.id }, headers, body } as never);
+  expect(await work(0)).toMatchObject({ awaitsReview: true, result: null });
 });
 
 test('a very common name stops after three pages, and says so', async ({ portal, given }) => {
@@ -104,6 +122,13 @@ test.for([
   [named('José', 'Muñoz de la Peña'), ['munoz', 'pena'], 'jos'],
   [named('Al', 'O’Neil'), ["o'neil", 'o neil', 'oneil'], 'al'],
   [named('Mary-Jo', 'Van Dyke'), ['van dyke', 'vandyke', 'dyke'], 'mar'],
+  [named('Al', 'O Brien'), ['o brien', "o'brien", 'obrien', 'brien'], 'al'],
+  [named('Al', 'OBRIEN'), ['obrien', "o'brien", 'o brien'], 'al'],
+  [named('Al', 'Damico'), ['damico', "d'amico", 'd amico'], 'al'],
+  [named('Al', 'Davis'), ['davis'], 'al'],
+  [named('JoAnn', 'Mcdonald'), ['mc donald', 'mcdonald', 'donald'], 'jo'],
+  [named('DAndre', 'DeLaCruz'), ['de la cruz', 'delacruz', 'cruz'], 'd'],
+  [named('Al', 'Roe-O’Neil'), ['roe', "o'neil", 'o neil', 'oneil'], 'al'],
 ] as const)('%j is searched in each spelling', ([name, lastNames, firstName]) => {
   expect(queriesFor(name)).toEqual(lastNames.map((lastName) => ({ lastName, firstName })));
 });
