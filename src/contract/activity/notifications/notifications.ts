@@ -18,6 +18,7 @@ export const NotificationKind = z.enum([
   'ConsentRefused',
   'InvitationLapsed',
   'InvitationFailed',
+  'CancellationAsked',
   'ApplicantWrote',
   'NoticeFailed',
   'FinalNoticeSent',

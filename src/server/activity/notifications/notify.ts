@@ -39,6 +39,7 @@ const WITHOUT_RESULTS: readonly NotificationKind[] = [
   'ConsentRefused',
   'InvitationLapsed',
   'InvitationFailed',
+  'CancellationAsked',
 ];
 
 /** Jobs that catch up, after an outage or the demo's first start, fill the inbox without toasts. */
@@ -49,7 +50,7 @@ function needsOf(kind: NotificationKind, order?: OrderRow): Permission[] {
   return order?.sealedAlias ? ['Orders.View', 'Orders.ViewOtherNames'] : ['Orders.View'];
 }
 
-async function readersAmong(
+export async function readersAmong(
   ctx: Context,
   ids: readonly number[],
   { id: profileId, customerId }: ProfileRow,

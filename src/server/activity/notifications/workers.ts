@@ -5,6 +5,7 @@ import { firmToday } from '../../accounts/firm/index.ts';
 import { addDays, before } from '../../platform/clock.ts';
 import { CONSENT_REFUSALS, SIGNATURES } from '../../platform/event-log.ts';
 import { atOnce, every, on, type Worker } from '../../platform/jobs/job.ts';
+import { cancellationWorker } from './cancellation-requests.ts';
 import { decisionWorkers } from './decision-workers.ts';
 import { whoAskedToMonitor } from './followers.ts';
 import { mailSummaries } from './mail.ts';
@@ -64,6 +65,7 @@ export const workers: Worker[] = [
   mailSummaries,
   ...decisionWorkers,
   ...rosterWorkers,
+  cancellationWorker,
 
   atOnce('profile.completed', 'notify-of-completion', (firm, data) =>
     notifyWithin(firm, {

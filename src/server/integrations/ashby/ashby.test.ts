@@ -1,6 +1,9 @@
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { ASHBY_KEY } from '../../../../test/support/hiring-systems.ts';
 import { hiringWith } from '../../../../test/support/hiring.ts';
+import { lettersTo } from '../../../../test/support/letters.ts';
+import type { Portal } from '../../../../test/support/portal.ts';
+import { DEFAULT_PERMISSIONS } from '../../../contract/platform/permissions.ts';
 import { getConnection } from '../../../contract/integrations/connections/connections.ts';
 import { INVITING } from '../../../contract/integrations/hiring/definition.ts';
 import { addPosition } from '../../../contract/profiles/positions/positions.ts';
@@ -33,22 +36,70 @@ test('a screening goes on while another application waits for it', async ({ port
   expect(await profiles()).toMatchObject([{ status: 'Cancelled' }]);
 });
 
-test('without the permission, a cancellation is refused in words and changes nothing', async ({
+const askedOf = async (portal: Portal, { id }: { id: number }) =>
+  (
+    await portal.db
+      .selectFrom('notifications')
+      .select('userId')
+      .where((row) => row.and({ profileId: id, kind: 'CancellationAsked' }))
+      .execute()
+  ).map(({ userId }) => userId);
+
+test('without the permission, a cancellation stops what has not been transmitted', async ({
   portal,
   given,
 }) => {
-  const { system, started, sign, seen } = await hiringWith(given, portal, 'Ashby', {
+  const { system, started, sign, profiles } = await hiringWith(given, portal, 'Ashby', {
     permissions: [...INVITING],
   });
-  const stage = await started();
-  expect(
-    await system.send('POST', '/assessment.cancel', { assessment_id: stage.id }),
-  ).toMatchObject({
-    status: 422,
-    body: { success: false, message: expect.stringContaining('not allowed to cancel') },
-  });
-  await sign(stage);
-  expect((await seen(stage)).status).toMatch(/^Signed/);
+  const [invited, signed] = [await started(), await started()];
+  await sign(signed);
+  await system.cancel(invited);
+  await system.cancel(signed);
+  expect([invited.status, signed.status]).toEqual(
+    Array(2).fill('Not finished: the screening was canceled'),
+  );
+  expect(await profiles()).toMatchObject([{ status: 'Cancelled' }, { status: 'Cancelled' }]);
+});
+
+test('without the permission, searches that have begun are left to someone who may cancel them', async ({
+  portal,
+  given,
+}) => {
+  const { system, started, sign, profiles, settle, admin, paramsOf } = await hiringWith(
+    given,
+    portal,
+    'Ashby',
+    { permissions: [...INVITING, 'Profiles.SubmitDraft'] },
+  );
+  const [staff, clerk] = [
+    await given.staff(),
+    await given.staff({ permissions: ['Profiles.View'] }),
+  ];
+  const stranger = await given.admin(await given.customer());
+  async function askedAtCancel() {
+    const stage = await started();
+    await sign(stage);
+    await system.cancel(stage);
+    await system.cancel(stage);
+    await settle();
+    expect(stage).toMatchObject({ isOpen: false, status: expect.stringContaining('goes on') });
+    return askedOf(portal, await paramsOf(stage));
+  }
+
+  expect(await askedAtCancel()).toEqual([admin.id]);
+  await portal.db
+    .updateTable('users')
+    .set({ permissions: [...DEFAULT_PERMISSIONS.CustomerAdmin] })
+    .where('id', '=', admin.id)
+    .execute();
+  const asked = await askedAtCancel();
+  expect(asked).toEqual(expect.arrayContaining([staff.id, admin.id]));
+  expect([asked.includes(clerk.id), asked.includes(stranger.id)]).toEqual([false, false]);
+  expect((await lettersTo(portal, staff.email)).map(({ subject }) => subject)).toEqual([
+    expect.stringContaining('no longer wanted'),
+  ]);
+  expect(await profiles()).toMatchObject([{ status: 'InProgress' }, { status: 'InProgress' }]);
 });
 
 test('a refusal under status 200 is a failure, and is retried', async ({ portal, given }) => {
@@ -108,4 +159,30 @@ test("the job's place comes from the custom fields, then a position of the job's
   await expect(system.start({ ...request, additional_fields: { [state]: 'CA' } })).rejects.toThrow(
     'another place',
   );
+});
+
+test('an application that moves to a job in another place does not get the first screening', async ({
+  portal,
+  given,
+}) => {
+  const { system, admin, customer, profileOf, sign, finish } = await hiringWith(
+    given,
+    portal,
+    'Ashby',
+  );
+  await admin.call(addPosition, {
+    body: { customerId: customer.id, name: 'Night nurse', jobLocation: { state: 'CA' } },
+  });
+  const request = await system.requestFor('Basic');
+  const moved = { ...request, job: { name: 'Night nurse' } };
+  const first = await system.start(request);
+  await expect(system.start(moved)).rejects.toThrow('another place');
+  await sign(first);
+  await finish(first);
+
+  expect((await system.start(request)).id).toBe(first.id);
+  expect(await profileOf(await system.start(moved))).toMatchObject({
+    status: 'Invite',
+    applicant: { jobLocation: { state: 'CA' } },
+  });
 });

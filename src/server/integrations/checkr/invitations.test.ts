@@ -2,8 +2,10 @@ import { visitorAt } from '../../../../test/support/applicants.ts';
 import { checkrOf } from '../../../../test/support/checkr.ts';
 import { describe, expect, test } from '../../../../test/support/fixtures.ts';
 import { unique } from '../../../../test/support/unique.ts';
+import { CHECKR } from '../../../contract/integrations/checkr/definition.ts';
+import { offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
 import { getProfile } from '../../../contract/profiles/profiles/profile.ts';
-import { transmitProfile } from '../../../contract/screening/workflow/actions.ts';
+import { deleteProfile, transmitProfile } from '../../../contract/screening/workflow/actions.ts';
 
 const refusal = (status: number, words: string | RegExp) => ({
   status,
@@ -84,7 +86,10 @@ describe('an invitation', () => {
   });
 
   test('that is deleted cancels its profile and leaves the list', async ({ portal, given }) => {
-    const { api, candidate, admin, profileIdOf, hook } = await checkrOf(given, portal);
+    // An administrator with the default permissions cannot give the one to cancel.
+    const { api, candidate, admin, profileIdOf, hook } = await checkrOf(given, portal, {
+      permissions: offeredPermissions(CHECKR).filter((one) => one !== 'Profiles.Cancel'),
+    });
     const { types } = await hook();
     const invitation = await api('POST', '/invitations', {
       candidate_id: (await candidate()).id,
@@ -105,4 +110,109 @@ describe('an invitation', () => {
       'invitation.deleted',
     ]);
   });
+});
+
+test('a repeat starts nothing twice, but a job in another place gets its own screening', async ({
+  portal,
+  given,
+}) => {
+  const { api, candidate, finish } = await checkrOf(given, portal);
+  for (const path of ['/invitations', '/reports']) {
+    const { id: candidate_id } = await candidate();
+    const order = async (...work_locations: object[]) =>
+      (await api('POST', path, { candidate_id, package: 'pkg-basic', work_locations })).id;
+    const texan = await order({ state: 'TX', city: 'Austin' });
+    const californian = await order({ state: 'CA' });
+
+    expect(californian).not.toBe(texan);
+    expect([
+      await order({ state: 'TX', city: 'austin' }),
+      await order(),
+      await order({ state: 'CA' }),
+    ]).toEqual([texan, texan, californian]);
+    if (path === '/invitations') continue;
+    await finish({ id: texan });
+    expect(await order({ state: 'TX', city: 'Austin' })).not.toBe(texan);
+    portal.clock.advance({ minutes: 1 });
+    await api('POST', `/candidates/${candidate_id}`, { driver_license_number: 'F211165' });
+    expect(await order({ state: 'CA' })).not.toBe(californian);
+  }
+});
+
+test('an invitation whose profile is deleted in the portal is told as deleted', async ({
+  portal,
+  given,
+}) => {
+  const { api, candidate, admin, profileIdOf, hook } = await checkrOf(given, portal);
+  const { news } = await hook();
+  const { id, candidate_id } = await api('POST', '/invitations', {
+    candidate_id: (await candidate()).id,
+    package: 'pkg-basic',
+  });
+  await news();
+  await admin.call(deleteProfile, { params: { id: profileIdOf({ id }) } });
+
+  expect(await news()).toMatchObject([
+    { type: 'invitation.deleted', data: { object: { id, candidate_id, status: 'expired' } } },
+  ]);
+});
+
+test('a report that lacks a search of its package is not clear', async ({ portal, given }) => {
+  const { api, finish } = await checkrOf(given, portal);
+  const email = `${unique()}@example.com`;
+  const { id: candidate_id } = await api('POST', '/candidates', { email });
+  const { id } = await api('POST', '/invitations', { candidate_id, package: 'pkg-basic' });
+  const visitor = await visitorAt(portal, email);
+  await visitor.fillIn({ ssn: undefined, hasNoSsn: true });
+  await visitor.sign();
+
+  expect(await finish({ id: (await api('GET', `/invitations/${id}`)).report_id })).toMatchObject({
+    status: 'complete',
+    includes_canceled: true,
+    result: 'consider',
+  });
+});
+
+test('a search by name is not clear while the trace can still bring another name', async ({
+  portal,
+  given,
+}) => {
+  const { api, report, ordersOf } = await checkrOf(given, portal);
+  const open = await report('pkg-basic');
+  const national = () =>
+    api('GET', `/national_criminal_searches/${open.national_criminal_search_id}`);
+  const orders = await ordersOf(open);
+  await given.result(orders.find(({ serviceNumber }) => serviceNumber === 'NATIONAL')!);
+  expect(await national()).toMatchObject({ status: 'pending', result: null });
+  await given.result(orders.find(({ serviceNumber }) => serviceNumber === 'SSN-TRACE')!);
+  expect(await national()).toMatchObject({ status: 'complete', result: 'clear' });
+});
+
+test('a query that a call does not take, and a second place in a form, are refused by name', async ({
+  portal,
+  given,
+}) => {
+  const { api, report } = await checkrOf(given, portal);
+  const { candidate_id, ssn_trace_id } = await report('pkg-basic');
+  const order = `candidate_id=${candidate_id}&package=pkg-basic`;
+
+  await expect(api('GET', `/ssn_traces/${ssn_trace_id}?include=candidate`)).rejects.toMatchObject(
+    refusal(400, 'include'),
+  );
+  await expect(api('POST', '/reports?work_locations[][state]=CA', order)).rejects.toMatchObject(
+    refusal(400, 'work_locations'),
+  );
+  await expect(
+    api('POST', '/reports', `${order}&work_locations[][state]=CA&work_locations[][state]=TX`),
+  ).rejects.toMatchObject(refusal(400, 'work_locations: Give one'));
+});
+
+test("the log of calls keeps no name that a caller wrote as a field's", async ({
+  portal,
+  given,
+}) => {
+  const { send, calls } = await checkrOf(given, portal);
+  await send('POST', '/candidates', { email: 'a@example.com', metadata: { jane_doe: {} } });
+  await send('POST', '/candidates', 'email=a@example.com&geo_ids[]=1&Marisol=Quintero');
+  expect((await calls()).map(({ fields }) => fields)).toEqual([['geo_ids', 'body'], ['metadata']]);
 });

@@ -10,12 +10,21 @@ import { NewReference } from '../../../contract/profiles/profiles/references.ts'
 import { transmitProfile } from '../../../contract/screening/workflow/actions.ts';
 import { requireProfileConfig } from '../../accounts/customers/index.ts';
 import { findZipCode, onlyCountyOf } from '../../catalog/places/index.ts';
+import { findOpenRequest } from '../../compliance/consent/index.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
-import { conflict, found, invalid, invalidField, Refusal } from '../../platform/problems.ts';
-import { addReferences, findByReference } from '../../profiles/profiles/index.ts';
+import { sortKey } from '../../platform/fold.ts';
+import {
+  checked,
+  conflict,
+  found,
+  invalid,
+  invalidField,
+  Refusal,
+} from '../../platform/problems.ts';
+import { addReferences, findByReference, type ProfileRow } from '../../profiles/profiles/index.ts';
 import { followProfile } from '../connections/index.ts';
 import { type Candidate, requireCandidate } from './candidates.ts';
-import { type Case, findCase } from './cases.ts';
+import { type Case, casesOf, findCase } from './cases.ts';
 import {
   addServices,
   createOrder,
@@ -122,6 +131,14 @@ async function openCase(
 const heldCandidate = (ctx: Context, asked: NewCase): Promise<Candidate> =>
   requireCandidate(ctx, readWholeId('candidate', asked.candidate_id), { isHeld: true });
 
+/** The place decides the law, so a screening for a job elsewhere is no repeat. */
+function isForSamePlace(profile: ProfileRow, { applicant }: Person): boolean {
+  const { state, city } = applicant.jobLocation ?? {};
+  return (
+    !state || (profile.jobState === state && sortKey(profile.jobCity ?? '') === sortKey(city ?? ''))
+  );
+}
+
 /** Gives the profile's id. While the same invitation is open or running, that one is the answer. */
 export async function inviteCandidate(
   ctx: UserContext,
@@ -131,22 +148,33 @@ export async function inviteCandidate(
   const candidate = await heldCandidate(ctx, asked);
   const { serviceNumber } = await requirePackage(ctx, connection, asked.package);
   const { details } = candidate;
+  const profile = await personOf(ctx, connection, details, asked, postalHomeOf(details));
+  const open = await findOpenRequest(ctx, checked(NewProfile, profile), [serviceNumber], {
+    fits: (one) => isForSamePlace(one, profile),
+  });
+  if (open) {
+    if ((await findCase(ctx.db, open.id))?.candidateId !== candidate.id)
+      throw conflict(
+        `The same request is still open on profile ${open.profileNumber}, so nothing new was sent`,
+        'Duplicate',
+      );
+    await followProfile(ctx, connection, open.id);
+    return open.id;
+  }
   const { items } = await ctx.call(sendApplicantRequests, {
     body: {
-      profile: await personOf(ctx, connection, details, asked, postalHomeOf(details)),
+      profile,
       serviceNumbers: [serviceNumber],
       startAtOnce: isPermitted('Profiles.SubmitDraft', ctx.actor),
+      allowDuplicates: true,
     },
   });
-  const { id: profileId, isRepeat, reasons } = found(items[0], 'Invitation');
-  if (!isRepeat)
-    await openCase(ctx, connection, candidate, {
-      profileId,
-      package: asked.package,
-      isInvitation: true,
-    });
-  else if ((await findCase(ctx.db, profileId))?.candidateId !== candidate.id)
-    throw conflict(reasons.join('. '), 'Duplicate');
+  const { id: profileId } = found(items[0], 'Invitation');
+  await openCase(ctx, connection, candidate, {
+    profileId,
+    package: asked.package,
+    isInvitation: true,
+  });
   return profileId;
 }
 
@@ -194,7 +222,10 @@ async function placeOrders(
     );
 }
 
-/** Transmits at once, under the customer's standing certification. Gives the profile's id. */
+/**
+ * Transmits at once, under the customer's standing certification. Gives the profile's id. Checkr's own
+ * client sends no Idempotency-Key, so while the same report runs, that one is the answer.
+ */
 export async function orderReport(
   ctx: UserContext,
   connection: Checkr,
@@ -213,6 +244,18 @@ export async function orderReport(
   const { details } = candidate;
   requireDetails(details, ['first_name', 'last_name', 'dob']);
   const body = await personOf(ctx, connection, details, asked, homesOf(details));
+  const running = (await casesOf(ctx.db, candidate.id)).find(
+    ({ profile, package: slug }) =>
+      slug === asked.package &&
+      ['InProgress', 'InReview'].includes(profile.status) &&
+      // What was added to the candidate since can change what is searched.
+      profile.enteredAt >= candidate.touchedAt &&
+      isForSamePlace(profile, body),
+  );
+  if (running) {
+    await followProfile(ctx, connection, running.profileId);
+    return running.profileId;
+  }
   const { id: profileId } = await ctx.call(createProfile, { body });
   await openCase(ctx, connection, candidate, {
     profileId,

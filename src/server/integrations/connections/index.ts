@@ -6,6 +6,7 @@ import { trimLogs } from './logs.ts';
 import { connectionRoutes } from './routes.ts';
 import { deliveryWorkers } from './send.ts';
 
+export { cancelIfAllowed } from './cancel.ts';
 export { changeOwnSettings } from './change.ts';
 export {
   type Connector,

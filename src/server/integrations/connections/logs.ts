@@ -17,7 +17,9 @@ import { type ConnectionRow, serviceAccountOf } from './queries.ts';
 import { sendDeliveries } from './send.ts';
 
 export async function logCall({ db, now }: Context, call: ServiceCall): Promise<void> {
-  const { accountId, method, route, status, code, fields, milliseconds } = call;
+  const { accountId, method, route, status, code, milliseconds } = call;
+  // A caller makes up the keys of its metadata, so they can be personal.
+  const fields = [...new Set(call.fields.map((path) => path.replace(/^metadata\..*/, 'metadata')))];
   await sql`
     insert into connection_calls
       (customer_id, connection_id, method, route, status, code, fields, milliseconds, created_at)

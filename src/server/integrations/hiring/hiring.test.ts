@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { lettersTo } from '../../../../test/support/letters.ts';
 import { age, disposeOfDue } from '../../../../test/support/retention.ts';
 import { storeReviewSample } from '../../catalog/legal-rules/queries.ts';
 import { decline } from '../../../contract/compliance/applicant-site/visit.ts';
@@ -268,7 +269,7 @@ test('a sender becomes the recruiter only if they work for this customer, and br
     expect((await sentBy(other)).recruiterId).toBe(accountId);
 });
 
-test('a stage follows an invitation that a person already sent, and cannot cancel it', async ({
+test('a stage follows an invitation that a person already sent, and asks them to cancel it', async ({
   portal,
   given,
 }) => {
@@ -281,8 +282,11 @@ test('a stage follows an invitation that a person already sent, and cannot cance
     applicant: { firstName: first_name, lastName: last_name },
   };
   await admin.call(sendApplicantRequests, { body: { profile, serviceNumbers: ['PKG-BASIC'] } });
-  await system.cancel(await system.start(request));
+  const stage = await system.cancel(await system.start(request));
+  await portal.runJobs();
   expect(await profiles()).toMatchObject([{ status: 'Invite', recruiterId: admin.id }]);
+  expect(stage.status).toContain('goes on');
+  expect((await lettersTo(portal, admin.email)).at(-1)?.subject).toContain('no longer wanted');
 });
 
 test('a report that is older than 30 days does not answer a new request', async ({

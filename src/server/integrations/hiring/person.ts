@@ -68,7 +68,7 @@ export async function personOf(
 const isSame = (one: string | null, other: string | null): boolean =>
   sortKey(one ?? '') === sortKey(other ?? '');
 
-export const isAt = (profile: ProfileRow, { state, county, city }: Place): boolean =>
+const isAt = (profile: ProfileRow, { state, county, city }: Place): boolean =>
   profile.jobState === state && isSame(profile.jobCounty, county) && isSame(profile.jobCity, city);
 
 /** The law and the hiring policy follow the job, so a screening for another job does not serve. */
@@ -81,6 +81,20 @@ export function isForSameJob(
   const hasPlace = isAt(profile, jobLocation) || (isPlaceAssumed && !profile.jobState);
   return (
     hasPlace && (!jobPosition || !profile.jobPosition || isSame(jobPosition, profile.jobPosition))
+  );
+}
+
+/** Whether a repeat names another place, itself or because its application went to another job. */
+export function hasMoved(
+  profile: ProfileRow,
+  { applicant }: NewProfile,
+  asked: Asked,
+  isPlaceAssumed: boolean,
+): boolean {
+  const isOtherJob = Boolean(asked.jobName) && !isSame(applicant.jobPosition, profile.jobPosition);
+  return (
+    (Boolean(asked.place) || (isOtherJob && !isPlaceAssumed)) &&
+    !isAt(profile, applicant.jobLocation)
   );
 }
 

@@ -6,7 +6,7 @@ import { isPermitted } from '../../../contract/platform/endpoint.ts';
 import { NewProfile } from '../../../contract/profiles/profiles/create.ts';
 import { updateDetails } from '../../../contract/profiles/profiles/edit.ts';
 import { NewReference } from '../../../contract/profiles/profiles/references.ts';
-import { cancelProfile } from '../../../contract/screening/workflow/actions.ts';
+import { askToCancel } from '../../activity/notifications/index.ts';
 import { findOpenRequest } from '../../compliance/consent/index.ts';
 import { before } from '../../platform/clock.ts';
 import type { ProfileRef, UserContext } from '../../platform/context.ts';
@@ -16,12 +16,13 @@ import {
   dropReference,
   findByReference,
   referencesOf,
+  requireProfile,
   requireProfileToChange,
 } from '../../profiles/profiles/index.ts';
-import { followProfile } from '../connections/index.ts';
+import { cancelIfAllowed, followProfile } from '../connections/index.ts';
 import { type Choice, choicesOf } from './choices.ts';
 import type { HiringConnection } from './connection.ts';
-import { type Asked, handToSender, isAt, isForSameJob, personOf } from './person.ts';
+import { type Asked, handToSender, hasMoved, isForSameJob, personOf } from './person.ts';
 import { type HiringRequest, type Status, statusOf } from './status.ts';
 import { FIRST_STATUS, tellNews } from './tell.ts';
 
@@ -41,10 +42,6 @@ async function repeat(
 ): Promise<void> {
   const params = { id: request.profileId };
   const profile = await requireProfileToChange(ctx.db, params.id);
-  if (asked.place && !isAt(profile, asked.place))
-    throw conflict(
-      'This candidate already has this background check for a job in another place. Cancel that one, or ask the screening firm to correct its place',
-    );
   const isWaiting = state === 'Invited' || state === 'Undelivered';
   const isMoved = isWaiting && profile.emailAddress?.toLowerCase() !== asked.email.toLowerCase();
   if (isMoved) await ctx.call(updateDetails, { params, body: { emailAddress: asked.email } });
@@ -124,7 +121,16 @@ export async function startRequest(
     .executeTakeFirst();
   if (earlier) {
     const status = await statusOf(ctx, earlier);
-    if (status.phase === 'Open' || (status.changedAt ?? '') > before(ctx.now, REPORT_SERVES)) {
+    const serves =
+      status.phase === 'Open' || (status.changedAt ?? '') > before(ctx.now, REPORT_SERVES);
+    const isElsewhere =
+      serves &&
+      hasMoved(await requireProfile(ctx.db, earlier.profileId), person, asked, isPlaceAssumed);
+    if (isElsewhere && status.phase === 'Open')
+      throw conflict(
+        'This candidate already has this background check for a job in another place. Cancel that one, or ask the screening firm to correct its place',
+      );
+    if (serves && !isElsewhere) {
       await repeat(ctx, earlier, status, asked);
       await tellNews(ctx, connection, earlier.profileId);
       return earlier;
@@ -151,7 +157,10 @@ export async function startRequest(
   return request;
 }
 
-/** The screening itself stops only if this connection began it, and no other stage waits for it. */
+/**
+ * The screening itself goes on while another stage waits for it. If someone else began it, or the
+ * connection may not stop it, a person who can is asked to.
+ */
 export async function cancelRequest(
   ctx: UserContext,
   connection: HiringConnection,
@@ -162,7 +171,7 @@ export async function cancelRequest(
   const id = request.profileId;
   const profile = await db
     .selectFrom('profiles')
-    .select('enteredBy')
+    .selectAll()
     .where('id', '=', id)
     .forNoKeyUpdate()
     .executeTakeFirst();
@@ -173,13 +182,7 @@ export async function cancelRequest(
     .select('id')
     .where((row) => row.and({ profileId: id, isClosed: false }))
     .executeTakeFirst();
-  if (phase !== 'Open' || profile?.enteredBy !== actor.id || waiting) return;
-  if (!isPermitted('Profiles.Cancel', actor))
-    throw conflict(
-      'This connection is not allowed to cancel a screening. Have it canceled in the screening portal',
-    );
-  await ctx.call(cancelProfile, {
-    params: { id },
-    body: { invoiceCustomer: false, authorizedBy: connection.name },
-  });
+  if (!profile || phase !== 'Open' || waiting) return;
+  if (profile.enteredBy === actor.id && (await cancelIfAllowed(ctx, connection, profile))) return;
+  await askToCancel(ctx, profile);
 }

@@ -24,6 +24,10 @@ const STATES = {
   Expired: { phase: 'Stopped', words: 'Not screened: the invitation expired' },
   Declined: { phase: 'Stopped', words: 'Not finished: the applicant declined or withdrew consent' },
   Canceled: { phase: 'Stopped', words: 'Not finished: the screening was canceled' },
+  Left: {
+    phase: 'Stopped',
+    words: 'Canceled here, but the screening goes on until it is canceled in the screening portal',
+  },
   Deleted: { phase: 'Stopped', words: 'Not screened: the profile was deleted' },
 } as const;
 
@@ -98,7 +102,7 @@ export async function statusOf(
     .executeTakeFirst();
   const link = `${ctx.publicUrl}/profiles${profile ? `/${profileId}` : ''}`;
   const [own, at = null] = profile ? await stateOf(ctx, profile) : (['Deleted'] as const);
-  const state = isClosed && STATES[own].phase === 'Open' ? 'Canceled' : own;
+  const state = isClosed && STATES[own].phase === 'Open' ? 'Left' : own;
   const asOf = at && `${at.slice(0, 16).replace('T', ' ')} UTC`;
   return { state, ...STATES[state], changedAt: at, asOf, link };
 }

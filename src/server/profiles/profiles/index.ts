@@ -48,7 +48,7 @@ export {
   type Person,
 } from './same-person.ts';
 export { isSignatureOf, nameFromLine } from './signature.ts';
-export { AWAITING_CONSENT, changeStatus } from './status.ts';
+export { AWAITING_CONSENT, changeStatus, TRANSITIONS } from './status.ts';
 export { storeIdleProfiles } from './store.ts';
 export { currentSubject, Subject, subjectFrom } from './subject.ts';
 export { type PackedSummaries, packedSummariesOf, presentSummaries } from './summary.ts';

@@ -10,7 +10,8 @@ export const t = defineText('ashby', {
     'apiKey.kept': 'Leave this empty to keep the stored key.',
     canceling: 'Canceling in Ashby',
     'canceling.on': 'Cancels the screening',
-    'canceling.off': 'Is refused, because this connection lacks the permission to cancel',
+    'canceling.off':
+      'Cancels an invitation. Once the searches have begun, someone who may cancel them is asked to',
     'step.register':
       'Ask your screening firm whether Ashby already lists it as an assessment partner. If not, the firm gives Ashby the address above.',
     'step.key': "In Ashby, turn on the firm's integration and enter the key of this connection.",

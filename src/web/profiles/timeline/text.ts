@@ -14,6 +14,7 @@ const ACTIONS = {
   'profile.archived': 'Archived the profile',
   'profile.unarchived': 'Unarchived the profile',
   'profile.cancelled': 'Canceled the profile',
+  'profile.cancellation-asked': 'Asked for the screening to be canceled',
   'legal-hold.placed': 'Placed a legal hold',
   'legal-hold.lifted': 'Lifted a legal hold',
   'profile.stored': 'The profile was stored',
