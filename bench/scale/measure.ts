@@ -33,7 +33,7 @@ function statOf(pid: number | string) {
 }
 
 /** Milliseconds of CPU that a process and its children, running or ended, have used. */
-function cpuOf(pid: number) {
+export function cpuOf(pid: number) {
   const ticksOf = (stat: number[]) => stat.slice(11, 15).reduce((sum, ticks) => sum + ticks, 0);
   const children = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))

@@ -1,0 +1,65 @@
+// Whole screenings, through the real server, beside the release that wrote format version 1.
+// Run it with `npm run bench:screenings`.
+
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildRelease } from '../../test/upgrade/released.ts';
+import { describeMachine } from '../machine.ts';
+import { burst, cost, many, mix, slowSupplier } from './parts.ts';
+import { startTarget, type Target } from './target.ts';
+
+const { values: flags } = parseArgs({
+  options: {
+    only: { type: 'string', default: 'cost,burst,mix,supplier' },
+    releases: { type: 'string', default: 'released,current' },
+    runs: { type: 'string', default: '3' },
+    burst: { type: 'string', default: '500' },
+    seconds: { type: 'string', default: '120' },
+    folder: { type: 'string' },
+  },
+});
+
+const COMMANDS: Record<string, () => string> = {
+  released: buildRelease,
+  current: () => join(import.meta.dirname, '../../bin/screening-portal.js'),
+};
+
+const PARTS: Record<string, (target: Target, release: string) => Promise<Record<string, number>>> =
+  {
+    cost: (target) => cost(target, 60),
+    burst: (target) => burst(target, Number(flags.burst)),
+    mix: (target) => mix(target, Number(flags.seconds), 2),
+    supplier: (target, release) =>
+      release === 'current' ? slowSupplier(target, [1, 2, 4], 50) : slowSupplier(target, [1], 5),
+  };
+
+const folder = flags.folder ?? mkdtempSync(join(tmpdir(), 'portal-bench-'));
+const shown = (value: number) => Number(value.toPrecision(3)).toLocaleString('en-US');
+
+console.log(describeMachine());
+for (const release of flags.releases.split(',')) {
+  const target = await startTarget(COMMANDS[release]!(), `screenings_${release}`, folder);
+  try {
+    await many(target, 40);
+    for (const part of flags.only.split(',')) {
+      const runs = [];
+      for (let run = 0; run < Number(flags.runs); run += 1) {
+        await target.database.query('analyze');
+        runs.push(await PARTS[part]!(target, release));
+      }
+      console.log(`\n${release}: ${part}`);
+      for (const name of Object.keys(runs[0]!)) {
+        const values = runs.map((one) => one[name]!).toSorted((one, other) => one - other);
+        const spread =
+          values.length > 1 ? ` (${shown(values[0]!)} to ${shown(values.at(-1)!)})` : '';
+        console.log(`  ${name}: ${shown(values[Math.floor(values.length / 2)]!)}${spread}`);
+      }
+    }
+  } finally {
+    await target.stop();
+  }
+}
+if (!flags.folder) rmSync(folder, { recursive: true });
+process.exit(0);
