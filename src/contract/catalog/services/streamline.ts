@@ -77,5 +77,5 @@ export const acceptStreamline = endpoint({
   summary: 'Add the suggestions with these keys to the draft, all of them or none',
   access: ['Orders.View', 'Profiles.Edit'],
   params: IdParams,
-  body: z.object({ keys: z.array(z.string().max(600)).min(1).max(100) }),
+  body: z.object({ keys: z.array(z.string().max(600)).min(1).max(5000) }),
 });

@@ -1,6 +1,10 @@
+import { MAX_ADDRESSES } from '../../../contract/profiles/profiles/addresses.ts';
+import { MAX_ALIASES } from '../../../contract/profiles/profiles/names.ts';
 import { type Basket, type BasketItem, type BasketOrder, isDraft, partsOf } from './basket.ts';
 
-export const MAX_ORDERS_OF_A_SERVICE = 50;
+/** Enough to search every name that a profile can have at every address. */
+export const MAX_ORDERS_OF_A_SERVICE = (MAX_ALIASES + 1) * MAX_ADDRESSES;
+export const TOO_MANY_ORDERS = `A service can have at most ${MAX_ORDERS_OF_A_SERVICE} orders on one profile`;
 
 // Each gives the reason why a change cannot be made, or null. `allowedActions` reads the same.
 
@@ -18,9 +22,7 @@ export function obstacleToAddingOrder(item: BasketItem, isOnOtherName: boolean):
   const hasOwnOrder = orders.some((order) => isDraft(order) && !order.sealedAlias);
   if (offer.type === 'Simple' && hasOwnOrder && !isOnOtherName)
     return `${offer.name} already has its order`;
-  return orders.length < MAX_ORDERS_OF_A_SERVICE
-    ? obstacleInForm(item)
-    : `A service can have at most ${MAX_ORDERS_OF_A_SERVICE} orders on one profile`;
+  return orders.length < MAX_ORDERS_OF_A_SERVICE ? obstacleInForm(item) : TOO_MANY_ORDERS;
 }
 
 export function obstacleToEditing(item: BasketItem, order: BasketOrder): string | null {

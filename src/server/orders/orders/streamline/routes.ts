@@ -23,28 +23,31 @@ import {
 } from '../../../profiles/profiles/index.ts';
 import { addOrderTo, addServicesTo } from '../add-services.ts';
 import { type BasketItem, loadBasket } from '../basket.ts';
+import { MAX_ORDERS_OF_A_SERVICE, TOO_MANY_ORDERS } from '../draft-rules.ts';
 import { recordProgress } from '../progress.ts';
 import { situationOf } from './situation.ts';
 import { type Proposal, suggest } from './suggest.ts';
 
-async function order(
+/** The proposals differ from each other and from the service's orders, so these are read only once. */
+async function orderAll(
   ctx: Context,
   profile: ProfileRow,
   offer: Offer,
-  { state, county, otherName }: Proposal,
+  proposals: readonly Proposal[],
 ): Promise<void> {
   const itemOnProfile = async (): Promise<BasketItem | undefined> =>
     (await loadBasket(ctx.db, profile)).find(({ serviceId }) => serviceId === offer.id);
-  let item = await itemOnProfile();
-  if (!item) {
-    await addServicesTo(ctx, profile, [offer.serviceNumber]);
-    item = found(await itemOnProfile(), 'Service');
+  if (!(await itemOnProfile())) await addServicesTo(ctx, profile, [offer.serviceNumber]);
+  const item = found(await itemOnProfile(), 'Service');
+  if (item.orders.length + proposals.length > MAX_ORDERS_OF_A_SERVICE)
+    throw conflict(TOO_MANY_ORDERS);
+  for (const { state, county, otherName } of proposals) {
+    const place: Partial<Record<string, string | null>> = { State: state, County: county };
+    const values = shownFields(offer.fields).map(
+      ({ name, type }) => [name, place[type] ?? null] as const,
+    );
+    await addOrderTo(ctx, profile, item, Object.fromEntries(values), otherName);
   }
-  const place: Partial<Record<string, string | null>> = { State: state, County: county };
-  const values = shownFields(offer.fields).map(
-    ({ name, type }) => [name, place[type] ?? null] as const,
-  );
-  await addOrderTo(ctx, profile, item, Object.fromEntries(values), otherName);
 }
 
 /** Adds the proposals that `choose` picks. Call `recordProgress` afterwards. */
@@ -59,7 +62,13 @@ export async function orderSuggested(
   const chosen = choose(suggest(situation)).toSorted(
     (one, other) => Number(one.otherName !== null) - Number(other.otherName !== null),
   );
-  for (const one of chosen) await order(ctx, profile, offerOf(catalog, one.serviceId), one);
+  for (const id of new Set(chosen.map(({ serviceId }) => serviceId)))
+    await orderAll(
+      ctx,
+      profile,
+      offerOf(catalog, id),
+      chosen.filter(({ serviceId }) => serviceId === id),
+    );
 }
 
 export const streamlineRoutes: Route[] = [
