@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Context, ProfileRef, UserContext } from './context.ts';
 import type { Audience } from './db/isolation.ts';
-import { prepare } from './db/prepared.ts';
+import { named, prepare } from './db/prepared.ts';
+import { statement, writeAhead } from './db/transactions.ts';
 import { recordUsageOf } from './usage.ts';
 
 /**
@@ -26,14 +27,12 @@ export interface AuditEntry {
   readonly sealedLabel?: Buffer;
 }
 
-const insertEvents = prepare<[json: string]>()((db, json) => ({
-  compile: () =>
-    sql`insert into audit_events (occurred_at, action, actor_id, impersonator_id, customer_id,
-        profile_id, audience, ip_address, details, sealed_label)
-      select * from json_to_recordset(${json}) as events ("occurredAt" timestamptz, action text,
-        "actorId" integer, "impersonatorId" integer, "customerId" integer, "profileId" integer,
-        audience text, "ipAddress" text, details jsonb, "sealedLabel" bytea)`.compile(db),
-}));
+const INSERT_EVENTS =
+  named(`insert into audit_events (occurred_at, action, actor_id, impersonator_id,
+    customer_id, profile_id, audience, ip_address, details, sealed_label)
+  select * from json_to_recordset($1) as events ("occurredAt" timestamptz, action text,
+    "actorId" integer, "impersonatorId" integer, "customerId" integer, "profileId" integer,
+    audience text, "ipAddress" text, details jsonb, "sealedLabel" bytea)`);
 
 export async function writeAudit(
   ctx: Context,
@@ -53,7 +52,7 @@ export async function writeAudit(
     details: entry.details ?? {},
     sealedLabel: entry.sealedLabel && `\\x${entry.sealedLabel.toString('hex')}`,
   }));
-  await insertEvents(ctx.db, JSON.stringify(rows));
+  await writeAhead(ctx.db, statement(INSERT_EVENTS, [JSON.stringify(rows)]));
   await recordUsageOf(ctx, action, rows.length);
 }
 

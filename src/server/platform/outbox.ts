@@ -1,6 +1,7 @@
 import { MailMessage } from '../adapters/mail/mailer.ts';
 import type { Context } from './context.ts';
 import { sealable } from './crypto/cipher.ts';
+import { writeAhead } from './db/transactions.ts';
 import { job, perform } from './jobs/job.ts';
 import { recordFate } from './mail-traces.ts';
 
@@ -30,6 +31,6 @@ export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
   if (outcome === 'Refused') caller.log.warn({ outboxId }, 'the mail server refused a message');
   await caller.transaction(async (ctx) => {
     await recordFate(ctx, message.messageId, outcome === 'Refused' ? 'Failed' : 'Accepted');
-    await ctx.db.deleteFrom('outbox').where('id', '=', outboxId).execute();
+    await writeAhead(ctx.db, ctx.db.deleteFrom('outbox').where('id', '=', outboxId));
   });
 });

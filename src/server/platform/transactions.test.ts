@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import { expect, test } from '../../../test/support/fixtures.ts';
 import { unique } from '../../../test/support/given.ts';
+import { requireCustomer } from '../accounts/customers/queries.ts';
 import type { Context } from './context.ts';
 import { prepare } from './db/prepared.ts';
+import { statement, writeAhead } from './db/transactions.ts';
 import { job } from './jobs/job.ts';
 import { sendMail } from './outbox.ts';
 import { spend } from './rate-limit.ts';
@@ -65,7 +67,7 @@ test('work that swallows a failed statement is not reported as committed', async
   const work = portal.system.transaction(({ db }) =>
     sql`select 1 / 0`.execute(db).catch(() => 'swallowed'),
   );
-  await expect(work).rejects.toThrow(/aborted/);
+  await expect(work).rejects.toThrow(/division by zero/);
   expect((await portal.http.inject('/health/ready')).statusCode).toBe(200);
 });
 
@@ -174,4 +176,26 @@ test('every scheduled job runs', async ({ portal }) => {
   expect(scheduled.length).toBeGreaterThan(0);
   for (const { name } of scheduled)
     await expect(portal.runWorker(name), name).resolves.toBeUndefined();
+});
+
+test('a write that travels ahead comes before the next read, and its failure undoes the transaction', async ({
+  portal,
+  given,
+}) => {
+  const { id } = await given.customer();
+  const rename = (name: string) =>
+    statement('update customers set name = $1 where id = $2', [name, id]);
+  const nameIn = async (db: Db) => (await requireCustomer(db, id)).name;
+
+  await portal.system.transaction(async ({ db }) => {
+    await writeAhead(db, rename('First'));
+    expect(await nameIn(db)).toBe('First');
+  });
+  const failing = portal.system.transaction(async ({ db }) => {
+    await writeAhead(db, rename('Second'));
+    await writeAhead(db, statement('select 1 / 0'));
+  });
+
+  await expect(failing).rejects.toThrow('division by zero');
+  expect(await nameIn(portal.db)).toBe('First');
 });

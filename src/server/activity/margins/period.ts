@@ -9,6 +9,7 @@ export interface ReportPeriod {
 }
 
 export function requirePeriod({ From, To }: ReportPeriod): void {
+  if (To > '2999') throw invalidField('To', 'This date is too far ahead');
   if (To < From) throw invalidField('To', 'The period ends before it begins');
   if (From < addDays(To, -LONGEST_PERIOD_DAYS))
     throw invalidField('From', `Choose a period of at most ${LONGEST_PERIOD_DAYS} days`);

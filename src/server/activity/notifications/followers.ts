@@ -1,6 +1,5 @@
 import type { UserContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { runRemembered } from '../../platform/db/remembered.ts';
 import { type ProfileRow, requireAction } from '../../profiles/profiles/index.ts';
 
 /**
@@ -11,20 +10,18 @@ export async function followerIdsOf(
   db: Db,
   { id, customerId, enteredBy, recruiterId }: ProfileRow,
 ): Promise<number[]> {
-  const choices = await runRemembered(
-    db,
+  const [choices, actions] = await Promise.all([
     db
       .selectFrom('profileFollowers')
       .select(['userId', 'isFollowing'])
-      .where((row) => row.and({ customerId, profileId: id })),
-  );
-  const actions = await runRemembered(
-    db,
+      .where((row) => row.and({ customerId, profileId: id }))
+      .execute(),
     db
       .selectFrom('adverseActions')
       .select('createdBy')
-      .where((row) => row.and({ customerId, profileId: id })),
-  );
+      .where((row) => row.and({ customerId, profileId: id }))
+      .execute(),
+  ]);
   const involved = [enteredBy, recruiterId, ...actions.map(({ createdBy }) => createdBy)];
   const following = new Map(involved.flatMap((userId) => (userId ? [[userId, true]] : [])));
   for (const { userId, isFollowing } of choices) following.set(userId, isFollowing);

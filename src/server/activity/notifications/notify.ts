@@ -93,8 +93,10 @@ async function mustBeHeard(
 /** Tells a profile's followers, as far as they may see it and want to hear. */
 export async function notifyWithin(ctx: Context, occurrence: Occurrence): Promise<void> {
   const { kind, profileId, orderId, isFor } = occurrence;
-  const profile = await requireProfile(ctx.db, profileId);
-  const order = orderId ? await requireOrder(ctx.db, orderId) : undefined;
+  const [profile, order] = await Promise.all([
+    requireProfile(ctx.db, profileId),
+    orderId ? requireOrder(ctx.db, orderId) : undefined,
+  ]);
   const occasion = await occurrence.occasion(ctx, profile, order);
   if (occasion === null) return;
   const needs = needsOf(kind, order);

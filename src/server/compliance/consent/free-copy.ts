@@ -56,6 +56,6 @@ export const copySender = on(
       const profile = await requireProfileToChange(ctx.db, profileId);
       if (!profile.isBusiness) await sendCopy(ctx, profile);
     }),
-  sql`(exists (select from transmissions where profile_id = job."profileId" and wants_copy)
-    or exists (select from invitations where profile_id = job."profileId"))`,
+  sql`select from transmissions where profile_id = job."profileId" and wants_copy
+    union all select from invitations where profile_id = job."profileId"`,
 );

@@ -151,7 +151,7 @@ export async function compareRound(firm: Context, profileId: number): Promise<vo
 const compare = (caller: Caller<null>, { profileId }: { profileId: number }): Promise<void> =>
   caller.transaction((ctx) => compareRound(ctx, profileId));
 
-const IS_ROUND = sql<boolean>`exists (select from roster_rounds where profile_id = job."profileId")`;
+const IS_ROUND = sql`select from roster_rounds where profile_id = job."profileId"`;
 
 export const roundWorkers: Worker[] = [
   perform(startRound, (caller, { entryId }) =>

@@ -66,7 +66,7 @@ const isDroppable = ({ requires, type, resultKind }: Offer): boolean =>
   requires.includes('ssn') && type === 'Simple' && resultKind !== 'Records';
 
 export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
-  const items = await runRemembered(
+  const readingItems = runRemembered(
     db,
     db
       .selectFrom('orderedServices')
@@ -75,8 +75,7 @@ export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
       .where('profileId', '=', profile.id)
       .orderBy('id'),
   );
-  if (items.length === 0) return [];
-  const orders = await runRemembered(
+  const readingOrders = runRemembered(
     db,
     db
       .selectFrom('orders')
@@ -88,7 +87,11 @@ export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
       .where('orders.profileId', '=', profile.id)
       .orderBy('orders.id'),
   );
-  const catalog = await catalogFor(db, profile.customerId);
+  const [items, orders, catalog] = await Promise.all([
+    readingItems,
+    readingOrders,
+    catalogFor(db, profile.customerId),
+  ]);
   const feeOf = await feeFinder(db, orders.filter(isDraft));
   function isWithdrawn({ serviceId, parentId }: Selectable<OrderedServices>): boolean {
     const { isOffered, isActive } = offerOf(catalog, serviceId);

@@ -1,21 +1,24 @@
 import type { Context } from '../../platform/context.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { currentSubject, type ProfileRow, type Subject } from '../../profiles/profiles/index.ts';
 import { SealedSubject } from './sealed.ts';
 
-/** The subject as certified. Orders are worked and reported from this, not from the live profile. */
-export async function transmittedSubject(
-  ctx: Context,
-  cipher: Cipher,
-  transmissionId: number,
-): Promise<Subject> {
-  const { sealedSubject } = await ctx.db
+export async function sealedSubjectOf(db: Db, transmissionId: number): Promise<Buffer> {
+  const { sealedSubject } = await db
     .selectFrom('transmissions')
     .select('sealedSubject')
     .where('id', '=', transmissionId)
     .executeTakeFirstOrThrow();
-  return cipher.open(SealedSubject, sealedSubject);
+  return sealedSubject;
 }
+
+/** The subject as certified. Orders are worked and reported from this, not from the live profile. */
+export const transmittedSubject = async (
+  ctx: Context,
+  cipher: Cipher,
+  transmissionId: number,
+): Promise<Subject> => cipher.open(SealedSubject, await sealedSubjectOf(ctx.db, transmissionId));
 
 /** The subject as the latest transmit fixed it or, before any transmit, as the profile stands. */
 export async function lastCertifiedSubject(

@@ -7,6 +7,8 @@ import {
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { named } from '../../platform/db/prepared.ts';
+import { statement, writeAhead } from '../../platform/db/transactions.ts';
 import { conflict } from '../../platform/problems.ts';
 import { changeStatus } from '../../profiles/profiles/index.ts';
 import { type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
@@ -16,24 +18,22 @@ import { recordProgress } from './progress.ts';
 import { SealedResult } from './sealed.ts';
 import { recordTurnaround } from './turnaround.ts';
 
-const holdProfileOf = (db: Db, orderId: number): Promise<unknown> =>
-  db
-    .selectFrom('profiles')
-    .select('id')
-    .where('id', '=', db.selectFrom('orders').select('profileId').where('id', '=', orderId))
-    .forNoKeyUpdate()
-    .execute();
+const HOLD_PROFILE = named(
+  'select from profiles where id = (select profile_id from orders where id = $1) for no key update',
+);
 
-/** Holds the order's profile, then reads the order as it stands once others have finished with it. */
+/**
+ * Holds the order's profile, then reads the order as it stands once others have finished with it.
+ * A query that is started after this call, even before its answer, also runs under the lock.
+ */
 export async function requireOrderToChange(db: Db, id: number): Promise<OrderRow> {
-  // These travel together, and the second starts only once the first has its lock.
-  const [, order] = await Promise.all([holdProfileOf(db, id), requireOrder(db, id)]);
-  return order;
+  await writeAhead(db, statement(HOLD_PROFILE, [id]));
+  return requireOrder(db, id);
 }
 
 /** Moves an open order between New and InProgress. */
 export async function setOrderStatus(db: Db, order: OrderRow, status: OrderStatus): Promise<void> {
-  await db.updateTable('orders').set({ status }).where('id', '=', order.id).execute();
+  await writeAhead(db, db.updateTable('orders').set({ status }).where('id', '=', order.id));
 }
 
 export type Result = Pick<OrderResult, 'outcome' | 'summary' | 'records' | 'items' | 'details'>;
@@ -50,10 +50,12 @@ export async function insertResult(
   { outcome, ...details }: DecidedResult,
 ): Promise<void> {
   const sealedDetails = (await profileCipher(ctx, profileId)).seal(SealedResult, details);
-  await ctx.db
-    .insertInto('orderResults')
-    .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo })
-    .execute();
+  await writeAhead(
+    ctx.db,
+    ctx.db
+      .insertInto('orderResults')
+      .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo }),
+  );
 }
 
 export async function requireFeesAnswered(ctx: Context, order: OrderRow): Promise<void> {
@@ -68,11 +70,13 @@ export async function completeOrder(
   result: DecidedResult,
 ): Promise<void> {
   const orderId = order.id;
-  await ctx.db
-    .updateTable('orders')
-    .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })
-    .where('id', '=', orderId)
-    .execute();
+  await writeAhead(
+    ctx.db,
+    ctx.db
+      .updateTable('orders')
+      .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })
+      .where('id', '=', orderId),
+  );
   await insertResult(ctx, order, result);
   await recordTurnaround(ctx, order);
   await ctx.publish('order.completed', { profile: profileOfOrder(order), details: { orderId } });

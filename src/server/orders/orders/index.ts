@@ -59,7 +59,7 @@ export {
   openValues,
 } from './sealed.ts';
 export { orderSuggested } from './streamline/routes.ts';
-export { lastCertifiedSubject, transmittedSubject } from './certified-subject.ts';
+export { lastCertifiedSubject, transmittedSubject, sealedSubjectOf } from './certified-subject.ts';
 export { transmitOrders } from './transmissions.ts';
 export { archiveOrders, cancelOrders, dropDrafts, unarchiveOrders } from './with-profile.ts';
 

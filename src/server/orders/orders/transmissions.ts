@@ -4,6 +4,7 @@ import { dayOf } from '../../../contract/platform/dates.ts';
 import { addBusinessDays } from '../../platform/business-days.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { writeAhead } from '../../platform/db/transactions.ts';
 import { currentSubject, type ProfileRow } from '../../profiles/profiles/index.ts';
 import { confirmationCents } from './automatic-orders.ts';
 import { type Basket, type BasketItem, draftsToSend, isDraft, isDropping } from './basket.ts';
@@ -76,17 +77,19 @@ export async function transmitOrders(
     if (isDropping(item)) await drop(ctx, profile, item, transmission.id);
     for (const order of draftsToSend(item)) {
       const days = await expectedDays(ctx, item.offer, order.jurisdiction);
-      await db
-        .updateTable('orders')
-        .set({
-          status: ORDER_STATUS.New,
-          transmissionId: transmission.id,
-          transmittedAt: now,
-          priceCents: orderCents(item, order),
-          expectedOn: addBusinessDays(dayOf(now, timeZone), days),
-        })
-        .where('id', '=', order.id)
-        .execute();
+      await writeAhead(
+        db,
+        db
+          .updateTable('orders')
+          .set({
+            status: ORDER_STATUS.New,
+            transmissionId: transmission.id,
+            transmittedAt: now,
+            priceCents: orderCents(item, order),
+            expectedOn: addBusinessDays(dayOf(now, timeZone), days),
+          })
+          .where('id', '=', order.id),
+      );
       if (order.listedFee) await freezeFee(ctx, order, order.listedFee, ctx.actor.id);
       await ctx.emit('order.transmitted', { orderId: order.id, profileId: profile.id });
     }

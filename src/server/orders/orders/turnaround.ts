@@ -7,6 +7,7 @@ import { businessDaysBetween } from '../../platform/business-days.ts';
 import { before } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
+import { writeAhead } from '../../platform/db/transactions.ts';
 import type { OrderRow } from './basket.ts';
 
 export const HISTORY = { fewest: 10, most: 50, days: 365, share: 0.8 };
@@ -40,9 +41,9 @@ export async function expectedDays(
 export async function recordTurnaround({ db, now }: Context, order: OrderRow): Promise<void> {
   const { timeZone } = await requireCustomer(db, order.customerId);
   const completedOn = dayOf(now, timeZone);
-  await db
-    .insertInto('turnarounds')
-    .values({
+  await writeAhead(
+    db,
+    db.insertInto('turnarounds').values({
       serviceId: db
         .selectFrom('orderedServices')
         .select('serviceId')
@@ -56,6 +57,6 @@ export async function recordTurnaround({ db, now }: Context, order: OrderRow): P
         .limit(1),
       completedOn,
       businessDays: businessDaysBetween(dayOf(order.transmittedAt ?? now, timeZone), completedOn),
-    })
-    .execute();
+    }),
+  );
 }

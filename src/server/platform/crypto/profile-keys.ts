@@ -1,6 +1,7 @@
 import type { Context, ProfileRef } from '../context.ts';
 import { anyOf } from '../db/any-of.ts';
 import { runRemembered } from '../db/remembered.ts';
+import { writeAhead } from '../db/transactions.ts';
 import { Refusal } from '../problems.ts';
 import { Cipher, newKey } from './cipher.ts';
 
@@ -14,16 +15,16 @@ export async function createProfileKeys<P extends ProfileRef>(
   profiles: readonly P[],
 ): Promise<{ profile: P; cipher: Cipher }[]> {
   const keys = profiles.map((profile) => ({ profile, key: newKey() }));
-  await ctx.db
-    .insertInto('profileKeys')
-    .values(
+  await writeAhead(
+    ctx.db,
+    ctx.db.insertInto('profileKeys').values(
       keys.map(({ profile, key }) => ({
         customerId: profile.customerId,
         profileId: profile.id,
         wrappedKey: ctx.keys.master.sealBytes(purposeOfProfileKey(profile.id), key),
       })),
-    )
-    .execute();
+    ),
+  );
   return keys.map(({ profile, key }) => ({ profile, cipher: new Cipher(key) }));
 }
 

@@ -1,9 +1,8 @@
-import { sql } from 'kysely';
 import pg from 'pg';
 import { inBatches } from './batch.ts';
 import type { Db } from './database.ts';
 import { named } from './prepared.ts';
-import { inTransaction } from './transactions.ts';
+import { inTransaction, statement, writeAhead } from './transactions.ts';
 
 export type Audience = 'Firm' | 'Customer' | 'Applicant';
 
@@ -80,7 +79,8 @@ const ENTER_SUPPLIER = named(`select set_config('app.vendor', $1, true)`);
 
 export async function changeScope(db: Db, scope: Scope): Promise<void> {
   const role = `select set_config('role', ${roleOf(scope)}(), true)`;
-  await sql.raw(`${scopeStatements(scope)}; ${role}`).execute(db);
+  // Should it fail, the transaction is aborted, so nothing can run under the wrong scope.
+  await writeAhead(db, statement(`${scopeStatements(scope)}; ${role}`));
 }
 
 export interface Isolation {

@@ -32,10 +32,10 @@ export interface Worker {
 }
 
 /**
- * Whether a subscriber has anything to do, asked with the firm's scope as the event's transaction
+ * A query that has a row if a subscriber has anything to do. It is asked with the firm's scope as the event's transaction
  * ends. It can use `job."profileId"` and `job."orderId"`, and takes no parameters.
  */
-type Condition = RawBuilder<boolean>;
+type Condition = RawBuilder<unknown>;
 
 export const job = <D extends JobData>(name: string): Job<D> => ({ name });
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '../context.ts';
 import type { Db } from '../db/database.ts';
+import { statement, writeAhead } from '../db/transactions.ts';
 import type { EnqueueOptions, JobData } from './job.ts';
 import { JobQueue } from './queue.ts';
 
@@ -36,7 +37,7 @@ export class Pending {
   /** Runs work that is undone, with all that it set off, if it throws. */
   async step<T>(db: Db, work: () => Promise<T>): Promise<T> {
     const [jobs, later] = [this.#jobs.length, this.#afterCommit.length];
-    await sql`savepoint step`.execute(db);
+    await writeAhead(db, statement('savepoint step'));
     try {
       const done = await work();
       await sql`release savepoint step`.execute(db);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CompiledQuery, sql } from 'kysely';
+import { sql } from 'kysely';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Caller } from '../context.ts';
@@ -7,6 +7,7 @@ import type { Db } from '../db/database.ts';
 import { named, prepare } from '../db/prepared.ts';
 import { withSchemaLock } from '../db/schema-lock.ts';
 import type { Signals } from '../db/signals.ts';
+import { statement, writeAhead } from '../db/transactions.ts';
 import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
 import { dueQueues } from './backlog.ts';
@@ -20,10 +21,6 @@ import { Runner, type Taken } from './runner.ts';
 
 /** Twelve retries, doubling from five seconds, span about eight hours. */
 const RETRIES = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 1800 };
-
-/** As pg-boss completes a job, but prepared: planning over its partitions costs more than the job. */
-const COMPLETE = `update pgboss.job set state = 'completed', completed_on = now()
-  where name = $1 and id = $2 and state = 'active'`;
 
 const DRAIN_MS = 10_000;
 
@@ -57,8 +54,9 @@ export class JobQueue {
     this.workers = workers;
     this.#pool = pool;
     this.#byName = new Map(workers.map((worker) => [worker.name, worker]));
+    // The offset keeps the planner from reading a whole table to answer many rows at once.
     const cases = workers.flatMap(({ name, only }) =>
-      only ? sql`when ${sql.lit(name)} then ${only}` : [],
+      only ? sql`when ${sql.lit(name)} then exists (${only} offset 0)` : [],
     );
     this.#idleAmong = prepare<[json: string]>()((db, json) => ({
       compile: () =>
@@ -125,7 +123,7 @@ export class JobQueue {
     try {
       if (worker.cron) await markStarted(this.#pool, name, new Date());
       await within(job.expireInSeconds, worker.work(caller, job.data as never));
-      await this.#pool.query({ name: 'complete', text: COMPLETE, values: [name, job.id] });
+      await this.#runners.get(name)?.complete(job);
       this.onRun?.(name, 'done', seconds());
     } catch (err) {
       this.onRun?.(name, 'failed', seconds());
@@ -171,7 +169,10 @@ export class JobQueue {
       })),
       {
         db: {
-          executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(named(text), values)),
+          async executeSql(text, values) {
+            await writeAhead(db, statement(named(text), values));
+            return { rows: [] };
+          },
         },
       },
     );

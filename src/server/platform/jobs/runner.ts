@@ -1,4 +1,4 @@
-import type pg from 'pg';
+import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { InLane } from './job.ts';
 
@@ -9,16 +9,22 @@ export interface Taken {
   readonly expireInSeconds: number;
 }
 
-/** pg-boss's own fetch, which cannot leave out the lanes that are full. */
-const TAKE = `
+// These are pg-boss's own fetch and completion, but with the queue's name written in. That lets
+// their plans be kept, and planning over all queues' partitions costs more than most jobs.
+
+const take = (name: string): string => `
   update pgboss.job set state = 'active', started_on = now(),
     retry_count = retry_count + (started_on is not null)::integer
-  where name = $1 and id = (
+  where name = ${name} and id = (
     select id from pgboss.job
-    where name = $1 and state < 'active' and start_after <= now()
-      and coalesce((data ->> 'lane')::integer, 0) <> all($2)
+    where name = ${name} and state < 'active' and start_after <= now()
+      and coalesce((data ->> 'lane')::integer, 0) <> all($1)
     order by priority desc, created_on, id limit 1 for update skip locked)
   returning id, data, extract(epoch from expire_in)::integer as "expireInSeconds"`;
+
+const complete = (name: string): string => `
+  update pgboss.job set state = 'completed', completed_on = now()
+  where name = ${name} and id = $1 and state = 'active'`;
 
 /**
  * Runs the jobs of one queue in this process. Each lane runs up to its width at once, whatever
@@ -55,6 +61,19 @@ export class Runner {
     this.#isStopped = true;
   }
 
+  async complete({ id }: Taken): Promise<void> {
+    await this.#query('complete', complete, id);
+  }
+
+  #query(
+    verb: string,
+    textFor: (name: string) => string,
+    value: unknown,
+  ): Promise<pg.QueryResult<Taken>> {
+    const text = textFor(pg.escapeLiteral(this.#name));
+    return this.#pool.query({ name: `${verb} ${this.#name}`, text, values: [value] });
+  }
+
   async #takeAll(): Promise<void> {
     this.#isTaking = true;
     try {
@@ -63,11 +82,7 @@ export class Runner {
         const full = [...this.#lanes].flatMap(([lane, { running, width }]) =>
           running >= width ? lane : [],
         );
-        const { rows } = await this.#pool.query<Taken>({
-          name: 'take',
-          text: TAKE,
-          values: [this.#name, full],
-        });
+        const { rows } = await this.#query('take', take, full);
         for (const job of rows) void this.#start(job);
         this.#isWoken ||= rows.length > 0;
       }

@@ -4,6 +4,7 @@ import type { NewProfile } from '../../../contract/profiles/profiles/create.ts';
 import type { Context } from '../../platform/context.ts';
 import { createProfileKeys } from '../../platform/crypto/profile-keys.ts';
 import type { Profiles } from '../../platform/db/schema.gen.ts';
+import { writeAhead } from '../../platform/db/transactions.ts';
 import {
   type HeldIdentifiers,
   identifierColumns,
@@ -80,18 +81,18 @@ export async function insertProfiles(
       searchEntry: searchEntryOf(profile, input.applicant.aliases ?? []),
     };
   });
-  await db
-    .insertInto('profileIdentifiers')
-    .values(parts.map((part) => part.identifiers))
-    .execute();
+  await writeAhead(
+    db,
+    db.insertInto('profileIdentifiers').values(parts.map((part) => part.identifiers)),
+  );
   const addresses = parts.flatMap((part) => part.addresses);
   if (addresses.length > 0) await db.insertInto('profileAddresses').values(addresses).execute();
   const aliases = parts.flatMap((part) => part.aliases);
   if (aliases.length > 0) await db.insertInto('profileAliases').values(aliases).execute();
-  await db
-    .insertInto('profileSearch')
-    .values(parts.map((part) => part.searchEntry))
-    .execute();
+  await writeAhead(
+    db,
+    db.insertInto('profileSearch').values(parts.map((part) => part.searchEntry)),
+  );
   await ctx.audit('profile.created', ...profiles.map((profile) => ({ profile })));
   for (const [index, profile] of profiles.entries())
     await addReferences(ctx, profile, inputs[index]?.references ?? []);

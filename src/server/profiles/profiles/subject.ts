@@ -35,9 +35,10 @@ export async function currentSubject(
   profile: ProfileRow,
   cipher: Cipher,
 ): Promise<Subject> {
-  return subjectFrom(profile, {
-    identifiers: await openIdentifiers(ctx, profile.id, cipher),
-    aliases: await aliasesOf(ctx.db, profile.id),
-    addresses: await addressesOf(ctx.db, profile.id),
-  });
+  const [identifiers, aliases, addresses] = await Promise.all([
+    openIdentifiers(ctx, profile.id, cipher),
+    aliasesOf(ctx.db, profile.id),
+    addressesOf(ctx.db, profile.id),
+  ]);
+  return subjectFrom(profile, { identifiers, aliases, addresses });
 }

@@ -15,7 +15,7 @@ const instructDonor = on(
       if (!(await requireOrder(ctx.db, orderId)).specimenNumber) return;
       await startCollection(ctx, await requireOrderToChange(ctx.db, orderId));
     }),
-  sql`exists (select from orders where id = job."orderId" and specimen_number is not null)`,
+  sql`select from orders where id = job."orderId" and specimen_number is not null`,
 );
 
 /** Once for each deadline, from the business day before it, in the American morning. */

@@ -30,7 +30,7 @@ export const catchUpWorkers: Worker[] = [
         await row.set({ screenedThrough: 0 }).execute();
         await ctx.enqueue(rescreen, { afterId: monitor.id - 1, raised: 0 });
       }),
-    sql`exists (select from monitors where profile_id = job."profileId")`,
+    sql`select from monitors where profile_id = job."profileId"`,
   ),
 
   // The employment, and so the purpose that was certified, has most likely ended.

@@ -5,6 +5,7 @@ import { ResultEntry } from '../../../contract/orders/checks/entry.ts';
 import { type RecordSource, VerifiedItem } from '../../../contract/orders/orders/records.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
+import { writeAhead } from '../../platform/db/transactions.ts';
 import { withConfirmations } from './categories.ts';
 import { isSealed } from './decide/charges.ts';
 import { subjectKey } from './decide/identity.ts';
@@ -39,13 +40,15 @@ export async function storeOutcome(
 ): Promise<void> {
   const sealedDetails = cipher.seal(SealedOutcome, { summary: summary ?? '', items, details });
   const { id: orderId, customerId, profileId } = order;
-  await db
-    .insertInto('orderEntries')
-    .values({ customerId, profileId, orderId, outcome, sealedDetails, state })
-    .onConflict((clash) =>
-      clash.column('orderId').doUpdateSet({ outcome, sealedDetails, state, repeats: '{}' }),
-    )
-    .execute();
+  await writeAhead(
+    db,
+    db
+      .insertInto('orderEntries')
+      .values({ customerId, profileId, orderId, outcome, sealedDetails, state })
+      .onConflict((clash) =>
+        clash.column('orderId').doUpdateSet({ outcome, sealedDetails, state, repeats: '{}' }),
+      ),
+  );
 }
 
 /** Replaces what an order has. A record that is entered again unchanged keeps its reviewer's answers. */

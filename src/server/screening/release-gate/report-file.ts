@@ -57,28 +57,30 @@ function followedBy({ offer, sealedAlias }: PlacedOrder): Search['follows'] {
 /** Needs the firm's scope, and a profile that has been transmitted. */
 export async function loadReportFile(ctx: Context, profile: ProfileRef): Promise<ReportFile> {
   const { db } = ctx;
-  const cipher = await profileCipher(ctx, profile.id);
-  const transmissions = (
-    await db
+  const [cipher, sent, entries, rows, basket, customer] = await Promise.all([
+    profileCipher(ctx, profile.id),
+    db
       .selectFrom('transmissions')
       .selectAll()
       .where('profileId', '=', profile.id)
       .orderBy('id')
-      .execute()
-  ).map((row) => ({ ...row, subject: cipher.open(SealedSubject, row.sealedSubject) }));
+      .execute(),
+    db.selectFrom('orderEntries').selectAll().where('profileId', '=', profile.id).execute(),
+    recordRowsOf(ctx, profile.id),
+    loadBasket(db, profile),
+    requireCustomer(db, profile.customerId),
+  ]);
+  const transmissions = sent.map((row) => ({
+    ...row,
+    subject: cipher.open(SealedSubject, row.sealedSubject),
+  }));
   const latest = found(transmissions.at(-1), 'Report');
   const { subject } = latest;
-  const entries = await db
-    .selectFrom('orderEntries')
-    .selectAll()
-    .where('profileId', '=', profile.id)
-    .execute();
-  const rows = await recordRowsOf(ctx, profile.id);
   const copies = await withRemembered(
     ctx,
     rows.map((row) => openCopy(cipher, row)),
   );
-  const orders = (await loadBasket(db, profile)).flatMap(({ offer, orders: placed }) =>
+  const orders = basket.flatMap(({ offer, orders: placed }) =>
     placed.flatMap((order): PlacedOrder[] => {
       const searchedAs = transmissions.find(({ id }) => id === order.transmissionId)?.subject;
       const { awaitsReview = false, awaitsCourt = false } =
@@ -128,7 +130,6 @@ export async function loadReportFile(ctx: Context, profile: ProfileRef): Promise
     ];
   });
 
-  const customer = await requireCustomer(db, profile.customerId);
   const places = placesOf(subject, customer);
   const rules =
     copies.length === 0 && !searches.some(({ check }) => check === 'License')

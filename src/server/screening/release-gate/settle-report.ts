@@ -13,6 +13,7 @@ import {
   setOrderStatus,
 } from '../../orders/orders/index.ts';
 import type { Context, ProfileRef } from '../../platform/context.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { changeStatus, type ProfileRow, requireProfile } from '../../profiles/profiles/index.ts';
 import { applyPolicy } from '../policies/index.ts';
 import { issuedReports } from '../report/index.ts';
@@ -133,10 +134,12 @@ async function moveProfile(
 }
 
 async function settle(ctx: Context, ref: ProfileRef, cause: Cause | undefined): Promise<void> {
-  const profile = await requireProfile(ctx.db, ref.id);
-  const file = await loadReportFile(ctx, profile);
+  const [profile, file, before] = await Promise.all([
+    requireProfile(ctx.db, ref.id),
+    loadReportFile(ctx, ref),
+    profileCipher(ctx, ref.id).then((cipher) => resultsOf(ctx.db, ref.id, cipher)),
+  ]);
   const decision = decideReport(file.input);
-  const before = await resultsOf(ctx.db, profile.id, file.cipher);
   const after = releasable(file, decision);
   // Further orders are opened before any result is released, so that the profile cannot finish without them.
   for (const order of file.orders.filter(({ offer }) => offer.kind === 'AddressTrace')) {

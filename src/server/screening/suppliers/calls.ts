@@ -58,8 +58,11 @@ export async function holdAttempt(
   { db }: Context,
   { id, orderId }: Pick<AttemptRow, 'id' | 'orderId'>,
 ): Promise<VendorOrderRow> {
-  const order = await requireOrderToChange(db, orderId);
-  return { ...(await readAttempt(db, id)), order };
+  const [order, attempt] = await Promise.all([
+    requireOrderToChange(db, orderId),
+    readAttempt(db, id),
+  ]);
+  return { ...attempt, order };
 }
 
 const readAttempt = (db: Db, id: number): Promise<AttemptRow> =>

@@ -74,8 +74,8 @@ async function objectionOf(
   );
 }
 
-const attemptsAt = ({ db }: Context, order: OrderRow): Promise<AttemptRow[]> =>
-  db.selectFrom('vendorOrders').selectAll().where('orderId', '=', order.id).orderBy('id').execute();
+const attemptsAt = ({ db }: Context, orderId: number): Promise<AttemptRow[]> =>
+  db.selectFrom('vendorOrders').selectAll().where('orderId', '=', orderId).orderBy('id').execute();
 
 /** An order that is free to be routed has a result only if a reviewer sent that back. */
 const wasSentBack = async ({ db }: Context, order: OrderRow): Promise<boolean> =>
@@ -125,12 +125,14 @@ async function begin(
 }
 
 export async function engageNext(ctx: Context, orderId: number): Promise<void> {
-  const order = await requireOrderToChange(ctx.db, orderId);
+  const [order, earlier] = await Promise.all([
+    requireOrderToChange(ctx.db, orderId),
+    attemptsAt(ctx, orderId),
+  ]);
   if (order.status !== ORDER_STATUS.New) return;
   const service = await serviceOf(ctx.db, order);
   const steps = await routeOf(ctx, order, service);
   if (steps.length === 0) return;
-  const earlier = await attemptsAt(ctx, order);
   const last = earlier.at(-1);
   if (last && !(last.ending && ENDINGS[last.ending].goesOn)) return;
   // The search is paid for already, and the next supplier would not be told of the reviewer's doubt.
@@ -150,7 +152,7 @@ export async function sendTo(ctx: UserContext, orderId: number, vendorId: number
   const order = await requireWork(ctx, orderId, 'Assign');
   const service = await serviceOf(ctx.db, order);
   const account = found(await findCounterpart(ctx, { id: vendorId }), 'Supplier');
-  const theirs = (await attemptsAt(ctx, order)).filter((one) => one.vendorId === vendorId);
+  const theirs = (await attemptsAt(ctx, orderId)).filter((one) => one.vendorId === vendorId);
   if (theirs.some(({ ending }) => !ending)) throw conflict(`${account.name} has this order`);
   if (theirs.length > 0 && !SUPPLIERS[account.type].takesRepeats)
     throw conflict(`${account.name} has had this order, and is not asked twice`);

@@ -6,6 +6,7 @@ import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { VendorOrders } from '../../platform/db/schema.gen.ts';
+import { writeAhead } from '../../platform/db/transactions.ts';
 import type { EnqueueOptions } from '../../platform/jobs/job.ts';
 import { withoutSsns } from '../../platform/log.ts';
 import { checked, reasonsOf, Refusal } from '../../platform/problems.ts';
@@ -35,7 +36,7 @@ async function change(
   { id }: AttemptRow,
   values: Updateable<VendorOrders>,
 ): Promise<void> {
-  await db.updateTable('vendorOrders').set(values).where('id', '=', id).execute();
+  await writeAhead(db, db.updateTable('vendorOrders').set(values).where('id', '=', id));
 }
 
 async function keepLeads(

@@ -112,8 +112,8 @@ export const orderWorkers: Worker[] = [
     'order.transmitted',
     'screen-order',
     screenOrder,
-    sql`exists (select from orders join ordered_services item on item.id = ordered_service_id
-    join services on services.id = service_id where orders.id = job."orderId" and watchlist is not null)`,
+    sql`select from orders join ordered_services item on item.id = ordered_service_id
+    join services on services.id = service_id where orders.id = job."orderId" and watchlist is not null`,
   ),
   perform(screenAgain, screenOrder),
 ];

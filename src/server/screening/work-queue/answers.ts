@@ -4,6 +4,7 @@ import { dayOf } from '../../../contract/platform/dates.ts';
 import { requireFirm } from '../../accounts/firm/index.ts';
 import { businessDaysBetween } from '../../platform/business-days.ts';
 import type { Context } from '../../platform/context.ts';
+import { writeAhead } from '../../platform/db/transactions.ts';
 import type { OrderContext } from './order-context.ts';
 
 // Who handed in each result, how soon, and whether it held. The scorecards are counted from these.
@@ -15,20 +16,22 @@ export async function recordAnswer(
   { outcome }: Pick<ResultEntry, 'outcome'>,
 ): Promise<void> {
   const { db, now, actor } = ctx;
-  const attempt = actor
-    ? undefined
-    : await db
-        .selectFrom('vendorOrders')
-        .select(['vendorId', 'startedAt', 'firstDueOn'])
-        .where((row) => row.and({ orderId: order.id, isLatest: true }))
-        .executeTakeFirst();
+  const [{ timeZone }, attempt] = await Promise.all([
+    requireFirm(db),
+    actor
+      ? undefined
+      : db
+          .selectFrom('vendorOrders')
+          .select(['vendorId', 'startedAt', 'firstDueOn'])
+          .where((row) => row.and({ orderId: order.id, isLatest: true }))
+          .executeTakeFirst(),
+  ]);
   if (!actor && !attempt) return;
-  const { timeZone } = await requireFirm(db);
   const today = dayOf(now, timeZone);
   const startedOn = dayOf(attempt?.startedAt ?? order.transmittedAt ?? now, timeZone);
-  await db
-    .insertInto('orderAnswers')
-    .values({
+  await writeAhead(
+    db,
+    db.insertInto('orderAnswers').values({
       customerId: order.customerId,
       orderId: order.id,
       vendorId: attempt?.vendorId,
@@ -37,8 +40,8 @@ export async function recordAnswer(
       businessDays: businessDaysBetween(startedOn, today),
       isOnTime: today <= (attempt?.firstDueOn ?? order.promisedOn ?? order.expectedOn ?? today),
       isHit: resultKind === 'Records' ? outcome === 'Finding' : null,
-    })
-    .execute();
+    }),
+  );
 }
 
 /** Marks the order's latest result. */

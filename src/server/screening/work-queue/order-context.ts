@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import * as z from 'zod';
-import { type OrderRow, transmittedSubject } from '../../orders/orders/index.ts';
+import { type OrderRow, SealedSubject, sealedSubjectOf } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -50,11 +50,10 @@ export const serviceOf = (db: Db, order: OrderRow): Promise<OrderService> =>
 
 export async function loadOrderContext(ctx: Context, order: OrderRow): Promise<OrderContext> {
   const transmissionId = found(order.transmissionId ?? undefined, 'Order');
-  const cipher = await profileCipher(ctx, order.profileId);
-  return {
-    ...(await serviceOf(ctx.db, order)),
-    order,
-    cipher,
-    subject: await transmittedSubject(ctx, cipher, transmissionId),
-  };
+  const [service, cipher, sealedSubject] = await Promise.all([
+    serviceOf(ctx.db, order),
+    profileCipher(ctx, order.profileId),
+    sealedSubjectOf(ctx.db, transmissionId),
+  ]);
+  return { ...service, order, cipher, subject: cipher.open(SealedSubject, sealedSubject) };
 }

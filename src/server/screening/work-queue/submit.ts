@@ -19,6 +19,7 @@ import {
 } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import type { OrderWork } from '../../platform/db/schema.gen.ts';
+import { writeAhead } from '../../platform/db/transactions.ts';
 import { invalid, invalidField } from '../../platform/problems.ts';
 import {
   anonymously,
@@ -45,11 +46,13 @@ export async function recordWork(
   order: Pick<OrderRow, 'id' | 'customerId'>,
   change: WorkChange,
 ): Promise<void> {
-  await db
-    .insertInto('orderWork')
-    .values({ customerId: order.customerId, orderId: order.id, ...change })
-    .onConflict((clash) => clash.column('orderId').doUpdateSet(change))
-    .execute();
+  await writeAhead(
+    db,
+    db
+      .insertInto('orderWork')
+      .values({ customerId: order.customerId, orderId: order.id, ...change })
+      .onConflict((clash) => clash.column('orderId').doUpdateSet(change)),
+  );
 }
 
 /**

@@ -82,13 +82,15 @@ export async function openVendorOrder(
   { db }: Context,
   orderId: number,
 ): Promise<VendorOrderRow | undefined> {
-  const order = await requireOrderToChange(db, orderId);
-  const row = await db
-    .selectFrom('vendorOrders')
-    .selectAll()
-    .where('orderId', '=', orderId)
-    .where('ending', 'is', null)
-    .executeTakeFirst();
+  const [order, row] = await Promise.all([
+    requireOrderToChange(db, orderId),
+    db
+      .selectFrom('vendorOrders')
+      .selectAll()
+      .where('orderId', '=', orderId)
+      .where('ending', 'is', null)
+      .executeTakeFirst(),
+  ]);
   return row && isOpen(order) ? { ...row, order } : undefined;
 }
 

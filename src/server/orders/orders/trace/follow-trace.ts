@@ -9,6 +9,7 @@ import {
 } from '../../../catalog/services/index.ts';
 import type { Context } from '../../../platform/context.ts';
 import { profileCipher } from '../../../platform/crypto/profile-keys.ts';
+import { writeAhead } from '../../../platform/db/transactions.ts';
 import { aliasesOf, type ProfileRow } from '../../../profiles/profiles/index.ts';
 import { addAutomaticOrder } from '../automatic-orders.ts';
 import { type BasketItem, isOpen, loadBasket, type OrderRow } from '../basket.ts';
@@ -179,10 +180,12 @@ export async function followTrace(
     }));
   const all = [...gaps, ...placeless];
   const cipher = await profileCipher(ctx, profile.id);
-  await ctx.db
-    .updateTable('orders')
-    .set({ sealedGaps: all.length > 0 ? cipher.seal(SealedGaps, all) : null })
-    .where('id', '=', trace.id)
-    .execute();
+  await writeAhead(
+    ctx.db,
+    ctx.db
+      .updateTable('orders')
+      .set({ sealedGaps: all.length > 0 ? cipher.seal(SealedGaps, all) : null })
+      .where('id', '=', trace.id),
+  );
   return [...answers.values()].includes('Added');
 }
