@@ -1,7 +1,10 @@
+import { EventEmitter, once } from 'node:events';
+import { json } from 'node:stream/consumers';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { runCommand, runScript, startServer } from '../support/command.ts';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { demoAccount, runCommand, runScript, startServer } from '../support/command.ts';
+import { listen } from '../support/loopback.ts';
 import { emptyInstallation, newFolder } from '../support/new-installation.ts';
 import { yearsAgo } from '../support/records.ts';
 import { apiOf } from './api.ts';
@@ -33,6 +36,40 @@ const DC_OVERRIDE = {
   years: 12,
   reason: 'Advice of counsel',
 };
+
+/** A second vendor, which is busy while the release runs and so leaves an order waiting for a retry. */
+const wholesaler = { isBusy: true, accepted: [] as number[] };
+const listening = await listen((request, response) => {
+  void json(request).then((message) => {
+    if (!wholesaler.isBusy)
+      wholesaler.accepted.push((message as { data: { orderId: number } }).data.orderId);
+    return response.writeHead(wholesaler.isBusy ? 503 : 202).end();
+  });
+  response.once('finish', () => tried.emit('call'));
+});
+const tried = new EventEmitter();
+afterAll(() => listening.close());
+
+async function orderFromWholesaler(
+  { firm, customer }: ReturnType<typeof apiOf>,
+  customerId: number,
+) {
+  await firm('POST', 'operations/vendors', { name: 'Wholesaler', url: listening.url });
+  const federal = (await firm('GET', 'operations/catalogue')).items.find(
+    ({ serviceNumber }: { serviceNumber: string }) => serviceNumber === 'FEDERAL',
+  );
+  await firm('PUT', `operations/catalogue/${federal.id}`, { ...federal, vendor: 'Wholesaler' });
+  const applicant = { firstName: 'Noor', lastName: 'Haddad', birthDate: '1990-01-05' };
+  const { id } = await customer('POST', 'profiles', { customerId, applicant });
+  const { items } = await customer('POST', `orders/${id}/services`, {
+    serviceNumbers: ['FEDERAL'],
+  });
+  await Promise.all([
+    once(tried, 'call'),
+    customer('PUT', `profile-actions/${id}/transmit`, { disclaimerAccepted: true }),
+  ]);
+  return items[0].orders[0].id as number;
+}
 
 /** Runs the released demo, works in it, and leaves its data folder, a backup and an evidence bundle. */
 async function writeWithRelease() {
@@ -71,11 +108,16 @@ async function writeWithRelease() {
     const printed = new Map<number, string>();
     for (const profile of Object.values(profiles))
       printed.set(profile.id, await version(profile.id, 1));
+    const waitingId = await orderFromWholesaler(
+      apiOf(url!, folder),
+      demoAccount(folder, 'admin').customerIds[1]!,
+    );
     await server.stop();
+    wholesaler.isBusy = false;
     expect(await runScript(command, ['backup', backup, '--data', folder], {}).exited).toMatchObject(
       { code: 0 },
     );
-    return { folder, backup, bundle, profiles, inReview, printed };
+    return { folder, backup, bundle, profiles, inReview, printed, waitingId };
   } finally {
     await server.stop();
   }
@@ -118,6 +160,7 @@ describe.for([
       expect(await doctor()).toContain(
         "the next start compares the issued ones with today's rules",
       );
+      wholesaler.accepted.length = 0;
       const server = await startServer('demo', folder, environment);
       onTestFinished(async () => {
         await server.stop();
@@ -169,6 +212,14 @@ describe.for([
         await firm('PUT', `operations/outdated-reports/${id}/reissue`);
       expect(await report(falseClear.id)).toMatch(/Version 2 Corrected.*Burglary Felony · Pending/);
       expect(await report(expunged.id)).not.toContain('Burglary');
+
+      expect((await firm('GET', 'operations/routes')).items).toContainEqual(
+        expect.objectContaining({
+          serviceName: 'Federal criminal search',
+          steps: [expect.objectContaining({ vendorName: 'Wholesaler', cost: null })],
+        }),
+      );
+      await expect.poll(() => wholesaler.accepted, { timeout: 90_000 }).toContain(old.waitingId);
 
       await server.stop();
       expect(await doctor()).toContain('the firm has no medical review officer');
