@@ -73,6 +73,8 @@ export function requireSoundAnswer(now: string, order: Assigned, answer: Answer)
     );
   // The note sends the result to a reviewer, so no one person can make a known case disappear.
   if (result.outcome !== 'Clear' || result.researcherNote) return;
+  if ((result.details.yearsSearched ?? order.years) < order.years)
+    throw invalidField('researcherNote', `Say why you searched fewer than ${order.years} years`);
   if (order.leads.length + order.supplierLeads.length > 0)
     throw invalidField('researcherNote', 'Say what the court showed for each lead');
   if (order.earlier?.outcome === 'Finding')

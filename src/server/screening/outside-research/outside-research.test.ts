@@ -108,6 +108,9 @@ test("a record passes the release gate, and a reviewer's note brings the same at
     answer({ outcome: 'Finding', records: [recordOf(order.profile.name, { matchedOn })] });
 
   await expect(finding(['Fingerprints'])).rejects.toThrow('You were not given this identifier');
+  await expect(
+    answer({ outcome: 'Clear', details: { ...details, yearsSearched: 2 } }),
+  ).rejects.toThrow('fewer than 7 years');
   await expect(answer({ outcome: 'UnableToVerify' })).rejects.toMatchObject({ status: 422 });
   await finding([]);
   expect(await work()).toMatchObject({ awaitsReview: true, result: null, returnsTo: vendor.name });

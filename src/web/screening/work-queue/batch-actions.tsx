@@ -56,7 +56,7 @@ function ClearDialog({ orders, onSuccess, onClose }: DialogProps): ReactNode {
             <List.Item key={id}>
               {searchedName}{' '}
               <Text span c="dimmed">
-                · {place ?? serviceName}
+                · {[serviceName, place].filter(Boolean).join(' · ')}
               </Text>
             </List.Item>
           ))}
