@@ -7,16 +7,18 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildRelease } from '../../test/upgrade/released.ts';
 import { describeMachine } from '../machine.ts';
+import { bareSql, grow } from './copies.ts';
 import { burst, cost, many, mix, slowSupplier } from './parts.ts';
 import { startTarget, type Target } from './target.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    only: { type: 'string', default: 'cost,burst,mix,supplier' },
+    only: { type: 'string', default: 'cost,burst,mix,sql,supplier' },
     releases: { type: 'string', default: 'released,current' },
     runs: { type: 'string', default: '3' },
     burst: { type: 'string', default: '500' },
     seconds: { type: 'string', default: '120' },
+    profiles: { type: 'string', default: '0' },
     folder: { type: 'string' },
   },
 });
@@ -31,6 +33,7 @@ const PARTS: Record<string, (target: Target, release: string) => Promise<Record<
     cost: (target) => cost(target, 60),
     burst: (target) => burst(target, Number(flags.burst)),
     mix: (target) => mix(target, Number(flags.seconds), 2),
+    sql: (target) => bareSql(target, 2000),
     supplier: (target, release) =>
       release === 'current' ? slowSupplier(target, [1, 2, 4], 50) : slowSupplier(target, [1], 5),
   };
@@ -42,6 +45,7 @@ console.log(describeMachine());
 for (const release of flags.releases.split(',')) {
   const target = await startTarget(COMMANDS[release]!(), `screenings_${release}`, folder);
   try {
+    await grow(target, Number(flags.profiles));
     await many(target, 40);
     for (const part of flags.only.split(',')) {
       const runs = [];
