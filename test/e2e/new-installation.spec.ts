@@ -94,8 +94,8 @@ test('every screen of an empty installation is sound', async ({ visit, server })
   const go = driverOf(owner);
   for (const { pattern, isPublic } of listRoutes()) {
     if (isPublic || pattern.includes('$')) continue;
-    // Nobody is a medical review officer until one is appointed.
-    const isClosed = pattern === '/operations/medical-review';
+    // Nobody is a medical review officer until one is appointed, and staff are no outside researchers.
+    const isClosed = pattern === '/operations/medical-review' || pattern.startsWith('/research');
     expect.soft((await go(pattern)).startsWith('/error'), pattern).toBe(isClosed);
     await checkRoute(owner, `empty ${pattern}`, 'narrow');
   }
