@@ -117,4 +117,6 @@ export const COLUMN_TYPES: Partial<Record<string, string>> = {
   'webhook_deliveries.state': 'platform/choices#DeliveryState',
   'webhook_subscriptions.type': 'integrations/webhooks/webhooks#WebhookEvent',
   'webhooks.off_because': 'integrations/webhooks/webhooks#OffReason',
+  'scim_groups.access': 'integrations/scim/directory#GroupAccess',
+  'scim_users.departure': 'integrations/scim/directory#Departure',
 };

@@ -12,6 +12,7 @@ const SETTINGS: Record<ConnectorKind, Record<string, unknown>> = {
   Ashby: { jobLocation: { state: 'TX', city: 'Houston' }, apiKey: 'the-customers-ashby-key' },
   Checkr: {},
   Greenhouse: { jobLocation: { state: 'TX', city: 'Houston' } },
+  Scim: {},
 };
 
 /** A connection with all that its kind can have. It ends with the test, so no later one sends its retries. */

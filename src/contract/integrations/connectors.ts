@@ -3,12 +3,14 @@ import { ASHBY } from './ashby/definition.ts';
 import { CHECKR } from './checkr/definition.ts';
 import { type ConnectorDefinition, OWN_PROGRAM } from './connections/definition.ts';
 import { GREENHOUSE } from './greenhouse/definition.ts';
+import { SCIM } from './scim/definition.ts';
 
 /** Every kind of connection. The keys are stored, so never change one. */
 export const CONNECTORS = {
   Greenhouse: GREENHOUSE,
   Ashby: ASHBY,
   Checkr: CHECKR,
+  Scim: SCIM,
   Api: OWN_PROGRAM,
 } as const satisfies Record<string, ConnectorDefinition>;
 

@@ -13,6 +13,7 @@ import { addCredentialing } from './credentialing.ts';
 import { addConnections } from './connections.ts';
 import { addCustomerAdmin } from './customer-admin.ts';
 import { Dice } from './dice.ts';
+import { addDirectory } from './directory.ts';
 import { addFairProcess } from './fair-process.ts';
 import { addFileRequests } from './file-requests.ts';
 import { addFiling } from './filing.ts';
@@ -100,6 +101,7 @@ async function addSampleData(ctx: Context, progress: Progress): Promise<void> {
   await addOldProfiles(ctx, cast);
   await addBilling(ctx, cast);
   await addSupplierBills(ctx, cast);
+  await addDirectory(ctx, cast);
   const checkrKey = await addConnections(ctx, cast);
   await addHiringConnections(ctx, cast);
   const isAdmin = ({ login }: DemoAccount): boolean => login === cast.admin.login;

@@ -1,4 +1,5 @@
 import * as calls from '../../../src/contract/integrations/connections/connections.ts';
+import { getDirectory, listDirectoryGroups, listDirectoryUsers, mapDirectoryGroup, takeOverDirectory } from '../../../src/contract/integrations/scim/directory.ts';
 import {
   addReference,
   listReferences,
@@ -6,6 +7,8 @@ import {
 } from '../../../src/contract/profiles/profiles/references.ts';
 import { connected } from '../../support/connections.ts';
 import { filtered, hidden } from './case.ts';
+
+import { directoryFor, EVERYTHING } from '../../support/scim.ts';
 
 const REFERENCE = { source: 'Workday', value: 'JR-1' };
 
@@ -38,6 +41,16 @@ export const cases = [
   hidden(calls.retryConnectionDeliveries, async (given, customer, portal) => ({
     params: (await connected(given, portal, customer)).params,
     body: {},
+  })),
+
+  ...[getDirectory, takeOverDirectory, listDirectoryGroups, listDirectoryUsers].map((endpoint) =>
+    hidden(endpoint, async (given, customer, portal) => ({
+      params: (await connected(given, portal, customer, 'Scim')).params,
+    })),
+  ),
+  hidden(mapDirectoryGroup, async (given, customer, portal) => ({
+    params: (await (await directoryFor(given, portal, customer)).group()).params,
+    body: { access: EVERYTHING },
   })),
 
   hidden(listReferences, async (given, customer) => ({

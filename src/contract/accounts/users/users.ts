@@ -111,6 +111,8 @@ const UserProfile = UserSummary.extend({
   invitationExpiresAt: Instant.nullable(),
   /** What became of the mail that holds an open invitation. */
   invitationMail: MailFate.nullable(),
+  /** Their groups in the customer's directory decide their role, permissions and sites. */
+  followsDirectory: z.boolean(),
   allowedActions: z.array(UserAction),
 });
 export type UserProfile = z.infer<typeof UserProfile>;

@@ -21,6 +21,8 @@ export interface ConnectorDefinition<Settings extends z.ZodObject = z.ZodObject>
   readonly secretSettings?: readonly string[];
   /** It can order without an invitation, under the customer's standing certification. */
   readonly ordersWithoutInvitation?: true;
+  /** It uses none of its permissions itself. They are the most that it can give to users. */
+  readonly onlyGrants?: true;
 }
 
 /** A program of the customer's own, which calls the portal's API with a service account's key. */
@@ -52,3 +54,7 @@ export const offeredPermissions = ({ permissions }: ConnectorDefinition): Permis
   ...permissions.usual,
   ...permissions.optional,
 ];
+
+/** Whether a connection with these permissions can transmit, and so needs the certification. */
+export const canTransmit = ({ onlyGrants }: ConnectorDefinition, permissions: readonly Permission[]): boolean =>
+  !onlyGrants && permissions.includes('Profiles.SubmitDraft');

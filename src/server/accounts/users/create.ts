@@ -5,7 +5,7 @@ import { handleInSteps, type Route } from '../../platform/http/route.ts';
 import { invalidField } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
 import { createOktaAccount, invite, releaseLogin } from '../auth/index.ts';
-import { insertUser, type NewUser } from '../user-directory/index.ts';
+import { insertUser, type NewUser, type UserAccess } from '../user-directory/index.ts';
 import { checkProfileAccess } from './profile-access.ts';
 import { presentUser } from './read.ts';
 import { checkPermissions, checkRanges, defaultsGrantedBy, requireGrantable } from './subject.ts';
@@ -36,7 +36,7 @@ async function checkNewUser(
 }
 
 /** An administrator who is confined to some addresses passes that on. */
-export const inheritedRanges = ({ actor }: UserContext): string[] =>
+export const inheritedRanges = ({ actor }: { actor: UserAccess }): string[] =>
   actor.permissions.includes('Operations.Configure') ? [] : [...actor.ipRanges];
 
 export const createRoute: Route = handleInSteps(createUser, async (caller, { body }) => {

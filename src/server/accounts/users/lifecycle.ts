@@ -10,23 +10,10 @@ import type { Actor, Caller, UserContext } from '../../platform/context.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
 import { conflict, forbidden, Refusal } from '../../platform/problems.ts';
 import { spend } from '../../platform/rate-limit.ts';
-import {
-  atOkta,
-  clearAttempts,
-  createOktaAccount,
-  endAllSignIns,
-  forcePasswordReset,
-  hasAWayIn,
-  invite,
-  oktaAccountOf,
-  removeAllFactors,
-  revokeAllApiKeys,
-  revokeLinks,
-  startImpersonation,
-  unlockUser,
-} from '../auth/index.ts';
+import { atOkta, createOktaAccount, endAllSignIns, forcePasswordReset, invite, oktaAccountOf, removeAllFactors, revokeAllApiKeys, startImpersonation, unlockUser } from '../auth/index.ts';
 import { auditUser, deleteUser, updateUser, type User } from '../user-directory/index.ts';
 import { allowedActions } from './allowed-actions.ts';
+import { suspendUser, unsuspendUser } from './changes.ts';
 import { inheritedRanges, LINKS_BY_ONE_ADMIN } from './create.ts';
 import {
   defaultsGrantedBy,
@@ -75,22 +62,13 @@ const STEPS: Record<LifecycleAction, Step> = {
   },
 
   async suspend(ctx, user) {
-    await updateUser(ctx.db, user.id, { status: 'Suspended' });
+    await suspendUser(ctx, user);
     await requireAConfigurer(ctx, user);
     await requireAnAdministrator(ctx, user);
-    await endAllSignIns(ctx.db, user.id);
-    await revokeLinks(ctx.db, user.id);
-    await auditUser(ctx, 'user.suspended', user);
     return { status: 'Suspended', link: null };
   },
 
-  async unsuspend(ctx, user) {
-    const status = (await hasAWayIn(ctx.db, user.id)) ? 'Active' : 'InviteExpired';
-    await updateUser(ctx.db, user.id, { status });
-    await clearAttempts(ctx, user.login);
-    await auditUser(ctx, 'user.unsuspended', user);
-    return { status, link: null };
-  },
+  unsuspend: async (ctx, user) => ({ status: await unsuspendUser(ctx, user), link: null }),
 
   async 'reset-password'(ctx, user, accountId) {
     await endAllSignIns(ctx.db, user.id);

@@ -7,7 +7,8 @@ import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Route } from '../../platform/http/route.ts';
 import { invalidField } from '../../platform/problems.ts';
-import { auditUser, updateUser, type User } from '../user-directory/index.ts';
+import { type User } from '../user-directory/index.ts';
+import { applyProfileAccess } from './changes.ts';
 import { handleUnconfined, requireUser, requireUserToChange } from './subject.ts';
 
 /** Sites of a customer that the user has since lost count for nothing, and are left out. */
@@ -55,16 +56,7 @@ export const profileAccessRoutes: Route[] = [
   handleUnconfined(setProfileAccess, async (ctx, { params, body }) => {
     const user = await requireUserToChange(ctx, params.id);
     const access = await checkProfileAccess(ctx.db, body, user);
-    const permissions = user.permissions.filter(
-      (one) => access.sees === 'All' || one !== 'Invoices.View',
-    );
-    await updateUser(ctx.db, user.id, { ...access, permissions });
-    await auditUser(ctx, 'user.profile-access-changed', user, access);
-    if (permissions.length < user.permissions.length)
-      await auditUser(ctx, 'user.permissions-changed', user, {
-        granted: [],
-        revoked: ['Invoices.View'],
-      });
+    await applyProfileAccess(ctx, user, access);
     return access;
   }),
 ];

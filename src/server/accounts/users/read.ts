@@ -33,6 +33,11 @@ export async function presentUser(ctx: UserContext, user: User): Promise<UserPro
     .executeTakeFirst();
   const factors = await activeFactorsOf(db, user.id);
   const identities = await identitiesOf(db, user.id);
+  const directory = await db
+    .selectFrom('scimUsers')
+    .select('userId')
+    .where((one) => one.and({ userId: user.id, followsGroups: true, isDeleted: false }))
+    .executeTakeFirst();
   const hasMethods =
     factors.length > 0 || (identities.length > 0 && (await hasPassword(db, user.id)));
   return {
@@ -48,6 +53,7 @@ export async function presentUser(ctx: UserContext, user: User): Promise<UserPro
         : null,
     enrollmentFactor: factors.map(({ type }) => type),
     outsideProviders: identities.map(({ providerName }) => providerName),
+    followsDirectory: directory !== undefined,
     allowedActions: allowedActions(ctx.actor, user, hasMethods),
   };
 }

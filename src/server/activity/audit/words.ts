@@ -50,6 +50,9 @@ const SENTENCES: Partial<Record<string, string>> = {
   'user.recovered': 'Account recovered from the command line',
   'user.recovery-code-used': 'Recovery code used',
   'user.recovery-codes-issued': 'Recovery codes issued',
+  'user.adopted': 'User adopted by a directory',
+  'user.email-kept': "The directory's new email address was not applied",
+  'user.ways-in-removed': 'Password, security methods and linked accounts removed for a rehire',
   'user.request-replaced': 'Request for an account replaced by a user with its address',
 };
 

@@ -1,49 +1,17 @@
-import { EventEmitter, once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { onTestFinished, vi } from 'vitest';
-import { WebSocket } from 'ws';
+import { connect } from '../../../../test/support/push.ts';
 import type { Client } from '../../../../test/support/client.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { isOnPostgres } from '../../../../test/support/new-installation.ts';
-import { type Portal, startPortal } from '../../../../test/support/portal.ts';
+import { startPortal } from '../../../../test/support/portal.ts';
 import * as news from '../../../contract/accounts/news/news.ts';
 import * as calls from '../../../contract/activity/notifications/notifications.ts';
-import {
-  PUSH_PATH,
-  PUSH_UNAUTHORIZED,
-  type PushMessage,
-} from '../../../contract/activity/notifications/push.ts';
+import { PUSH_UNAUTHORIZED } from '../../../contract/activity/notifications/push.ts';
 import { delayOrder } from '../../../contract/orders/orders/order-notes.ts';
 
 const inbox = async ({ call }: Client) =>
   (await call(calls.listNotifications, { query: {} })).items;
 const kinds = async (user: Client) => (await inbox(user)).map(({ data }) => data.type);
-
-async function connect(portal: Portal, greeting: object) {
-  const server = createServer().on('upgrade', portal.push.upgrade.bind(portal.push));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const socket = new WebSocket(
-    `ws://127.0.0.1:${(server.address() as AddressInfo).port}${PUSH_PATH}`,
-  );
-  onTestFinished(() => {
-    socket.on('error', () => undefined).terminate();
-    server.close();
-  });
-  const messages: PushMessage[] = [];
-  const arrivals = new EventEmitter();
-  socket.on('message', (data: Buffer) =>
-    arrivals.emit('message', messages.push(JSON.parse(data.toString()))),
-  );
-  const closed = new Promise((resolve) => void socket.once('close', resolve));
-  await once(socket, 'open');
-  socket.send(JSON.stringify(greeting));
-  async function first(count: number) {
-    while (messages.length < count) await once(arrivals, 'message');
-    return messages.slice(0, count);
-  }
-  return { messages, first, closed };
-}
 
 test('a follower hears once of a delay, a result and the completion, while they may see them', async ({
   given,

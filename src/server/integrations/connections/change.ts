@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Updateable } from 'kysely';
 import { CONNECTION_LIMITS, type ConnectionInput, type ConnectionSettings, STANDING_AUTHORIZATION } from '../../../contract/integrations/connections/connections.ts';
-import { offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
+import { canTransmit, offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
 import { ConnectorKind, CONNECTORS, definitionOf, type SettingsOf } from '../../../contract/integrations/connectors.ts';
 import { certificationFor, requireCustomer } from '../../accounts/customers/index.ts';
 import {
@@ -64,7 +64,7 @@ function certificationsOf(
   { permissions, certifies, holdsAuthorizations }: ConnectionInput,
   stored?: ConnectionRow,
 ): Updateable<Connections> {
-  const transmits = permissions.includes('Profiles.SubmitDraft');
+  const transmits = canTransmit(definitionOf(kind), permissions);
   if (transmits && !stored?.certifiedAt && !certifies)
     throw invalidField('certifies', 'Accept the certification to let this connection transmit');
   if (holdsAuthorizations && !(transmits && definitionOf(kind).ordersWithoutInvitation))

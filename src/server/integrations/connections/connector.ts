@@ -4,6 +4,7 @@ import { ConnectorKind, type SettingsOf } from '../../../contract/integrations/c
 import type { UserContext } from '../../platform/context.ts';
 import type { EventName, LoggedEvent } from '../../platform/event-log.ts';
 import type { Dialect, ForeignCall, ForeignRoute } from '../../platform/http/foreign-api.ts';
+import type { Route } from '../../platform/http/route.ts';
 import type { Worker } from '../../platform/jobs/job.ts';
 import type { Post } from '../../adapters/outgoing-http/sender.ts';
 import { callersConnection } from './queries.ts';
@@ -57,6 +58,8 @@ export interface Connector<K extends ConnectorKind = ConnectorKind> {
   checkSettings?(ctx: UserContext, customerId: number, settings: SettingsOf<K>): Promise<void>;
   readonly inbound?: Dialect & { readonly routes: readonly ForeignRoute[] };
   readonly outbound?: Outbound<K>;
+  /** Endpoints of the portal's own API, for this kind's own screens. */
+  readonly routes?: readonly Route[];
   readonly workers?: readonly Worker[];
 }
 

@@ -7,7 +7,7 @@ import { connectionRoutes } from './routes.ts';
 import { deliveryWorkers } from './send.ts';
 
 export { cancelIfAllowed } from './cancel.ts';
-export { changeOwnSettings } from './change.ts';
+export { auditConnection, changeOwnSettings } from './change.ts';
 export {
   type Connector,
   type Connectors,
@@ -21,7 +21,7 @@ export { followProfile, queueNotices } from './follow.ts';
 export { logCall } from './logs.ts';
 
 export const connections = (connectors: Connectors): Feature => ({
-  routes: connectionRoutes(connectors),
+  routes: [...connectionRoutes(connectors), ...Object.values(connectors).flatMap(({ routes = [] }) => routes)],
   foreignApis: ConnectorKind.options.flatMap((kind) => {
     const { inbound } = connectors[kind];
     return inbound ? { ...inbound, serviceKind: kind, prefix: definitionOf(kind).basePath } : [];
@@ -34,4 +34,4 @@ export const connections = (connectors: Connectors): Feature => ({
     ...Object.values(connectors).flatMap(({ workers = [] }) => workers),
   ],
 });
-export { asConnection, requireConnection } from './queries.ts';
+export { asConnection, type ConnectionRow, lockConnection, requireConnection, serviceAccountOf, updateConnectionRow } from './queries.ts';

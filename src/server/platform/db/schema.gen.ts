@@ -21,6 +21,7 @@ import type { ContactResult } from '../../../contract/orders/orders/order-notes.
 import type { DateFormat } from '../../../contract/platform/dates.ts';
 import type { DelayReason } from '../../../contract/orders/orders/order-notes.ts';
 import type { DeliveryState } from '../../../contract/platform/choices.ts';
+import type { Departure } from '../../../contract/integrations/scim/directory.ts';
 import type { DisputeOutcome } from '../../../contract/compliance/disputes/disputes.ts';
 import type { EditionSource } from '../../../contract/screening/watchlist-data/watchlists.ts';
 import type { EmailMode } from '../../../contract/activity/notifications/notifications.ts';
@@ -29,6 +30,7 @@ import type { ExportFormat } from '../../../contract/platform/choices.ts';
 import type { FactorType } from '../../../contract/accounts/auth/factors.ts';
 import type { FeeStatus } from '../../../contract/catalog/services/fees.ts';
 import type { Gender } from '../../../contract/profiles/profiles/profile.ts';
+import type { GroupAccess } from '../../../contract/integrations/scim/directory.ts';
 import type { GuardianDoubt } from '../../../contract/compliance/consent/guardians.ts';
 import type { HoldReason } from '../../../contract/compliance/consent/invitations.ts';
 import type { IssueReason } from '../../../contract/screening/report-delivery/report-versions.ts';
@@ -405,6 +407,7 @@ export interface Connections {
   warnedAt: string | null;
   createdBy: number | null;
   createdAt: string;
+  sponsorId: number | null;
 }
 
 export interface Consents {
@@ -1590,6 +1593,43 @@ export interface SchemaMigrations {
   appliedAt: Generated<string>;
 }
 
+export interface ScimGroups {
+  id: Generated<number>;
+  customerId: number;
+  connectionId: number;
+  scimId: Generated<string>;
+  displayName: string;
+  externalId: string | null;
+  access: ColumnType<GroupAccess | null, string | null, string | null>;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface ScimMembers {
+  customerId: number;
+  groupId: number;
+  userId: number;
+}
+
+export interface ScimUsers {
+  customerId: number;
+  connectionId: number;
+  userId: number;
+  userName: string;
+  externalId: string | null;
+  displayName: string | null;
+  givenName: string | null;
+  familyName: string | null;
+  email: string | null;
+  title: string | null;
+  department: string | null;
+  departure: Departure | null;
+  isDeleted: Generated<boolean>;
+  followsGroups: Generated<boolean>;
+  createdAt: string;
+  updatedAt: string;
+}
+
 export interface SealedCases {
   personId: number;
   caseHash: Buffer;
@@ -2051,6 +2091,9 @@ export interface DB {
   savedViews: SavedViews;
   scheduledRuns: ScheduledRuns;
   schemaMigrations: SchemaMigrations;
+  scimGroups: ScimGroups;
+  scimMembers: ScimMembers;
+  scimUsers: ScimUsers;
   sealedCases: SealedCases;
   services: Services;
   signInAttempts: SignInAttempts;

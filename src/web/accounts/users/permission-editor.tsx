@@ -52,18 +52,20 @@ export const defaultsFor = (role: Role, grantable: readonly Permission[]): Permi
 interface EditorProps {
   readonly userType: Role;
   readonly grantable: readonly Permission[];
+  /** Why the other permissions cannot be ticked. */
+  readonly whyNot?: string;
   readonly value: readonly Permission[];
   readonly onChange: (permissions: Permission[]) => void;
 }
 
 /** Unticking a permission also unticks those that depend on it. */
-export function PermissionEditor({ userType, grantable, value, onChange }: EditorProps): ReactNode {
+export function PermissionEditor({ userType, grantable, whyNot = t('permissions.notYours'), value, onChange }: EditorProps): ReactNode {
   function boxFor(permission: Permission): ReactNode {
     const lacking = (PREREQUISITES[permission] ?? []).filter((needed) => !value.includes(needed));
     const needs =
       lacking.length > 0 &&
       t('permissions.needs', { names: lacking.map((one) => t(one)).join('; ') });
-    const obstacle = grantable.includes(permission) ? needs : t('permissions.notYours');
+    const obstacle = grantable.includes(permission) ? needs : whyNot;
     return (
       <Checkbox
         key={permission}

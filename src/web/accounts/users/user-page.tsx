@@ -81,9 +81,11 @@ function UserStatusNotice({ user }: { user: UserProfile }): ReactNode {
   const day = invitationExpiresAt ? formatDateTime(invitationExpiresAt, dateStyle) : '';
   if (user.invitationMail === 'Failed')
     return <Notice messages={[t('mail.Failed', { email: user.email })]} />;
+  const isUnsent = status === 'Invited' && !invitationExpiresAt;
   const messages = [
-    user.invitationMail === 'Queued' && t('mail.Queued'),
-    status !== 'Active' && t(`about.${status}`, { day }),
+    (isUnsent || user.invitationMail === 'Queued') && t('mail.Queued'),
+    status !== 'Active' && !isUnsent && t(`about.${status}`, { day }),
+    user.followsDirectory && t('about.directory'),
     allowedActions.length === 0 && t(impersonator ? 'readOnly.impersonating' : 'readOnly'),
   ];
   return <Notice tone="brand" messages={messages.filter((message) => message !== false)} />;

@@ -5,6 +5,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { listAllPermissions } from '../../../contract/accounts/users/users.ts';
 import * as calls from '../../../contract/integrations/connections/connections.ts';
+import { canTransmit } from '../../../contract/integrations/connections/definition.ts';
 import { ConnectorKind, definitionOf } from '../../../contract/integrations/connectors.ts';
 import type { FieldErrors } from '../../../contract/platform/errors.ts';
 import { effectivePermissions, type Permission } from '../../../contract/platform/permissions.ts';
@@ -56,8 +57,8 @@ export const connectionBodyOf = (values: ConnectionValues): calls.ConnectionInpu
     values.holdsAuthorizations && values.permissions.includes('Profiles.SubmitDraft'),
 });
 
-const uncertified = ({ permissions, certifies }: ConnectionValues): FieldErrors =>
-  permissions.includes('Profiles.SubmitDraft') && !certifies
+const uncertified = (kind: ConnectorKind) => ({ permissions, certifies }: ConnectionValues): FieldErrors =>
+  canTransmit(definitionOf(kind), permissions) && !certifies
     ? { certifies: [t('certifies.needed')] }
     : {};
 
@@ -83,7 +84,7 @@ function NewConnectionForm({
   };
   const { form, onSubmit, isSaving, problems } = useApiForm(calls.createConnection, {
     initialValues,
-    validate: uncertified,
+    validate: uncertified(kind),
     toRequest: (values) => ({
       body: { ...connectionBodyOf(values), kind, customerId: Number(values.customerId) },
     }),
@@ -134,7 +135,7 @@ export function EditConnectionDialog({ connection, onClose }: DialogProps): Reac
   const { form, onSubmit, isSaving, problems } = useApiForm(calls.updateConnection, {
     initialValues: connectionValuesOf(connection),
     latest: latestOf(calls.getConnection, { params: { id } }, connectionValuesOf),
-    validate: connection.certification ? undefined : uncertified,
+    validate: connection.certification ? undefined : uncertified(kind),
     toRequest: (values) => ({ params: { id }, body: connectionBodyOf(values) }),
     success: common('toast.updated'),
     onSuccess: onClose,
@@ -178,7 +179,7 @@ export function ReplaceKeyDialog({
 }
 
 export function DeleteConnectionDialog({
-  connection: { id, name },
+  connection: { id, name, kind },
   onClose,
 }: DialogProps): ReactNode {
   const navigate = useNavigate();
@@ -193,7 +194,7 @@ export function DeleteConnectionDialog({
   return (
     <ConfirmDialog
       title={t('delete.title', { name })}
-      text={t('delete.text', { name })}
+      text={t(definitionOf(kind).onlyGrants ? 'delete.directory' : 'delete.text', { name })}
       submitLabel={officeText('delete')}
       isSaving={deletion.isPending}
       onSubmit={() => deletion.mutate({ params: { id } })}

@@ -16,6 +16,7 @@ import {
   type Connection,
   STANDING_AUTHORIZATION,
 } from '../../../contract/integrations/connections/connections.ts';
+import { canTransmit } from '../../../contract/integrations/connections/definition.ts';
 import { ConnectorKind, definitionOf } from '../../../contract/integrations/connectors.ts';
 import { PERMISSION_NAMES } from '../../../contract/platform/permission-names.ts';
 import {
@@ -51,8 +52,8 @@ function PermissionFields({ form, kind, grantable }: FieldsProps): ReactNode {
   }
   return (
     <Checkbox.Group
-      label={t('permissions')}
-      description={t('permissions.help', {
+      label={t(definition.onlyGrants ? 'grants' : 'permissions')}
+      description={definition.onlyGrants ? t('grants.help') : t('permissions.help', {
         names: needed.map((one) => PERMISSION_NAMES[one]).join('; '),
       })}
       {...form.getInputProps('permissions')}
@@ -136,7 +137,7 @@ export function ConnectionFields(props: FieldsProps): ReactNode {
         <SettingsFields form={form} customerId={Number(form.values.customerId)} isNew={!stored} />
       )}
       <PermissionFields {...props} />
-      {form.values.permissions.includes('Profiles.SubmitDraft') && <Certifications {...props} />}
+      {canTransmit(definitionOf(kind), form.values.permissions) && <Certifications {...props} />}
       <Textarea
         label={t('ipRanges')}
         description={t('ipRanges.help')}

@@ -7,7 +7,7 @@ import {
   getConnection,
   updateConnection,
 } from '../../../contract/integrations/connections/connections.ts';
-import { offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
+import { canTransmit, offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
 import { definitionOf } from '../../../contract/integrations/connectors.ts';
 import { formatDate, formatDateTime } from '../../../contract/platform/dates.ts';
 import { PERMISSION_NAMES } from '../../../contract/platform/permission-names.ts';
@@ -31,6 +31,7 @@ import {
   ReplaceKeyDialog,
 } from './connection-dialogs.tsx';
 import { CallLog, NoticeLog } from './logs.tsx';
+import type { ConnectionTab, TabProps } from './screens.ts';
 import { ConnectionSearch } from './search.ts';
 import { t } from './text.ts';
 import { connectionState, ConnectionTag } from './words.tsx';
@@ -104,7 +105,7 @@ function AccountCard({ connection }: { connection: Connection }): ReactNode {
       ? t('certified', { by: certified.by ?? '', day: formatDate(certified.at, style) })
       : undefined;
   const definition = definitionOf(kind);
-  const mayTransmit = offeredPermissions(definition).includes('Profiles.SubmitDraft');
+  const mayTransmit = canTransmit(definition, offeredPermissions(definition));
   const granted = (
     <Group gap={4}>
       {permissions.map((permission) => (
@@ -123,7 +124,7 @@ function AccountCard({ connection }: { connection: Connection }): ReactNode {
     <Card title={t('account')} actions={trail}>
       <Facts
         facts={[
-          [t('permissions'), granted],
+          [t(definition.onlyGrants ? 'grants' : 'permissions'), granted],
           [
             t('certification'),
             mayTransmit ? (signed(connection.certification) ?? t('certification.none')) : undefined,
@@ -147,15 +148,46 @@ function AccountCard({ connection }: { connection: Connection }): ReactNode {
 function StateNotice({ connection }: { connection: Connection }): ReactNode {
   const style = useDateStyles()(connection.customerId);
   const state = connectionState(connection);
+  const why = state === 'Paused' && definitionOf(connection.kind).onlyGrants ? 'PausedDirectory' : state;
   const time = connection.failingSince ? formatDateTime(connection.failingSince, style) : '';
   return (
     <Notice
       tone={state === 'Failing' ? 'orange' : 'brand'}
       messages={[
-        ...(state === 'On' ? [] : [t(`why.${state}`, { time })]),
+        ...(why === 'On' ? [] : [t(`why.${why}`, { time })]),
         ...(connection.mayChange ? [] : [t('readOnly')]),
       ]}
     />
+  );
+}
+
+const CALLS: ConnectionTab = { value: 'calls', label: () => t('calls'), Content: CallLog };
+const DELIVERIES: ConnectionTab = { value: 'deliveries', label: () => t('deliveries'), Content: NoticeLog };
+
+function ConnectionTabs(props: TabProps): ReactNode {
+  const { connection, search, onChange } = props;
+  const seesOrders = useMay()('Orders.View');
+  const hasDeliveries = connection.sendsMessages && (seesOrders || !connection.permissions.includes('Orders.View'));
+  const tabs = [...(CONNECTOR_SCREENS[connection.kind].tabs ?? []), CALLS, ...(hasDeliveries ? [DELIVERIES] : [])];
+  const [first = CALLS, ...others] = tabs;
+  const named = (name: unknown): ConnectionTab | undefined => others.find(({ value }) => value === name);
+  return (
+    <Tabs
+      value={(named(search.tab) ?? first).value}
+      keepMounted={false}
+      onChange={(tab) => onChange({ tab: named(tab)?.value, page: undefined })}
+    >
+      <Tabs.List mb="md">
+        {tabs.map(({ value, label }) => (
+          <Tabs.Tab key={value} value={value}>{label()}</Tabs.Tab>
+        ))}
+      </Tabs.List>
+      {tabs.map(({ value, Content }) => (
+        <Tabs.Panel key={value} value={value}>
+          <Content {...props} />
+        </Tabs.Panel>
+      ))}
+    </Tabs>
   );
 }
 
@@ -171,9 +203,6 @@ export function ConnectionPage({ id, search, onChange }: ConnectionPageProps): R
     refetchInterval: REFRESH_MS,
   });
   const shown = query.data;
-  const seesOrders = useMay()('Orders.View');
-  const hasDeliveries =
-    shown?.sendsMessages && (seesOrders || !shown.permissions.includes('Orders.View'));
   return (
     <Page
       title={shown?.name}
@@ -194,24 +223,7 @@ export function ConnectionPage({ id, search, onChange }: ConnectionPageProps): R
               <SetUpCard connection={connection} />
               <AccountCard connection={connection} />
             </SimpleGrid>
-            <Tabs
-              value={(hasDeliveries && search.tab) || 'calls'}
-              keepMounted={false}
-              onChange={(tab) =>
-                onChange({ tab: tab === 'deliveries' ? tab : undefined, page: undefined })
-              }
-            >
-              <Tabs.List mb="md">
-                <Tabs.Tab value="calls">{t('calls')}</Tabs.Tab>
-                {hasDeliveries && <Tabs.Tab value="deliveries">{t('deliveries')}</Tabs.Tab>}
-              </Tabs.List>
-              <Tabs.Panel value="calls">
-                <CallLog {...{ connection, search, onChange }} />
-              </Tabs.Panel>
-              <Tabs.Panel value="deliveries">
-                <NoticeLog {...{ connection, search, onChange }} />
-              </Tabs.Panel>
-            </Tabs>
+            <ConnectionTabs {...{ connection, search, onChange }} />
           </>
         )}
       </Loaded>

@@ -18,14 +18,8 @@ import { Empty } from '../../ui/states.tsx';
 import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
 import { t as webhookText } from '../webhooks/text.ts';
 import { answerOf, StateTag } from '../webhooks/words.tsx';
-import { ConnectionSearch } from './search.ts';
+import type { TabProps } from './screens.ts';
 import { t } from './text.ts';
-
-interface LogProps {
-  readonly connection: calls.Connection;
-  readonly search: ConnectionSearch;
-  readonly onChange: (change: ConnectionSearch) => void;
-}
 
 const LIVE = { placeholderData: keepPreviousData, refetchInterval: REFRESH_MS };
 const { logDays: days, loggedCalls } = calls.CONNECTION_LIMITS;
@@ -36,7 +30,7 @@ const causeOf = ({ code, fields }: calls.ConnectionCall): string =>
     .filter(Boolean)
     .join(': ');
 
-export function CallLog({ connection, search, onChange }: LogProps): ReactNode {
+export function CallLog({ connection, search, onChange }: TabProps): ReactNode {
   const style = useDateStyles()(connection.customerId);
   const [only, other] = search.answer ?? [];
   const query = {
@@ -113,7 +107,7 @@ function lastAnswerOf({ attempts }: calls.ConnectionDelivery): string | undefine
   return last.isRefused ? t('refusedInBody', { answer: answerOf(last) }) : answerOf(last);
 }
 
-export function NoticeLog({ connection, search, onChange }: LogProps): ReactNode {
+export function NoticeLog({ connection, search, onChange }: TabProps): ReactNode {
   const style = useDateStyles()(connection.customerId);
   const params = { id: connection.id };
   const query = { 'Filter.States': search.state, Page: search.page, PageSize: search.size };

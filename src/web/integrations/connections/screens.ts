@@ -1,6 +1,7 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { ComponentType } from 'react';
 import type { Connection, ConnectionInput, ConnectionSettings } from '../../../contract/integrations/connections/connections.ts';
+import { ConnectionSearch } from './search.ts';
 import { t } from './text.ts';
 import type { Fact } from '../../ui/card.tsx';
 
@@ -18,6 +19,18 @@ export interface SettingsFieldsProps {
   readonly isNew: boolean;
 }
 
+export interface TabProps {
+  readonly connection: Connection;
+  readonly search: ConnectionSearch;
+  readonly onChange: (change: ConnectionSearch) => void;
+}
+
+export interface ConnectionTab {
+  readonly value: NonNullable<ConnectionSearch['tab']>;
+  readonly label: () => string;
+  readonly Content: ComponentType<TabProps>;
+}
+
 /** The screens' part of one kind of connection. */
 export interface ConnectorScreens {
   readonly description: () => string;
@@ -27,6 +40,8 @@ export interface ConnectorScreens {
   readonly SettingsFields?: ComponentType<SettingsFieldsProps>;
   /** Its settings in words. */
   readonly factsOf?: (connection: Connection) => Fact[];
+  /** Tabs of its own, which come before the logs. */
+  readonly tabs?: readonly ConnectionTab[];
 }
 
 export const OWN_PROGRAM_SCREENS: ConnectorScreens = {

@@ -20,12 +20,15 @@ export const t = defineText('connections', {
     'state.Paused': 'Paused',
     'state.Failing': 'Failing',
     'why.Paused': 'Its key is refused, and its messages wait until you resume it.',
+    'why.PausedDirectory': 'Its key is refused, so leavers keep their access until you resume it.',
     'why.Failing': 'No message has got through since {{time}}. Each is retried for about a day.',
     readOnly: 'This connection can do more than you can, so you cannot change it.',
     pause: 'Pause',
     resume: 'Resume',
     permissions: 'Permissions',
     'permissions.help': 'It can have no more than you have. It always has these: {{names}}.',
+    grants: 'Can grant at most',
+    'grants.help': 'The most that its groups can give to users. It cannot use these itself.',
     'permissions.needs': 'Needs: {{names}}',
     'permissions.notYours': 'You do not have this yourself',
     certifies: 'I certify this for every screening that the connection starts',
@@ -57,6 +60,7 @@ export const t = defineText('connections', {
     'delete.title': 'Delete {{name}}?',
     'delete.text':
       'The key of {{name}} will stop working at once, and its logs will be deleted. Its profiles stay, but it will hear no more of them.',
+    'delete.directory': 'The key of {{name}} will stop working at once, and its groups and logs will be deleted. Users keep the access that they have, and leavers will no longer lose it by themselves.',
     calls: 'Calls',
     'calls.description':
       'The last {{count, number}} calls within {{days}} days. This log never holds what they sent.',

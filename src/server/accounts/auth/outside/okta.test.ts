@@ -6,6 +6,7 @@ import { mailedToken } from '../../../../../test/support/letters.ts';
 import { OKTA_CODE, OKTA_TOKEN, oktaStandIn } from '../../../../../test/support/okta.ts';
 import { CLIENT, startIssuer } from '../../../../../test/support/outside-issuer.ts';
 import { startPortal } from '../../../../../test/support/portal.ts';
+import { directoryFor } from '../../../../../test/support/scim.ts';
 import {
   activateAccount,
   activateAtOkta,
@@ -114,6 +115,18 @@ test("with Okta configured, an account's whole life goes to Okta's API", async (
   expect(await admin.call(getUserProfile, { params: { id } })).toMatchObject({
     status: 'Suspended',
   });
+
+  // A directory's changes reach Okta through jobs, so an outage there holds none of them up.
+  const { hire, setActive } = await directoryFor(given, portal, customer);
+  const hired = await hire('lee@example.com');
+  await portal.runJobs();
+  const lee = okta.accounts.find(({ login }) => login === 'lee@example.com')!;
+  lee.status = 'ACTIVE';
+  for (const active of [false, true]) {
+    await setActive(hired, active);
+    await portal.runJobs();
+    expect(lee.status).toBe(active ? 'ACTIVE' : 'SUSPENDED');
+  }
 
   // An account that Okta has already is not taken over by its address.
   okta.accounts.push({ id: '00uKim', login: 'kim@example.com', status: 'ACTIVE' });
