@@ -113,7 +113,7 @@ test('a reviewer settles copies that disagree and a prison sentence, and sees a 
   signIn,
 }) => {
   const page = await signIn('owner', '/operations/review');
-  const rows = page.getByRole('row').filter({ hasText: 'Federal' });
+  const rows = page.getByRole('row').filter({ hasText: 'Federal criminal search' });
   await expect(rows.first()).toBeVisible();
   const queue = await rows
     .getByRole('link')
