@@ -156,3 +156,18 @@ test("invitations past the hour's limit wait, and are sent later", async ({ give
   await portal.runWorker('catch-up-directories');
   expect(await lettersTo(portal, email)).toHaveLength(1);
 });
+
+test('whoever administers both customers is told that a shared leaver can still sign in', async ({ given, portal }) => {
+  const [customer, sister, stranger] = [await given.customer(), await given.customer(), await given.customer()];
+  const { setActive, admin } = await directoryFor(given, portal, customer);
+  const ofBoth = await given.user([customer, sister], { role: 'CustomerAdmin' });
+  const ofStranger = await given.admin(stranger);
+  const { id } = await given.user([customer, sister, stranger]);
+  await setActive(id, false);
+  await setActive(id, false);
+
+  const letters = await lettersTo(portal, ofBoth.email);
+  expect(letters).toMatchObject([{ subject: expect.stringContaining('can still sign in') }]);
+  expect([letters[0]!.text.includes(sister.shortName), letters[0]!.text.includes(stranger.shortName)]).toEqual([true, false]);
+  expect([await lettersTo(portal, admin.email), await lettersTo(portal, ofStranger.email)]).toEqual([[], []]);
+});

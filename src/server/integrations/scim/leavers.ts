@@ -8,6 +8,7 @@ import { type Directory, isShared, isUnderCeiling } from './directory.ts';
 import { applyGrant, grantableTo, warnIfLeaderless } from './follow-groups.ts';
 import { grantOf, LEAST } from './grants.ts';
 import { lockedUser, type Person, updatePerson } from './people.ts';
+import { warnOfAccessKept } from './shared-leavers.ts';
 
 /** Nothing stops this: neither that the user is the last administrator, nor that they have more than the directory. */
 export async function letGo(ctx: UserContext, directory: Directory, userId: number): Promise<void> {
@@ -17,6 +18,7 @@ export async function letGo(ctx: UserContext, directory: Directory, userId: numb
   if (isShared(directory, user)) {
     await applyCustomers(ctx, user, user.customerIds.filter((one) => one !== customerId));
     await updatePerson(ctx.db, directory, userId, { departure: 'Removed' });
+    if (user.status !== 'Suspended') await warnOfAccessKept(ctx, directory, user);
   } else {
     await revokeAllApiKeys(ctx, userId);
     if (user.status === 'Suspended') return;
