@@ -1,6 +1,12 @@
 import { forgetWaysIn, revokeAllApiKeys } from '../../accounts/auth/index.ts';
 import { isWorking } from '../../accounts/user-directory/index.ts';
-import { applyCustomers, inviteLater, suspendUser, tellOktaLater, unsuspendUser } from '../../accounts/users/index.ts';
+import {
+  applyCustomers,
+  inviteLater,
+  suspendUser,
+  tellOktaLater,
+  unsuspendUser,
+} from '../../accounts/users/index.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { warnAdministrators } from '../sending/index.ts';
 import { badRequest } from './dialect.ts';
@@ -16,7 +22,11 @@ export async function letGo(ctx: UserContext, directory: Directory, userId: numb
   const user = await lockedUser(ctx, userId);
   if (!user.customerIds.includes(customerId)) return;
   if (isShared(directory, user)) {
-    await applyCustomers(ctx, user, user.customerIds.filter((one) => one !== customerId));
+    await applyCustomers(
+      ctx,
+      user,
+      user.customerIds.filter((one) => one !== customerId),
+    );
     await updatePerson(ctx.db, directory, userId, { departure: 'Removed' });
     if (user.status !== 'Suspended') await warnOfAccessKept(ctx, directory, user);
   } else {
@@ -39,15 +49,25 @@ export async function letGo(ctx: UserContext, directory: Directory, userId: numb
 }
 
 /** Undoes the directory's own `letGo`. To come back is to be granted everything anew, so the ceiling holds. */
-export async function bringBack(ctx: UserContext, directory: Directory, { id, departure, isDeleted, followsGroups }: Person): Promise<void> {
+export async function bringBack(
+  ctx: UserContext,
+  directory: Directory,
+  { id, departure, isDeleted, followsGroups }: Person,
+): Promise<void> {
   const user = await lockedUser(ctx, id);
   const isMember = user.customerIds.includes(directory.customerId);
   const isSuspended = user.status === 'Suspended';
   if (isSuspended && !(isMember && departure === 'Suspended'))
-    throw badRequest('SuspendedHere', 'This user was suspended in the portal, so an administrator must unsuspend them there');
+    throw badRequest(
+      'SuspendedHere',
+      'This user was suspended in the portal, so an administrator must unsuspend them there',
+    );
   const isSponsor = id === directory.sponsor?.id && !isDeleted;
   if (isShared(directory, user) && !isSponsor && !isUnderCeiling(directory, user))
-    throw badRequest('BeyondConnection', 'This user has more access than the connection can grant, so an administrator must let them back in');
+    throw badRequest(
+      'BeyondConnection',
+      'This user has more access than the connection can grant, so an administrator must let them back in',
+    );
 
   if (!isMember) await applyCustomers(ctx, user, [...user.customerIds, directory.customerId]);
   if (!isSuspended) return;

@@ -1,6 +1,11 @@
 import { requireCustomer } from '../../accounts/customers/index.ts';
 import { requireBrand, sendLetter } from '../../accounts/firm/index.ts';
-import { selectUsers, type User, userOf, WORKING_STATUSES } from '../../accounts/user-directory/index.ts';
+import {
+  selectUsers,
+  type User,
+  userOf,
+  WORKING_STATUSES,
+} from '../../accounts/user-directory/index.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Directory } from './directory.ts';
 
@@ -8,7 +13,11 @@ import type { Directory } from './directory.ts';
  * A company can be several customers with one directory, which removes a leaver from only its own.
  * Only those who administer both sides are told, so no customer learns of another's staff.
  */
-export async function warnOfAccessKept(ctx: Context, { customerId, name }: Directory, leaver: User): Promise<void> {
+export async function warnOfAccessKept(
+  ctx: Context,
+  { customerId, name }: Directory,
+  leaver: User,
+): Promise<void> {
   const { db } = ctx;
   const ours = db.selectFrom('userCustomers').select('userId').where('customerId', '=', customerId);
   const administrators = await selectUsers(db)
@@ -19,7 +28,9 @@ export async function warnOfAccessKept(ctx: Context, { customerId, name }: Direc
   const customer = await requireCustomer(db, customerId);
   for (const { email, customerIds } of administrators.map(userOf)) {
     const kept = [];
-    for (const id of leaver.customerIds.filter((one) => one !== customerId && customerIds.includes(one)))
+    for (const id of leaver.customerIds.filter(
+      (one) => one !== customerId && customerIds.includes(one),
+    ))
       kept.push((await requireCustomer(db, id)).shortName);
     if (kept.length === 0) continue;
     await sendLetter(ctx, await requireBrand(db, { id: customer.brandId }), {
