@@ -2,7 +2,10 @@ import { unique } from '../support/unique.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('an administrator connects a directory, maps a group, and sees a leaver shut out', async ({ signIn, demo }) => {
+test('an administrator connects a directory, maps a group, and sees a leaver shut out', async ({
+  signIn,
+  demo,
+}) => {
   const page = await signIn('admin', '/admin/connections');
   const dialog = page.getByRole('dialog');
   await page.getByRole('link', { name: 'Sample directory' }).click();
@@ -29,7 +32,10 @@ test('an administrator connects a directory, maps a group, and sees a leaver shu
       headers: { authorization: `Bearer ${key}`, 'content-type': 'application/scim+json' },
       body: JSON.stringify(body),
     }).then((answer) => answer.json());
-  const { id } = await send('POST', '/Users', { userName: `${unique()}@example.com`, name: { givenName: 'Linnea', familyName: 'Strand' } });
+  const { id } = await send('POST', '/Users', {
+    userName: `${unique()}@example.com`,
+    name: { givenName: 'Linnea', familyName: 'Strand' },
+  });
   await send('POST', '/Groups', { displayName: 'Recruiting', members: [{ value: id }] });
   await page.reload();
   await page.getByRole('button', { name: 'Map Recruiting' }).click();
@@ -47,7 +53,9 @@ test('an administrator connects a directory, maps a group, and sees a leaver shu
   await page.getByRole('link', { name: 'Linnea Strand' }).click();
   await expect(page.getByText('Their groups in your directory decide')).toBeVisible();
   await expect(page.getByText('Profiles at some sites')).toBeVisible();
-  await send('PATCH', `/Users/${id}`, { Operations: [{ op: 'Replace', path: 'active', value: 'False' }] });
+  await send('PATCH', `/Users/${id}`, {
+    Operations: [{ op: 'Replace', path: 'active', value: 'False' }],
+  });
   await page.reload();
   await expect(page.getByText('They cannot sign in')).toBeVisible();
 });

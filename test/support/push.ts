@@ -30,4 +30,3 @@ export async function connect(portal: Portal, greeting: object) {
   }
   return { messages, first, closed };
 }
-

@@ -1,5 +1,11 @@
 import * as calls from '../../../src/contract/integrations/connections/connections.ts';
-import { getDirectory, listDirectoryGroups, listDirectoryUsers, mapDirectoryGroup, takeOverDirectory } from '../../../src/contract/integrations/scim/directory.ts';
+import {
+  getDirectory,
+  listDirectoryGroups,
+  listDirectoryUsers,
+  mapDirectoryGroup,
+  takeOverDirectory,
+} from '../../../src/contract/integrations/scim/directory.ts';
 import {
   addReference,
   listReferences,

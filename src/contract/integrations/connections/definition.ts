@@ -56,5 +56,7 @@ export const offeredPermissions = ({ permissions }: ConnectorDefinition): Permis
 ];
 
 /** Whether a connection with these permissions can transmit, and so needs the certification. */
-export const canTransmit = ({ onlyGrants }: ConnectorDefinition, permissions: readonly Permission[]): boolean =>
-  !onlyGrants && permissions.includes('Profiles.SubmitDraft');
+export const canTransmit = (
+  { onlyGrants }: ConnectorDefinition,
+  permissions: readonly Permission[],
+): boolean => !onlyGrants && permissions.includes('Profiles.SubmitDraft');

@@ -2,7 +2,13 @@ import * as z from 'zod';
 import { CUSTOMER_PERMISSIONS, DEFAULT_PERMISSIONS } from '../../platform/permissions.ts';
 import type { ConnectorDefinition } from '../connections/definition.ts';
 
-export const SCIM_LIMITS = { users: 5000, groups: 1000, page: 200, operations: 5000, pathLength: 1000 } as const;
+export const SCIM_LIMITS = {
+  users: 5000,
+  groups: 1000,
+  page: 200,
+  operations: 5000,
+  pathLength: 1000,
+} as const;
 
 export const SCIM = {
   name: 'User directory (SCIM)',
@@ -11,7 +17,9 @@ export const SCIM = {
   permissions: {
     needed: [],
     usual: DEFAULT_PERMISSIONS.CustomerAdmin,
-    optional: CUSTOMER_PERMISSIONS.filter((one) => !DEFAULT_PERMISSIONS.CustomerAdmin.includes(one)),
+    optional: CUSTOMER_PERMISSIONS.filter(
+      (one) => !DEFAULT_PERMISSIONS.CustomerAdmin.includes(one),
+    ),
   },
   settings: z.object({}),
   onlyGrants: true,

@@ -20,8 +20,13 @@ export type Departure = 'Suspended' | 'Removed';
 
 const DirectoryTerms = z.object({
   sponsorId: Id.nullable(),
-  sponsor: z.string().nullable().meta({ description: 'The administrator who connected it or took it over' }),
-  canGrant: z.boolean().meta({ description: 'False once that person is no active administrator here' }),
+  sponsor: z
+    .string()
+    .nullable()
+    .meta({ description: 'The administrator who connected it or took it over' }),
+  canGrant: z
+    .boolean()
+    .meta({ description: 'False once that person is no active administrator here' }),
   grantable: z.array(Permission).meta({ description: 'What both they and the connection have' }),
 });
 export type DirectoryTerms = z.infer<typeof DirectoryTerms>;
@@ -42,7 +47,10 @@ const DirectoryUser = z.object({
     description: 'Why they have no access, or else what decides it',
   }),
   groups: z.array(z.string()),
-  unappliedEmail: z.string().nullable().meta({ description: "The directory's address for them, if they sign in with another" }),
+  unappliedEmail: z
+    .string()
+    .nullable()
+    .meta({ description: "The directory's address for them, if they sign in with another" }),
 });
 export type DirectoryUser = z.infer<typeof DirectoryUser>;
 
@@ -78,7 +86,8 @@ export const listDirectoryGroups = endpoint({
 export const mapDirectoryGroup = endpoint({
   method: 'PUT',
   path: `${PATH}/groups/{groupId}`,
-  summary: 'Say what a group grants, or with null that it grants nothing. Its members change at once',
+  summary:
+    'Say what a group grants, or with null that it grants nothing. Its members change at once',
   access,
   refusedUnderImpersonation: true,
   params: IdParams.extend({ groupId: Id }),

@@ -29,7 +29,11 @@ export async function applyDetails(
   await auditUser(ctx, 'user.updated', user, { fields, role: change.role ?? user.role });
 }
 
-export async function applyCustomers(ctx: Context, user: User, customerIds: readonly number[]): Promise<void> {
+export async function applyCustomers(
+  ctx: Context,
+  user: User,
+  customerIds: readonly number[],
+): Promise<void> {
   await replaceUserCustomers(ctx.db, user.id, customerIds);
   const entriesFor = (ids: number[]): { customerId: number; details: { userId: number } }[] =>
     ids.map((customerId) => ({ customerId, details: { userId: user.id } }));
@@ -37,7 +41,11 @@ export async function applyCustomers(ctx: Context, user: User, customerIds: read
   await ctx.audit('user.customer-removed', ...entriesFor(without(user.customerIds, customerIds)));
 }
 
-export async function applyPermissions(ctx: Context, user: User, permissions: Permission[]): Promise<void> {
+export async function applyPermissions(
+  ctx: Context,
+  user: User,
+  permissions: Permission[],
+): Promise<void> {
   await updateUser(ctx.db, user.id, { permissions });
   await auditUser(ctx, 'user.permissions-changed', user, {
     granted: without(permissions, user.permissions),
@@ -45,7 +53,11 @@ export async function applyPermissions(ctx: Context, user: User, permissions: Pe
   });
 }
 
-export async function applyProfileAccess(ctx: Context, user: User, access: ProfileAccess): Promise<void> {
+export async function applyProfileAccess(
+  ctx: Context,
+  user: User,
+  access: ProfileAccess,
+): Promise<void> {
   if (access.sees !== 'All' && user.permissions.includes('Invoices.View'))
     await applyPermissions(ctx, user, without<Permission>(user.permissions, ['Invoices.View']));
   await updateUser(ctx.db, user.id, access);

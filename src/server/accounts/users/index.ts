@@ -18,8 +18,20 @@ export const users: Feature = {
   ],
   workers: userWorkers,
 };
-export { applyCustomers, applyDetails, applyPermissions, applyProfileAccess, suspendUser, unsuspendUser } from './changes.ts';
+export {
+  applyCustomers,
+  applyDetails,
+  applyPermissions,
+  applyProfileAccess,
+  suspendUser,
+  unsuspendUser,
+} from './changes.ts';
 export { inheritedRanges } from './create.ts';
 export { inviteLater, resumeInvitations, tellOktaLater } from './later.ts';
 export { checkProfileAccess } from './profile-access.ts';
-export { checkPermissions, checkRanges, requireAnAdministrator, requireGrantable } from './subject.ts';
+export {
+  checkPermissions,
+  checkRanges,
+  requireAnAdministrator,
+  requireGrantable,
+} from './subject.ts';

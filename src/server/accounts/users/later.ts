@@ -4,7 +4,15 @@ import { job, perform, type Worker } from '../../platform/jobs/job.ts';
 import { Refusal } from '../../platform/problems.ts';
 import { trySpending } from '../../platform/rate-limit.ts';
 import { atOkta, createOktaAccount, invite, oktaAccountOf } from '../auth/index.ts';
-import { auditUser, findUser, lockUser, selectUsers, updateUser, type User, userOf } from '../user-directory/index.ts';
+import {
+  auditUser,
+  findUser,
+  lockUser,
+  selectUsers,
+  updateUser,
+  type User,
+  userOf,
+} from '../user-directory/index.ts';
 import { LINKS_BY_ONE_ADMIN } from './create.ts';
 // A directory changes many users in one transaction, so what must mail them or call Okta waits for a job.
 
@@ -18,7 +26,10 @@ export async function inviteLater(ctx: UserContext, userId: number): Promise<voi
 }
 
 /** Tries again the invitations to these users that the hour's limit held back. */
-export async function resumeInvitations(ctx: UserContext, userIds: readonly number[]): Promise<void> {
+export async function resumeInvitations(
+  ctx: UserContext,
+  userIds: readonly number[],
+): Promise<void> {
   const waiting = await ctx.db
     .selectFrom('users')
     .select('id')
@@ -28,7 +39,8 @@ export async function resumeInvitations(ctx: UserContext, userIds: readonly numb
     .orderBy('id')
     .limit(LINKS_BY_ONE_ADMIN.max)
     .execute();
-  for (const { id } of waiting) await ctx.enqueue(sendInvitation, { userId: id, inviterId: ctx.actor.id });
+  for (const { id } of waiting)
+    await ctx.enqueue(sendInvitation, { userId: id, inviterId: ctx.actor.id });
 }
 
 /** Has Okta suspend or unsuspend the account that it holds, if any, as the user stands by then. */
@@ -66,11 +78,13 @@ export const userWorkers: Worker[] = [
     }));
     if (!user || !held) return;
     const action = user.status === 'Suspended' ? 'suspend' : 'unsuspend';
-    await atOkta(caller, 'body', (okta) => okta.apply(held, action)).catch(async (error: unknown) => {
-      // An outage fails the job, which is then retried. A refusal would only be repeated.
-      if (!(error instanceof Refusal && error.status === 422)) throw error;
-      if (action === 'suspend')
-        await caller.transaction((ctx) => auditUser(ctx, 'user.not-suspended-at-okta', user));
-    });
+    await atOkta(caller, 'body', (okta) => okta.apply(held, action)).catch(
+      async (error: unknown) => {
+        // An outage fails the job, which is then retried. A refusal would only be repeated.
+        if (!(error instanceof Refusal && error.status === 422)) throw error;
+        if (action === 'suspend')
+          await caller.transaction((ctx) => auditUser(ctx, 'user.not-suspended-at-okta', user));
+      },
+    );
   }),
 ];

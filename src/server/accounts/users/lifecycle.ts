@@ -10,7 +10,18 @@ import type { Actor, Caller, UserContext } from '../../platform/context.ts';
 import { handleInSteps, type Route } from '../../platform/http/route.ts';
 import { conflict, forbidden, Refusal } from '../../platform/problems.ts';
 import { spend } from '../../platform/rate-limit.ts';
-import { atOkta, createOktaAccount, endAllSignIns, forcePasswordReset, invite, oktaAccountOf, removeAllFactors, revokeAllApiKeys, startImpersonation, unlockUser } from '../auth/index.ts';
+import {
+  atOkta,
+  createOktaAccount,
+  endAllSignIns,
+  forcePasswordReset,
+  invite,
+  oktaAccountOf,
+  removeAllFactors,
+  revokeAllApiKeys,
+  startImpersonation,
+  unlockUser,
+} from '../auth/index.ts';
 import { auditUser, deleteUser, updateUser, type User } from '../user-directory/index.ts';
 import { allowedActions } from './allowed-actions.ts';
 import { suspendUser, unsuspendUser } from './changes.ts';

@@ -1,8 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Updateable } from 'kysely';
-import { CONNECTION_LIMITS, type ConnectionInput, type ConnectionSettings, STANDING_AUTHORIZATION } from '../../../contract/integrations/connections/connections.ts';
-import { canTransmit, offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
-import { ConnectorKind, CONNECTORS, definitionOf, type SettingsOf } from '../../../contract/integrations/connectors.ts';
+import {
+  CONNECTION_LIMITS,
+  type ConnectionInput,
+  type ConnectionSettings,
+  STANDING_AUTHORIZATION,
+} from '../../../contract/integrations/connections/connections.ts';
+import {
+  canTransmit,
+  offeredPermissions,
+} from '../../../contract/integrations/connections/definition.ts';
+import {
+  ConnectorKind,
+  CONNECTORS,
+  definitionOf,
+  type SettingsOf,
+} from '../../../contract/integrations/connectors.ts';
 import { certificationFor, requireCustomer } from '../../accounts/customers/index.ts';
 import {
   changeServiceAccount,
@@ -14,7 +27,16 @@ import type { Context, UserContext } from '../../platform/context.ts';
 import type { Connections } from '../../platform/db/schema.gen.ts';
 import { checked, conflict, found, invalidField } from '../../platform/problems.ts';
 import type { Connector, OpenConnection } from './connector.ts';
-import { type ConnectionRow, lockConnection, openConnection, requireConnection, SealedKey, SealedSettings, serviceAccountOf, updateConnectionRow } from './queries.ts';
+import {
+  type ConnectionRow,
+  lockConnection,
+  openConnection,
+  requireConnection,
+  SealedKey,
+  SealedSettings,
+  serviceAccountOf,
+  updateConnectionRow,
+} from './queries.ts';
 import { sendDeliveries } from './send.ts';
 
 type Owner = Pick<ConnectionRow, 'kind' | 'customerId'>;
@@ -207,6 +229,8 @@ export async function changeOwnSettings<K extends ConnectorKind>(
   const row = found(await lockConnection(ctx.db, id), 'Connection');
   const changed = change(openConnection(ctx, row).settings as SettingsOf<K>);
   const settings = checked(definitionOf(row.kind).settings, changed);
-  await updateConnectionRow(ctx.db, id, { sealedSettings: ctx.keys.system.seal(SealedSettings, settings) });
+  await updateConnectionRow(ctx.db, id, {
+    sealedSettings: ctx.keys.system.seal(SealedSettings, settings),
+  });
   await auditConnection(ctx, 'connection.changed', row, { fields: ['settings'] });
 }

@@ -21,7 +21,10 @@ export { followProfile, queueNotices } from './follow.ts';
 export { logCall } from './logs.ts';
 
 export const connections = (connectors: Connectors): Feature => ({
-  routes: [...connectionRoutes(connectors), ...Object.values(connectors).flatMap(({ routes = [] }) => routes)],
+  routes: [
+    ...connectionRoutes(connectors),
+    ...Object.values(connectors).flatMap(({ routes = [] }) => routes),
+  ],
   foreignApis: ConnectorKind.options.flatMap((kind) => {
     const { inbound } = connectors[kind];
     return inbound ? { ...inbound, serviceKind: kind, prefix: definitionOf(kind).basePath } : [];
@@ -34,4 +37,11 @@ export const connections = (connectors: Connectors): Feature => ({
     ...Object.values(connectors).flatMap(({ workers = [] }) => workers),
   ],
 });
-export { asConnection, type ConnectionRow, lockConnection, requireConnection, serviceAccountOf, updateConnectionRow } from './queries.ts';
+export {
+  asConnection,
+  type ConnectionRow,
+  lockConnection,
+  requireConnection,
+  serviceAccountOf,
+  updateConnectionRow,
+} from './queries.ts';

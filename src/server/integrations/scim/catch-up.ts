@@ -13,8 +13,14 @@ import { peopleOf } from './people.ts';
 async function catchUp(ctx: Context, directory: Directory): Promise<void> {
   const actor = { ...(await serviceAccountOf(ctx.db, directory)), grantId: null };
   await followGroupsOrWarn({ ...ctx, actor }, directory);
-  const managed = await peopleOf(ctx.db, directory).select('id').where('isManaged', '=', true).execute();
-  await resumeInvitations({ ...ctx, actor }, managed.map(({ id }) => id));
+  const managed = await peopleOf(ctx.db, directory)
+    .select('id')
+    .where('isManaged', '=', true)
+    .execute();
+  await resumeInvitations(
+    { ...ctx, actor },
+    managed.map(({ id }) => id),
+  );
 }
 
 export const catchUpHourly = every('41 * * * *', 'catch-up-directories', async (caller) => {

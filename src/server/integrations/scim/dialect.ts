@@ -37,14 +37,24 @@ export const SCIM_DIALECT: Dialect = {
   mediaType: 'application/scim+json',
   errorOf(refusal) {
     const status = refusal.status === 422 ? 400 : refusal.status;
-    const body = { schemas: [URNS.Error], status: String(status), scimType: SCIM_TYPES[refusal.code], detail: refusal.title };
+    const body = {
+      schemas: [URNS.Error],
+      status: String(status),
+      scimType: SCIM_TYPES[refusal.code],
+      detail: refusal.title,
+    };
     return { status, body };
   },
 };
 
-export const locationOf = ({ publicUrl }: Environment, path: string): string => publicUrl + SCIM.basePath + path;
+export const locationOf = ({ publicUrl }: Environment, path: string): string =>
+  publicUrl + SCIM.basePath + path;
 
-export const listResponse = (Resources: readonly object[], totalResults = Resources.length, startIndex = 1): object => ({
+export const listResponse = (
+  Resources: readonly object[],
+  totalResults = Resources.length,
+  startIndex = 1,
+): object => ({
   schemas: [URNS.List],
   totalResults,
   startIndex,
@@ -54,7 +64,13 @@ export const listResponse = (Resources: readonly object[], totalResults = Resour
 
 /** An attribute's name as it is compared: in lower case, and without the URN of a core schema. */
 export const attributeName = (path: string): string =>
-  path.trim().toLowerCase().replace(/^urn:ietf:params:scim:schemas:core:2\.0:(user|group)(:|$)/, '');
+  path
+    .trim()
+    .toLowerCase()
+    .replace(/^urn:ietf:params:scim:schemas:core:2\.0:(user|group)(:|$)/, '');
 
 /** A directory counts "True" and "False" as text among its booleans. */
-export const Flag = z.union([z.boolean(), z.stringbool({ truthy: ['true'], falsy: ['false'] })], 'Send true or false');
+export const Flag = z.union(
+  [z.boolean(), z.stringbool({ truthy: ['true'], falsy: ['false'] })],
+  'Send true or false',
+);

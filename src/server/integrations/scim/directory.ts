@@ -1,4 +1,12 @@
-import { excessOf, findUser, grantableBy, isWorking, maySee, type User, type UserAccess } from '../../accounts/user-directory/index.ts';
+import {
+  excessOf,
+  findUser,
+  grantableBy,
+  isWorking,
+  maySee,
+  type User,
+  type UserAccess,
+} from '../../accounts/user-directory/index.ts';
 import { inheritedRanges } from '../../accounts/users/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/problems.ts';
@@ -16,7 +24,8 @@ export async function directoryOf({ db }: Context, row: ConnectionRow): Promise<
   const sponsorId = row.sponsorId ?? row.createdBy;
   const sponsor = sponsorId ? await findUser(db, sponsorId) : undefined;
   const account = await serviceAccountOf(db, row);
-  if (!sponsor || !isWorking(sponsor) || !maySee(sponsor, account)) return { ...row, sponsor, ceiling: null };
+  if (!sponsor || !isWorking(sponsor) || !maySee(sponsor, account))
+    return { ...row, sponsor, ceiling: null };
   const permissions = account.permissions.filter((one) => grantableBy(sponsor).includes(one));
   // The account's own IP ranges are those of the directory's servers, and say nothing of users.
   const ipRanges = inheritedRanges({ actor: sponsor });
@@ -42,5 +51,7 @@ export const isUnderCeiling = ({ ceiling, customerId }: Directory, user: UserAcc
   ceiling !== null && excessOf(ceiling, { ...user, customerIds: [customerId] }) === null;
 
 /** A role, permissions and a name hold for all of a user's customers, so no one directory may set them. */
-export const isShared = ({ customerId }: Directory, { customerIds }: Pick<User, 'customerIds'>): boolean =>
-  customerIds.some((id) => id !== customerId);
+export const isShared = (
+  { customerId }: Directory,
+  { customerIds }: Pick<User, 'customerIds'>,
+): boolean => customerIds.some((id) => id !== customerId);

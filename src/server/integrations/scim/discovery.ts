@@ -23,7 +23,11 @@ const attribute = (name: string, description: string, traits: object = {}): obje
 
 const UNIQUE = { required: true, uniqueness: 'server' };
 const READ_ONLY = { mutability: 'readOnly' };
-const listOfParts = (...subAttributes: object[]): object => ({ type: 'complex', multiValued: true, subAttributes });
+const listOfParts = (...subAttributes: object[]): object => ({
+  type: 'complex',
+  multiValued: true,
+  subAttributes,
+});
 
 const SCHEMAS = [
   {
@@ -50,7 +54,10 @@ const SCHEMAS = [
       ),
       attribute('groups', 'The groups that they are in', {
         ...READ_ONLY,
-        ...listOfParts(attribute('value', "The group's id", READ_ONLY), attribute('display', "The group's name", READ_ONLY)),
+        ...listOfParts(
+          attribute('value', "The group's id", READ_ONLY),
+          attribute('display', "The group's name", READ_ONLY),
+        ),
       }),
     ],
   },
@@ -60,14 +67,29 @@ const SCHEMAS = [
     description: 'It grants what an administrator maps it to',
     attributes: [
       attribute('displayName', "The group's name", UNIQUE),
-      attribute('members', 'Users only', listOfParts(attribute('value', "The user's id", { mutability: 'immutable' }))),
+      attribute(
+        'members',
+        'Users only',
+        listOfParts(attribute('value', "The user's id", { mutability: 'immutable' })),
+      ),
     ],
   },
-  { id: URNS.Enterprise, name: 'EnterpriseUser', description: 'Where a user works', attributes: [attribute('department', 'Their department')] },
+  {
+    id: URNS.Enterprise,
+    name: 'EnterpriseUser',
+    description: 'Where a user works',
+    attributes: [attribute('department', 'Their department')],
+  },
 ];
 
 const RESOURCE_TYPES = [
-  { id: 'User', name: 'User', endpoint: '/Users', schema: URNS.User, schemaExtensions: [{ schema: URNS.Enterprise, required: false }] },
+  {
+    id: 'User',
+    name: 'User',
+    endpoint: '/Users',
+    schema: URNS.User,
+    schemaExtensions: [{ schema: URNS.Enterprise, required: false }],
+  },
   { id: 'Group', name: 'Group', endpoint: '/Groups', schema: URNS.Group },
 ];
 
@@ -78,7 +100,14 @@ const CONFIG = {
   changePassword: { supported: false },
   sort: { supported: false },
   etag: { supported: false },
-  authenticationSchemes: [{ type: 'oauthbearertoken', name: 'Bearer token', description: "The connection's key", primary: true }],
+  authenticationSchemes: [
+    {
+      type: 'oauthbearertoken',
+      name: 'Bearer token',
+      description: "The connection's key",
+      primary: true,
+    },
+  ],
 };
 
 const described = (ctx: Context, resourceType: string, path: string, content: object): object => ({
@@ -88,11 +117,20 @@ const described = (ctx: Context, resourceType: string, path: string, content: ob
 });
 
 function routesOf(type: 'Schema' | 'ResourceType', all: readonly { id: string }[]): ForeignRoute[] {
-  const present = (ctx: Context, one: { id: string }): object => described(ctx, type, `/${type}s/${one.id}`, one);
+  const present = (ctx: Context, one: { id: string }): object =>
+    described(ctx, type, `/${type}s/${one.id}`, one);
   return [
-    serve('Scim', { method: 'GET', path: `/${type}s`, access }, async (ctx) => listResponse(all.map((one) => present(ctx, one)))),
+    serve('Scim', { method: 'GET', path: `/${type}s`, access }, async (ctx) =>
+      listResponse(all.map((one) => present(ctx, one))),
+    ),
     serve('Scim', { method: 'GET', path: `/${type}s/{id}`, access }, async (ctx, { params }) =>
-      present(ctx, found(all.find(({ id }) => id === params.id), type)),
+      present(
+        ctx,
+        found(
+          all.find(({ id }) => id === params.id),
+          type,
+        ),
+      ),
     ),
   ];
 }

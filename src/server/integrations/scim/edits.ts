@@ -20,12 +20,18 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** SCIM's names match in any case. */
 export const withLowerKeys = (value: unknown): unknown =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, one]) => [key.toLowerCase(), one])) : value;
+  isRecord(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, one]) => [key.toLowerCase(), one]))
+    : value;
 
 const ENTERPRISE = URNS.Enterprise.toLowerCase();
 
 /** By the name of each attribute that is read part by part, what stands before its parts' names. */
-const PREFIXES = new Map([['', ''], ['name', 'name.'], [ENTERPRISE, `${ENTERPRISE}:`]]);
+const PREFIXES = new Map([
+  ['', ''],
+  ['name', 'name.'],
+  [ENTERPRISE, `${ENTERPRISE}:`],
+]);
 
 function editsAt(op: Edit['op'], path: string, value: unknown): Edit[] {
   const [, list, condition, part = ''] = /^([^[\]]+)\[(.*)\](\.[\w$]+)?$/s.exec(path) ?? [];
@@ -47,22 +53,29 @@ function editsAt(op: Edit['op'], path: string, value: unknown): Edit[] {
 
 export const Resource = z.record(z.string().max(SCIM_LIMITS.pathLength), z.unknown());
 
-export const editsOfResource = (resource: z.infer<typeof Resource>): Edit[] => editsAt('replace', '', resource);
+export const editsOfResource = (resource: z.infer<typeof Resource>): Edit[] =>
+  editsAt('replace', '', resource);
 
 const Operation = z.object({
-  op: z.string().toLowerCase().pipe(z.enum(['add', 'replace', 'remove'])),
+  op: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['add', 'replace', 'remove'])),
   path: z.string().max(SCIM_LIMITS.pathLength).nullish(),
   value: z.unknown().optional(),
 });
 
 export const Patch = z.preprocess(
   withLowerKeys,
-  z.object({ operations: z.array(z.preprocess(withLowerKeys, Operation)).min(1).max(SCIM_LIMITS.operations) }),
+  z.object({
+    operations: z.array(z.preprocess(withLowerKeys, Operation)).min(1).max(SCIM_LIMITS.operations),
+  }),
 );
 
 export function editsOfPatch({ operations }: z.infer<typeof Patch>): Edit[] {
   return operations.flatMap(({ op, path, value }) => {
-    if (op !== 'remove' && value === undefined) throw invalidField('value', 'An add or replace operation needs a value');
+    if (op !== 'remove' && value === undefined)
+      throw invalidField('value', 'An add or replace operation needs a value');
     return editsAt(op, path ?? '', value);
   });
 }

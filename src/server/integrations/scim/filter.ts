@@ -9,9 +9,15 @@ type Condition = RawBuilder<boolean>;
 /** By attribute, the condition that it equals a value. */
 export type Comparisons = ReadonlyMap<string, (value: string) => Condition>;
 
-export const exactly = (column: string) => (value: string): Condition => sql`${sql.ref(column)}::text = ${value}`;
+export const exactly =
+  (column: string) =>
+  (value: string): Condition =>
+    sql`${sql.ref(column)}::text = ${value}`;
 
-export const inAnyCase = (column: string) => (value: string): Condition => sql`lower(${sql.ref(column)}::text) = lower(${value})`;
+export const inAnyCase =
+  (column: string) =>
+  (value: string): Condition =>
+    sql`lower(${sql.ref(column)}::text) = lower(${value})`;
 
 export function parseFilter(text: string, code: 'InvalidFilter' | 'InvalidPath'): Filter {
   // The library takes exponential time over line breaks in an unclosed string.
@@ -30,10 +36,16 @@ function conditionOf(filter: Filter, comparisons: Comparisons, prefix: string): 
     const parts = filter.filters.map((one) => conditionOf(one, comparisons, prefix));
     return sql`(${sql.join(parts, filter.op === 'and' ? sql` and ` : sql` or `)})`;
   }
-  if (filter.op === '[]') return conditionOf(filter.valFilter, comparisons, `${attributeName(filter.attrPath)}.`);
-  if (filter.op !== 'eq') throw badRequest('InvalidFilter', 'A filter can use only eq, and, and or');
+  if (filter.op === '[]')
+    return conditionOf(filter.valFilter, comparisons, `${attributeName(filter.attrPath)}.`);
+  if (filter.op !== 'eq')
+    throw badRequest('InvalidFilter', 'A filter can use only eq, and, and or');
   const compare = comparisons.get(prefix + attributeName(filter.attrPath));
-  if (!compare) throw badRequest('InvalidFilter', `A filter can name only ${[...comparisons.keys()].join(', ')}`);
+  if (!compare)
+    throw badRequest(
+      'InvalidFilter',
+      `A filter can name only ${[...comparisons.keys()].join(', ')}`,
+    );
   // The library leaves an escaped backslash doubled, and names from Active Directory have one.
   return compare(String(filter.compValue).replaceAll('\\\\', '\\'));
 }

@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Permission } from '../../../contract/platform/permissions.ts';
-import { selectUsers, type User, userOf, WORKING_STATUSES } from '../../accounts/user-directory/index.ts';
+import {
+  selectUsers,
+  type User,
+  userOf,
+  WORKING_STATUSES,
+} from '../../accounts/user-directory/index.ts';
 import { applyDetails, applyPermissions, applyProfileAccess } from '../../accounts/users/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
@@ -11,15 +16,23 @@ import { groupsOfUsers, lockedUser, peopleOf, updatePerson } from './people.ts';
 
 /** An administrator who may work only from some addresses can give nothing to a user who is not so confined. */
 export const grantableTo = (directory: Directory, user: User): readonly Permission[] | null =>
-  directory.ceiling && isUnderCeiling(directory, { ...user, ...LEAST }) ? directory.ceiling.permissions : null;
+  directory.ceiling && isUnderCeiling(directory, { ...user, ...LEAST })
+    ? directory.ceiling.permissions
+    : null;
 
-export async function applyGrant(ctx: Context, user: User, { role, permissions, sees, siteIds }: Grant): Promise<void> {
+export async function applyGrant(
+  ctx: Context,
+  user: User,
+  { role, permissions, sees, siteIds }: Grant,
+): Promise<void> {
   const isNewSight = sees !== user.sees || !isDeepStrictEqual(siteIds, user.siteIds);
-  const setSight = (): Promise<void> => applyProfileAccess(ctx, { ...user, permissions }, { sees, siteIds: [...siteIds] });
+  const setSight = (): Promise<void> =>
+    applyProfileAccess(ctx, { ...user, permissions }, { sees, siteIds: [...siteIds] });
   // The database lets no limited user be an administrator or view invoices, even for a moment.
   if (isNewSight && sees === 'All') await setSight();
   if (role !== user.role) await applyDetails(ctx, user, { role });
-  if (!isDeepStrictEqual(permissions, user.permissions)) await applyPermissions(ctx, user, [...permissions]);
+  if (!isDeepStrictEqual(permissions, user.permissions))
+    await applyPermissions(ctx, user, [...permissions]);
   if (isNewSight && sees !== 'All') await setSight();
 }
 
@@ -28,7 +41,11 @@ export async function applyGrant(ctx: Context, user: User, { role, permissions, 
  * since their access is the measure: a wrong mapping would otherwise take away the means to mend it.
  * Returns those who stopped being administrators, as they were.
  */
-export async function followGroups(ctx: Context, directory: Directory, userIds?: readonly number[]): Promise<User[]> {
+export async function followGroups(
+  ctx: Context,
+  directory: Directory,
+  userIds?: readonly number[],
+): Promise<User[]> {
   const people = await peopleOf(ctx.db, directory)
     .select(['id', 'followsGroups'])
     .where((person) => person.and({ isManaged: true, isActive: true }))
@@ -41,12 +58,15 @@ export async function followGroups(ctx: Context, directory: Directory, userIds?:
   const demoted: User[] = [];
   for (const seen of users.map(userOf)) {
     const mapped = groupsOf(seen.id).flatMap(({ access }) => access ?? []);
-    const isExempt = (user: User): boolean => user.id === directory.sponsor?.id || isShared(directory, user);
+    const isExempt = (user: User): boolean =>
+      user.id === directory.sponsor?.id || isShared(directory, user);
     const followsGroups = mapped.length > 0 && !isExempt(seen);
-    if (followsGroups !== followed.get(seen.id)) await updatePerson(ctx.db, directory, seen.id, { followsGroups });
+    if (followsGroups !== followed.get(seen.id))
+      await updatePerson(ctx.db, directory, seen.id, { followsGroups });
     // One who leaves their last mapped group drops to the least once, and is then the administrators' to set.
     if (!followsGroups && !followed.get(seen.id)) continue;
-    const dueTo = (user: User): Grant => (isExempt(user) ? user : grantOf(sumOf(mapped), user, grantableTo(directory, user)));
+    const dueTo = (user: User): Grant =>
+      isExempt(user) ? user : grantOf(sumOf(mapped), user, grantableTo(directory, user));
     if (isSameGrant(dueTo(seen), seen)) continue;
     const user = await lockedUser(ctx, seen.id);
     const due = dueTo(user);
@@ -57,7 +77,10 @@ export async function followGroups(ctx: Context, directory: Directory, userIds?:
 }
 
 /** The directory has the last word on who is an administrator, so the loss of the last one is told, not refused. */
-export async function warnIfLeaderless(ctx: Context, { customerId, name }: Directory): Promise<void> {
+export async function warnIfLeaderless(
+  ctx: Context,
+  { customerId, name }: Directory,
+): Promise<void> {
   const another = await ctx.db
     .selectFrom('users')
     .innerJoin('userCustomers', 'userId', 'users.id')
@@ -77,6 +100,11 @@ export async function warnIfLeaderless(ctx: Context, { customerId, name }: Direc
 }
 
 /** The same for a change that no administrator is watching. */
-export async function followGroupsOrWarn(ctx: Context, directory: Directory, userIds?: readonly number[]): Promise<void> {
-  if ((await followGroups(ctx, directory, userIds)).length > 0) await warnIfLeaderless(ctx, directory);
+export async function followGroupsOrWarn(
+  ctx: Context,
+  directory: Directory,
+  userIds?: readonly number[],
+): Promise<void> {
+  if ((await followGroups(ctx, directory, userIds)).length > 0)
+    await warnIfLeaderless(ctx, directory);
 }

@@ -22,7 +22,8 @@ export const sumOf = (groups: readonly Grant[]): Grant =>
   whole({
     role: groups.some(({ role }) => role === 'CustomerAdmin') ? 'CustomerAdmin' : 'CustomerUser',
     permissions: groups.flatMap(({ permissions }) => permissions),
-    sees: (['All', 'Sites'] as const).find((one) => groups.some(({ sees }) => sees === one)) ?? 'Own',
+    sees:
+      (['All', 'Sites'] as const).find((one) => groups.some(({ sees }) => sees === one)) ?? 'Own',
     siteIds: groups.flatMap(({ siteIds }) => siteIds),
   });
 
@@ -37,7 +38,11 @@ function narrowerSight(a: Grant, b: Grant): Pick<Grant, 'sees' | 'siteIds'> {
  * can be granted. As with an administrator's own hand, a lower ceiling stops new grants and takes back
  * no old ones. Otherwise one person's departure would shut everyone out.
  */
-export function grantOf(wanted: Grant, held: Grant, grantable: readonly Permission[] | null): Grant {
+export function grantOf(
+  wanted: Grant,
+  held: Grant,
+  grantable: readonly Permission[] | null,
+): Grant {
   const { sees, siteIds } = narrowerSight(wanted, held);
   const common = whole({
     role: wanted.role === held.role ? held.role : 'CustomerUser',
@@ -47,9 +52,15 @@ export function grantOf(wanted: Grant, held: Grant, grantable: readonly Permissi
   });
   if (!grantable) return common;
   // A permission above the ceiling must not come to cover more profiles, or to be passed on.
-  const widens = common.role !== wanted.role || common.sees !== wanted.sees || common.siteIds.length < wanted.siteIds.length;
+  const widens =
+    common.role !== wanted.role ||
+    common.sees !== wanted.sees ||
+    common.siteIds.length < wanted.siteIds.length;
   const allowed = widens ? grantable : [...grantable, ...common.permissions];
-  return whole({ ...wanted, permissions: wanted.permissions.filter((one) => allowed.includes(one)) });
+  return whole({
+    ...wanted,
+    permissions: wanted.permissions.filter((one) => allowed.includes(one)),
+  });
 }
 
 export const isSameGrant = (a: Grant, b: Grant): boolean => isDeepStrictEqual(whole(a), whole(b));

@@ -53,7 +53,8 @@ export function everyoneOf(db: Db, { id, customerId }: DirectoryRef): People {
   return db.selectFrom(people.as('people'));
 }
 
-export const peopleOf = (db: Db, directory: DirectoryRef): People => everyoneOf(db, directory).where('isDeleted', '=', false);
+export const peopleOf = (db: Db, directory: DirectoryRef): People =>
+  everyoneOf(db, directory).where('isDeleted', '=', false);
 
 /** Zero, which nobody has, for text that is no user's id. */
 export const userIdIn = (text: string): number => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : 0);
@@ -69,7 +70,11 @@ export interface GroupRef {
 }
 
 /** Gives the function that tells each of these users' groups. */
-export async function groupsOfUsers(db: Db, { id }: DirectoryRef, userIds: readonly number[]): Promise<(userId: number) => GroupRef[]> {
+export async function groupsOfUsers(
+  db: Db,
+  { id }: DirectoryRef,
+  userIds: readonly number[],
+): Promise<(userId: number) => GroupRef[]> {
   const rows = await db
     .selectFrom('scimMembers')
     .innerJoin('scimGroups', 'scimGroups.id', 'groupId')
@@ -83,17 +88,47 @@ export async function groupsOfUsers(db: Db, { id }: DirectoryRef, userIds: reado
   return (userId) => byUser.get(userId) ?? [];
 }
 
-export async function updatePerson(db: Db, { customerId }: DirectoryRef, userId: number, change: Updateable<ScimUsers>): Promise<void> {
-  await db.updateTable('scimUsers').set(change).where((row) => row.and({ customerId, userId })).execute();
+export async function updatePerson(
+  db: Db,
+  { customerId }: DirectoryRef,
+  userId: number,
+  change: Updateable<ScimUsers>,
+): Promise<void> {
+  await db
+    .updateTable('scimUsers')
+    .set(change)
+    .where((row) => row.and({ customerId, userId }))
+    .execute();
 }
 
 /** From here on the directory manages the user. Nothing about their access changes by this alone. */
-export async function manage({ db, now }: Context, { id: connectionId, customerId }: DirectoryRef, person: Attributes & { id: number }): Promise<void> {
-  const { userName, externalId, displayName, givenName, familyName, email, title, department } = person;
-  const attributes = { userName, externalId, displayName, givenName, familyName, email, title, department };
+export async function manage(
+  { db, now }: Context,
+  { id: connectionId, customerId }: DirectoryRef,
+  person: Attributes & { id: number },
+): Promise<void> {
+  const { userName, externalId, displayName, givenName, familyName, email, title, department } =
+    person;
+  const attributes = {
+    userName,
+    externalId,
+    displayName,
+    givenName,
+    familyName,
+    email,
+    title,
+    department,
+  };
   const added = await db
     .insertInto('scimUsers')
-    .values({ ...attributes, customerId, connectionId, userId: person.id, createdAt: now, updatedAt: now })
+    .values({
+      ...attributes,
+      customerId,
+      connectionId,
+      userId: person.id,
+      createdAt: now,
+      updatedAt: now,
+    })
     .onConflict((clash) => clash.doNothing())
     .returning('userId')
     .executeTakeFirst();

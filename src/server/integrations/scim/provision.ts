@@ -1,7 +1,14 @@
 import type { ContactDetails } from '../../../contract/accounts/users/users.ts';
 import { SCIM_LIMITS } from '../../../contract/integrations/scim/definition.ts';
 import { applyEmail, hasAWayIn, identitiesOf, releaseLogin } from '../../accounts/auth/index.ts';
-import { auditUser, findUserByLogin, insertUser, isWorking, normalizeLogin, type User } from '../../accounts/user-directory/index.ts';
+import {
+  auditUser,
+  findUserByLogin,
+  insertUser,
+  isWorking,
+  normalizeLogin,
+  type User,
+} from '../../accounts/user-directory/index.ts';
 import { applyDetails, inheritedRanges, inviteLater } from '../../accounts/users/index.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { invalidField, Refusal } from '../../platform/problems.ts';
@@ -12,24 +19,50 @@ import { inAnyCase } from './filter.ts';
 import { followGroupsOrWarn } from './follow-groups.ts';
 import { isSameGrant, LEAST } from './grants.ts';
 import { bringBack, letGo } from './leavers.ts';
-import { adopt, everyoneOf, lockedUser, manage, peopleOf, type Person, updatePerson } from './people.ts';
+import {
+  adopt,
+  everyoneOf,
+  lockedUser,
+  manage,
+  peopleOf,
+  type Person,
+  updatePerson,
+} from './people.ts';
 import { activeIn, addressOfUser, type Attributes, editedAttributes } from './user-resource.ts';
 
 const TAKEN = 'A user with this userName or email address already exists';
 
 /** A directory can have a person's name only as a whole. */
-function namesOf({ givenName, familyName, displayName }: Attributes): { firstName?: string; lastName?: string } {
+function namesOf({ givenName, familyName, displayName }: Attributes): {
+  firstName?: string;
+  lastName?: string;
+} {
   const [first, ...rest] = displayName?.split(/\s+/) ?? [];
-  return { firstName: givenName ?? first?.slice(0, 100), lastName: familyName ?? (rest.join(' ').slice(0, 100) || undefined) };
+  return {
+    firstName: givenName ?? first?.slice(0, 100),
+    lastName: familyName ?? (rest.join(' ').slice(0, 100) || undefined),
+  };
 }
 
-const workOf = ({ title, department }: Attributes): Pick<ContactDetails, 'position' | 'department'> => ({
+const workOf = ({
+  title,
+  department,
+}: Attributes): Pick<ContactDetails, 'position' | 'department'> => ({
   position: title?.slice(0, 100) ?? null,
   department: department?.slice(0, 100) ?? null,
 });
 
-async function requireFreeName({ db }: Context, directory: Directory, userName: string, ownId = 0): Promise<void> {
-  const holder = await peopleOf(db, directory).select('id').where(inAnyCase('userName')(userName)).where('id', '<>', ownId).executeTakeFirst();
+async function requireFreeName(
+  { db }: Context,
+  directory: Directory,
+  userName: string,
+  ownId = 0,
+): Promise<void> {
+  const holder = await peopleOf(db, directory)
+    .select('id')
+    .where(inAnyCase('userName')(userName))
+    .where('id', '<>', ownId)
+    .executeTakeFirst();
   if (holder) throw duplicate(TAKEN);
 }
 
@@ -40,8 +73,17 @@ const isTaken = async ({ db }: Context, email: string): Promise<boolean> =>
  * Whoever has an account's mailbox can reset its password. So the address moves only on an invitation
  * that nobody has used, and that the directory could as well have made anew.
  */
-async function moveAddress(ctx: UserContext, directory: Directory, user: User, { followsGroups }: Person, email: string): Promise<void> {
-  const isUnused = !isWorking(user) && !(await hasAWayIn(ctx.db, user.id)) && (await identitiesOf(ctx.db, user.id)).length === 0;
+async function moveAddress(
+  ctx: UserContext,
+  directory: Directory,
+  user: User,
+  { followsGroups }: Person,
+  email: string,
+): Promise<void> {
+  const isUnused =
+    !isWorking(user) &&
+    !(await hasAWayIn(ctx.db, user.id)) &&
+    (await identitiesOf(ctx.db, user.id)).length === 0;
   const isOwnGrant = (followsGroups || isSameGrant(user, LEAST)) && isUnderCeiling(directory, user);
   if (!isUnused || !isOwnGrant || isShared(directory, user))
     return auditUser(ctx, 'user.email-kept', { id: user.id, customerIds: [directory.customerId] });
@@ -50,8 +92,14 @@ async function moveAddress(ctx: UserContext, directory: Directory, user: User, {
   if (user.status !== 'Suspended') await inviteLater(ctx, user.id);
 }
 
-async function describe(ctx: UserContext, directory: Directory, person: Person, attributes: Attributes): Promise<void> {
-  if (attributes.userName !== person.userName || person.isDeleted) await requireFreeName(ctx, directory, attributes.userName, person.id);
+async function describe(
+  ctx: UserContext,
+  directory: Directory,
+  person: Person,
+  attributes: Attributes,
+): Promise<void> {
+  if (attributes.userName !== person.userName || person.isDeleted)
+    await requireFreeName(ctx, directory, attributes.userName, person.id);
   await updatePerson(ctx.db, directory, person.id, attributes);
   const user = await lockedUser(ctx, person.id);
   if (!isShared(directory, user)) {
@@ -59,7 +107,8 @@ async function describe(ctx: UserContext, directory: Directory, person: Person, 
     await applyDetails(ctx, user, { firstName, lastName, ...workOf(attributes) });
   }
   const email = addressOfUser(attributes);
-  if (email && email !== addressOfUser(person) && normalizeLogin(email) !== user.login) await moveAddress(ctx, directory, user, person, email);
+  if (email && email !== addressOfUser(person) && normalizeLogin(email) !== user.login)
+    await moveAddress(ctx, directory, user, person, email);
 }
 
 /** `base` is what the edits start from: the user for a PATCH, and nothing for a PUT. */
@@ -73,7 +122,8 @@ export async function changePerson(
   const active = activeIn(edits);
   await adopt(ctx, directory, person);
   await updatePerson(ctx.db, directory, person.id, { isDeleted: false, updatedAt: ctx.now });
-  const describing = (): Promise<void> => describe(ctx, directory, person, editedAttributes(base, edits));
+  const describing = (): Promise<void> =>
+    describe(ctx, directory, person, editedAttributes(base, edits));
   if (active === false) {
     await letGo(ctx, directory, person.id);
     // Okta sends a leaver's whole profile, and a fault in it must not keep them in.
@@ -86,16 +136,24 @@ export async function changePerson(
   await followGroupsOrWarn(ctx, directory, [person.id]);
 }
 
-async function insertPerson(ctx: UserContext, directory: Directory, attributes: Attributes, email: string, isActive: boolean): Promise<number> {
+async function insertPerson(
+  ctx: UserContext,
+  directory: Directory,
+  attributes: Attributes,
+  email: string,
+  isActive: boolean,
+): Promise<number> {
   const { firstName, lastName } = namesOf(attributes);
-  if (!firstName || !lastName) throw invalidField('name', 'A new user needs name.givenName and name.familyName');
+  if (!firstName || !lastName)
+    throw invalidField('name', 'A new user needs name.givenName and name.familyName');
   await requireFreeName(ctx, directory, attributes.userName);
   if (await isTaken(ctx, email)) throw duplicate(TAKEN);
   const { total } = await peopleOf(ctx.db, directory)
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .where('isManaged', '=', true)
     .executeTakeFirstOrThrow();
-  if (total >= SCIM_LIMITS.users) throw badRequest('TooMany', `A directory can add users until it has ${SCIM_LIMITS.users}`);
+  if (total >= SCIM_LIMITS.users)
+    throw badRequest('TooMany', `A directory can add users until it has ${SCIM_LIMITS.users}`);
 
   await releaseLogin(ctx, email);
   const { id } = await insertUser(ctx, {
@@ -115,21 +173,36 @@ async function insertPerson(ctx: UserContext, directory: Directory, attributes: 
 }
 
 /** Adopts the customer's user who has that address, or takes back a deleted one, or else invites a new one. */
-export async function addPerson(ctx: UserContext, directory: Directory, edits: readonly Edit[]): Promise<number> {
+export async function addPerson(
+  ctx: UserContext,
+  directory: Directory,
+  edits: readonly Edit[],
+): Promise<number> {
   const attributes = editedAttributes({}, edits);
   const email = addressOfUser(attributes);
-  if (!email) throw invalidField('emails', 'A user needs an email address, in emails or as the userName');
+  if (!email)
+    throw invalidField('emails', 'A user needs an email address, in emails or as the userName');
   const active = activeIn(edits) ?? true;
   const logins = [email, attributes.userName].map(normalizeLogin);
-  const matches = await everyoneOf(ctx.db, directory).selectAll().where('login', 'in', logins).execute();
+  const matches = await everyoneOf(ctx.db, directory)
+    .selectAll()
+    .where('login', 'in', logins)
+    .execute();
   const known = matches.find(({ login }) => login === logins[0]) ?? matches[0];
   if (!known) return insertPerson(ctx, directory, attributes, email, active);
   if (known.isManaged && !known.isDeleted) throw duplicate(TAKEN);
-  await changePerson(ctx, directory, known, known.isManaged ? {} : known, [...edits, { op: 'replace', name: 'active', value: active }]);
+  await changePerson(ctx, directory, known, known.isManaged ? {} : known, [
+    ...edits,
+    { op: 'replace', name: 'active', value: active },
+  ]);
   return known.id;
 }
 
-export async function deletePerson(ctx: UserContext, directory: Directory, person: Person): Promise<void> {
+export async function deletePerson(
+  ctx: UserContext,
+  directory: Directory,
+  person: Person,
+): Promise<void> {
   await adopt(ctx, directory, person);
   await letGo(ctx, directory, person.id);
   await updatePerson(ctx.db, directory, person.id, { isDeleted: true, updatedAt: ctx.now });

@@ -31,13 +31,18 @@ const FIELDS = new Map<string, keyof Attributes>([
   [`${URNS.Enterprise.toLowerCase()}:department`, 'department'],
 ]);
 
-const Address = z.preprocess(withLowerKeys, z.object({ value: z.string().nullish(), type: z.string().nullish(), primary: Flag.nullish() }));
+const Address = z.preprocess(
+  withLowerKeys,
+  z.object({ value: z.string().nullish(), type: z.string().nullish(), primary: Flag.nullish() }),
+);
 
 /** The portal keeps one address: the primary one, or else the one for work, or else the first. */
 function addressIn({ op, value }: Edit, kept: unknown): unknown {
   const all = checked(z.array(Address), [value ?? []].flat(), 'emails.');
-  if (op === 'remove') return all.length === 0 || all.some((one) => one.value === kept) ? null : kept;
-  const best = all.find(({ primary }) => primary) ?? all.find(({ type }) => type?.toLowerCase() === 'work');
+  if (op === 'remove')
+    return all.length === 0 || all.some((one) => one.value === kept) ? null : kept;
+  const best =
+    all.find(({ primary }) => primary) ?? all.find(({ type }) => type?.toLowerCase() === 'work');
   return best?.value ?? (op === 'add' ? kept : null) ?? all[0]?.value;
 }
 
@@ -45,7 +50,8 @@ export function editedAttributes(base: Partial<Attributes>, edits: readonly Edit
   const values: Record<string, unknown> = { ...base };
   for (const edit of edits) {
     const { op, name, picks, value } = edit;
-    if (picks && !picks({ type: 'work', primary: true, value: String(values.email).toLowerCase() })) continue;
+    if (picks && !picks({ type: 'work', primary: true, value: String(values.email).toLowerCase() }))
+      continue;
     if (name === 'emails') values.email = addressIn(edit, values.email);
     for (const [path, field] of FIELDS) {
       if (path === name) values[field] = op === 'remove' ? null : value;
@@ -62,11 +68,15 @@ export function activeIn(edits: readonly Edit[]): boolean | undefined {
 }
 
 /** The address to sign in with. A userName need not be one. */
-export const addressOfUser = ({ email, userName }: Pick<Attributes, 'email' | 'userName'>): string | undefined =>
+export const addressOfUser = ({
+  email,
+  userName,
+}: Pick<Attributes, 'email' | 'userName'>): string | undefined =>
   email ?? Email.safeParse(userName).data;
 
 export function userResource(ctx: Context, row: Person, groups: readonly GroupRef[]): object {
-  const { userName, externalId, displayName, givenName, familyName, email, title, department } = row;
+  const { userName, externalId, displayName, givenName, familyName, email, title, department } =
+    row;
   return {
     schemas: department ? [URNS.User, URNS.Enterprise] : [URNS.User],
     id: String(row.id),
@@ -79,6 +89,11 @@ export function userResource(ctx: Context, row: Person, groups: readonly GroupRe
     active: row.isActive,
     groups: groups.map(({ scimId, name }) => ({ value: scimId, display: name })),
     [URNS.Enterprise]: department && { department },
-    meta: { resourceType: 'User', created: row.createdAt, lastModified: row.updatedAt, location: locationOf(ctx, `/Users/${row.id}`) },
+    meta: {
+      resourceType: 'User',
+      created: row.createdAt,
+      lastModified: row.updatedAt,
+      location: locationOf(ctx, `/Users/${row.id}`),
+    },
   };
 }

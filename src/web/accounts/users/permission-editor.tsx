@@ -59,7 +59,13 @@ interface EditorProps {
 }
 
 /** Unticking a permission also unticks those that depend on it. */
-export function PermissionEditor({ userType, grantable, whyNot = t('permissions.notYours'), value, onChange }: EditorProps): ReactNode {
+export function PermissionEditor({
+  userType,
+  grantable,
+  whyNot = t('permissions.notYours'),
+  value,
+  onChange,
+}: EditorProps): ReactNode {
   function boxFor(permission: Permission): ReactNode {
     const lacking = (PREREQUISITES[permission] ?? []).filter((needed) => !value.includes(needed));
     const needs =

@@ -36,7 +36,8 @@ export const t = defineText('users', {
     'status.Pending': 'Pending',
     'status.Suspended': 'Suspended',
     'about.Invited': 'The invitation works until {{day}}.',
-    'about.directory': 'Their groups in your directory decide their role, permissions and sites. A change to those here is undone within an hour.',
+    'about.directory':
+      'Their groups in your directory decide their role, permissions and sites. A change to those here is undone within an hour.',
     'about.InviteExpired': 'The invitation was not used in time. Send a new one.',
     'about.LockedOut': 'Cannot sign in anew, after five wrong passwords or codes in a row.',
     'about.Pending':

@@ -57,10 +57,12 @@ export const connectionBodyOf = (values: ConnectionValues): calls.ConnectionInpu
     values.holdsAuthorizations && values.permissions.includes('Profiles.SubmitDraft'),
 });
 
-const uncertified = (kind: ConnectorKind) => ({ permissions, certifies }: ConnectionValues): FieldErrors =>
-  canTransmit(definitionOf(kind), permissions) && !certifies
-    ? { certifies: [t('certifies.needed')] }
-    : {};
+const uncertified =
+  (kind: ConnectorKind) =>
+  ({ permissions, certifies }: ConnectionValues): FieldErrors =>
+    canTransmit(definitionOf(kind), permissions) && !certifies
+      ? { certifies: [t('certifies.needed')] }
+      : {};
 
 function NewConnectionForm({
   kind,

@@ -53,9 +53,13 @@ function PermissionFields({ form, kind, grantable }: FieldsProps): ReactNode {
   return (
     <Checkbox.Group
       label={t(definition.onlyGrants ? 'grants' : 'permissions')}
-      description={definition.onlyGrants ? t('grants.help') : t('permissions.help', {
-        names: needed.map((one) => PERMISSION_NAMES[one]).join('; '),
-      })}
+      description={
+        definition.onlyGrants
+          ? t('grants.help')
+          : t('permissions.help', {
+              names: needed.map((one) => PERMISSION_NAMES[one]).join('; '),
+            })
+      }
       {...form.getInputProps('permissions')}
       onChange={(values) =>
         form.setFieldValue(

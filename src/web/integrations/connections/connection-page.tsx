@@ -7,7 +7,10 @@ import {
   getConnection,
   updateConnection,
 } from '../../../contract/integrations/connections/connections.ts';
-import { canTransmit, offeredPermissions } from '../../../contract/integrations/connections/definition.ts';
+import {
+  canTransmit,
+  offeredPermissions,
+} from '../../../contract/integrations/connections/definition.ts';
 import { definitionOf } from '../../../contract/integrations/connectors.ts';
 import { formatDate, formatDateTime } from '../../../contract/platform/dates.ts';
 import { PERMISSION_NAMES } from '../../../contract/platform/permission-names.ts';
@@ -41,7 +44,11 @@ function Actions({ connection }: { connection: Connection }): ReactNode {
   const onClose = (): void => setDialog(undefined);
   const { id, isActive } = connection;
   const switching = useApiMutation(updateConnection, { success: common('toast.updated') });
-  const body = { ...connectionBodyOf(connectionValuesOf(connection)), settings: undefined, isActive: !isActive };
+  const body = {
+    ...connectionBodyOf(connectionValuesOf(connection)),
+    settings: undefined,
+    isActive: !isActive,
+  };
   return (
     <>
       <Button variant="default" onClick={() => setDialog('delete')}>
@@ -148,7 +155,8 @@ function AccountCard({ connection }: { connection: Connection }): ReactNode {
 function StateNotice({ connection }: { connection: Connection }): ReactNode {
   const style = useDateStyles()(connection.customerId);
   const state = connectionState(connection);
-  const why = state === 'Paused' && definitionOf(connection.kind).onlyGrants ? 'PausedDirectory' : state;
+  const why =
+    state === 'Paused' && definitionOf(connection.kind).onlyGrants ? 'PausedDirectory' : state;
   const time = connection.failingSince ? formatDateTime(connection.failingSince, style) : '';
   return (
     <Notice
@@ -162,15 +170,25 @@ function StateNotice({ connection }: { connection: Connection }): ReactNode {
 }
 
 const CALLS: ConnectionTab = { value: 'calls', label: () => t('calls'), Content: CallLog };
-const DELIVERIES: ConnectionTab = { value: 'deliveries', label: () => t('deliveries'), Content: NoticeLog };
+const DELIVERIES: ConnectionTab = {
+  value: 'deliveries',
+  label: () => t('deliveries'),
+  Content: NoticeLog,
+};
 
 function ConnectionTabs(props: TabProps): ReactNode {
   const { connection, search, onChange } = props;
   const seesOrders = useMay()('Orders.View');
-  const hasDeliveries = connection.sendsMessages && (seesOrders || !connection.permissions.includes('Orders.View'));
-  const tabs = [...(CONNECTOR_SCREENS[connection.kind].tabs ?? []), CALLS, ...(hasDeliveries ? [DELIVERIES] : [])];
+  const hasDeliveries =
+    connection.sendsMessages && (seesOrders || !connection.permissions.includes('Orders.View'));
+  const tabs = [
+    ...(CONNECTOR_SCREENS[connection.kind].tabs ?? []),
+    CALLS,
+    ...(hasDeliveries ? [DELIVERIES] : []),
+  ];
   const [first = CALLS, ...others] = tabs;
-  const named = (name: unknown): ConnectionTab | undefined => others.find(({ value }) => value === name);
+  const named = (name: unknown): ConnectionTab | undefined =>
+    others.find(({ value }) => value === name);
   return (
     <Tabs
       value={(named(search.tab) ?? first).value}
@@ -179,7 +197,9 @@ function ConnectionTabs(props: TabProps): ReactNode {
     >
       <Tabs.List mb="md">
         {tabs.map(({ value, label }) => (
-          <Tabs.Tab key={value} value={value}>{label()}</Tabs.Tab>
+          <Tabs.Tab key={value} value={value}>
+            {label()}
+          </Tabs.Tab>
         ))}
       </Tabs.List>
       {tabs.map(({ value, Content }) => (

@@ -1,12 +1,16 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { ComponentType } from 'react';
-import type { Connection, ConnectionInput, ConnectionSettings } from '../../../contract/integrations/connections/connections.ts';
+import type {
+  Connection,
+  ConnectionInput,
+  ConnectionSettings,
+} from '../../../contract/integrations/connections/connections.ts';
 import { ConnectionSearch } from './search.ts';
 import { t } from './text.ts';
 import type { Fact } from '../../ui/card.tsx';
 
 export type ConnectionValues = Omit<ConnectionInput, 'ipRanges' | 'settings'> & {
- settings: ConnectionSettings;
+  settings: ConnectionSettings;
   ipRanges: string;
   customerId: number;
 };

@@ -60,7 +60,8 @@ export const t = defineText('connections', {
     'delete.title': 'Delete {{name}}?',
     'delete.text':
       'The key of {{name}} will stop working at once, and its logs will be deleted. Its profiles stay, but it will hear no more of them.',
-    'delete.directory': 'The key of {{name}} will stop working at once, and its groups and logs will be deleted. Users keep the access that they have, and leavers will no longer lose it by themselves.',
+    'delete.directory':
+      'The key of {{name}} will stop working at once, and its groups and logs will be deleted. Users keep the access that they have, and leavers will no longer lose it by themselves.',
     calls: 'Calls',
     'calls.description':
       'The last {{count, number}} calls within {{days}} days. This log never holds what they sent.',

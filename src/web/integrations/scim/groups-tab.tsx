@@ -3,7 +3,14 @@ import { IconUsersGroup } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Connection } from '../../../contract/integrations/connections/connections.ts';
-import { type DirectoryGroup, type DirectoryTerms, getDirectory, GroupAccess, listDirectoryGroups, takeOverDirectory } from '../../../contract/integrations/scim/directory.ts';
+import {
+  type DirectoryGroup,
+  type DirectoryTerms,
+  getDirectory,
+  GroupAccess,
+  listDirectoryGroups,
+  takeOverDirectory,
+} from '../../../contract/integrations/scim/directory.ts';
 import { CUSTOMER_PERMISSIONS } from '../../../contract/platform/permissions.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
@@ -17,23 +24,42 @@ import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
 import { MappingDialog } from './mapping-dialog.tsx';
 import { t } from './text.ts';
 
-function Sponsor({ connection: { id, name, mayChange }, terms }: { connection: Connection; terms: DirectoryTerms }): ReactNode {
+function Sponsor({
+  connection: { id, name, mayChange },
+  terms,
+}: {
+  connection: Connection;
+  terms: DirectoryTerms;
+}): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const onClose = (): void => setAsking(false);
-  const taking = useApiMutation(takeOverDirectory, { success: common('toast.updated'), onSuccess: onClose });
+  const taking = useApiMutation(takeOverDirectory, {
+    success: common('toast.updated'),
+    onSuccess: onClose,
+  });
   const isMine = useMe().id === terms.sponsorId;
   const sponsor = { name: terms.sponsor ?? '' };
   const row = (
     <Group justify="space-between" gap="xs">
-      <Text c={terms.canGrant ? 'dimmed' : undefined}>{t(terms.canGrant ? 'sponsor' : 'sponsor.gone', sponsor)}</Text>
+      <Text c={terms.canGrant ? 'dimmed' : undefined}>
+        {t(terms.canGrant ? 'sponsor' : 'sponsor.gone', sponsor)}
+      </Text>
       {mayChange && !isMine && (
-        <Button size="xs" variant="default" onClick={() => setAsking(true)}>{t('takeOver')}</Button>
+        <Button size="xs" variant="default" onClick={() => setAsking(true)}>
+          {t('takeOver')}
+        </Button>
       )}
     </Group>
   );
   return (
     <>
-      {terms.canGrant ? row : <Alert color="orange" py={8}>{row}</Alert>}
+      {terms.canGrant ? (
+        row
+      ) : (
+        <Alert color="orange" py={8}>
+          {row}
+        </Alert>
+      )}
       {isAsking && (
         <ConfirmDialog
           title={t('takeOver.title', { name })}
@@ -51,11 +77,22 @@ function Sponsor({ connection: { id, name, mayChange }, terms }: { connection: C
 const sightOf = ({ sees, siteIds }: GroupAccess): string =>
   sees === 'Sites' ? t('sees.Sites', { count: siteIds.length }) : t(`sees.${sees}`);
 
-function PermissionCount({ access, terms }: { access: GroupAccess; terms?: DirectoryTerms }): ReactNode {
-  const withheld = access.permissions.filter((one) => terms && !terms.grantable.includes(one)).length;
+function PermissionCount({
+  access,
+  terms,
+}: {
+  access: GroupAccess;
+  terms?: DirectoryTerms;
+}): ReactNode {
+  const withheld = access.permissions.filter(
+    (one) => terms && !terms.grantable.includes(one),
+  ).length;
   return (
     <Group gap="xs">
-      {t('permissions.count', { held: access.permissions.length, all: CUSTOMER_PERMISSIONS.length })}
+      {t('permissions.count', {
+        held: access.permissions.length,
+        all: CUSTOMER_PERMISSIONS.length,
+      })}
       {withheld > 0 && <Tag tone="orange">{t('permissions.withheld', { withheld })}</Tag>}
     </Group>
   );
@@ -66,16 +103,33 @@ export function GroupsTab({ connection, search, onChange }: TabProps): ReactNode
   const [mapping, setMapping] = useState<DirectoryGroup>();
   const terms = useQuery(apiQuery(getDirectory, { params })).data;
   const groups = useQuery({
-    ...apiQuery(listDirectoryGroups, { params, query: { Page: search.page, PageSize: search.size } }),
+    ...apiQuery(listDirectoryGroups, {
+      params,
+      query: { Page: search.page, PageSize: search.size },
+    }),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });
   const columns: Column<DirectoryGroup>[] = [
-    { header: t('group'), cell: ({ name }) => <Text fw={500} style={{ overflowWrap: 'anywhere' }}>{name}</Text> },
+    {
+      header: t('group'),
+      cell: ({ name }) => (
+        <Text fw={500} style={{ overflowWrap: 'anywhere' }}>
+          {name}
+        </Text>
+      ),
+    },
     { header: t('members'), cell: ({ memberCount }) => memberCount.toLocaleString('en-US') },
-    { header: t('role'), cell: ({ access }) => (access ? common(`role.${access.role}`) : <Tag tone="slate">{t('unmapped')}</Tag>) },
+    {
+      header: t('role'),
+      cell: ({ access }) =>
+        access ? common(`role.${access.role}`) : <Tag tone="slate">{t('unmapped')}</Tag>,
+    },
     { header: t('sees'), cell: ({ access }) => access && sightOf(access) },
-    { header: t('permissions'), cell: ({ access }) => access && <PermissionCount {...{ access, terms }} /> },
+    {
+      header: t('permissions'),
+      cell: ({ access }) => access && <PermissionCount {...{ access, terms }} />,
+    },
   ];
   const actions: Column<DirectoryGroup> = {
     header: t('actions'),
@@ -99,9 +153,21 @@ export function GroupsTab({ connection, search, onChange }: TabProps): ReactNode
         query={groups}
         columns={connection.mayChange ? [...columns, actions] : columns}
         onPageChange={onChange}
-        empty={<Empty icon={IconUsersGroup} title={t('groups.empty.title')} text={t('groups.empty.text')} />}
+        empty={
+          <Empty
+            icon={IconUsersGroup}
+            title={t('groups.empty.title')}
+            text={t('groups.empty.text')}
+          />
+        }
       />
-      {mapping && terms && <MappingDialog {...{ connection, terms }} group={mapping} onClose={() => setMapping(undefined)} />}
+      {mapping && terms && (
+        <MappingDialog
+          {...{ connection, terms }}
+          group={mapping}
+          onClose={() => setMapping(undefined)}
+        />
+      )}
     </Stack>
   );
 }

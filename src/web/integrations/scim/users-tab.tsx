@@ -3,7 +3,10 @@ import { IconUsers } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type DirectoryUser, listDirectoryUsers } from '../../../contract/integrations/scim/directory.ts';
+import {
+  type DirectoryUser,
+  listDirectoryUsers,
+} from '../../../contract/integrations/scim/directory.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
@@ -21,7 +24,10 @@ const toneOf = ({ state }: DirectoryUser): 'green' | 'red' | 'slate' => {
 
 export function DirectoryUsersTab({ connection: { id }, search, onChange }: TabProps): ReactNode {
   const users = useQuery({
-    ...apiQuery(listDirectoryUsers, { params: { id }, query: { Page: search.page, PageSize: search.size } }),
+    ...apiQuery(listDirectoryUsers, {
+      params: { id },
+      query: { Page: search.page, PageSize: search.size },
+    }),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });
@@ -29,8 +35,12 @@ export function DirectoryUsersTab({ connection: { id }, search, onChange }: TabP
     {
       header: t('user'),
       cell: (user) =>
-        user.state === 'Removed' ? user.name : (
-          <RowLink link={linkOptions({ to: '/admin/users/$userId', params: { userId: user.id } })}>{user.name}</RowLink>
+        user.state === 'Removed' ? (
+          user.name
+        ) : (
+          <RowLink link={linkOptions({ to: '/admin/users/$userId', params: { userId: user.id } })}>
+            {user.name}
+          </RowLink>
         ),
     },
     {
@@ -38,12 +48,19 @@ export function DirectoryUsersTab({ connection: { id }, search, onChange }: TabP
       cell: ({ userName, unappliedEmail: email }) => (
         <div>
           <Text style={WRAPS}>{userName}</Text>
-          {email && <Text c="dimmed" size="xs" style={WRAPS}>{t('unappliedEmail', { email })}</Text>}
+          {email && (
+            <Text c="dimmed" size="xs" style={WRAPS}>
+              {t('unappliedEmail', { email })}
+            </Text>
+          )}
         </div>
       ),
     },
     { header: t('groups'), cell: ({ groups }) => groups.join(', ') },
-    { header: t('access'), cell: (user) => <Tag tone={toneOf(user)}>{t(`state.${user.state}`)}</Tag> },
+    {
+      header: t('access'),
+      cell: (user) => <Tag tone={toneOf(user)}>{t(`state.${user.state}`)}</Tag>,
+    },
   ];
   return (
     <Stack>
@@ -53,7 +70,9 @@ export function DirectoryUsersTab({ connection: { id }, search, onChange }: TabP
         query={users}
         columns={columns}
         onPageChange={onChange}
-        empty={<Empty icon={IconUsers} title={t('users.empty.title')} text={t('users.empty.text')} />}
+        empty={
+          <Empty icon={IconUsers} title={t('users.empty.title')} text={t('users.empty.text')} />
+        }
       />
     </Stack>
   );
