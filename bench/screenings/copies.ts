@@ -12,7 +12,7 @@ const NUMBERED: Record<string, string> = {
   ordered_service_id: 'ordered_services',
   order_id: 'orders',
 };
-const FIRST = [...Object.values(NUMBERED)];
+const FIRST = Object.values(NUMBERED);
 
 /** An original has three orders, so this many ids keep its copies apart in every table. */
 const STRIDE = 3;
@@ -69,7 +69,7 @@ export async function copier(target: Target, account: Target['busy']) {
         return `(source::integer + copy * ${STRIDE})::text`;
       if (name.endsWith('_hash')) return `sha256(${name} || int4send(copy))`;
       if (type.startsWith('timestamp') || type === 'date') return `(${name} - age)::${type}`;
-      const isName = type === 'text' && /^profile/.test(table) && /name|^text$/.test(name);
+      const isName = type === 'text' && table.startsWith('profile') && /name|^text$/.test(name);
       return isName
         ? `replace(replace(${name}, '${original.last_name}', ${SURNAME}), lower('${original.last_name}'), lower(${SURNAME}))`
         : name;
