@@ -49,6 +49,7 @@ export async function directoryFor(given: Given, portal: Portal, customer: Custo
     return {
       status: answer.statusCode,
       type: answer.headers['content-type'],
+      location: answer.headers.location,
       body: answer.body ? answer.json() : undefined,
     };
   }

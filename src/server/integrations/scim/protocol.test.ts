@@ -50,9 +50,9 @@ test("Okta's requests take a user and a group through their whole life", async (
     Resources: [],
   });
 
-  const { status, body: user } = await send('POST', '/Users', person);
+  const { status, location, body: user } = await send('POST', '/Users', person);
   const path = `/Users/${user.id}`;
-  expect([status, user.password]).toEqual([201, undefined]);
+  expect([status, location, user.password]).toEqual([201, user.meta.location, undefined]);
   expect(user).toMatchObject({
     userName: person.userName,
     active: true,

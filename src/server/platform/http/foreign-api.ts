@@ -41,6 +41,8 @@ export interface Dialect {
   readonly readQuery?: (text: string) => unknown;
   /** Of the answers. It is application/json by default. */
   readonly mediaType?: string;
+  /** The Location header of a 201. */
+  readonly addressOf?: (created: unknown) => string;
   readonly errorOf: (refusal: Refusal) => { readonly status: number; readonly body: object };
   /** This system's own headers for the rate limit. */
   readonly quotaHeaders?: (
@@ -105,6 +107,7 @@ function send(api: Dialect, reply: FastifyReply, status: number, body: unknown):
     reply.headers(api.quotaHeaders(quota('limit'), quota('remaining'), resetsAt));
   }
   reply.status(status).header('cache-control', 'no-store');
+  if (status === 201 && api.addressOf) reply.header('location', api.addressOf(body));
   if (body === undefined) return reply.send();
   return reply.type(api.mediaType ?? 'application/json').send(JSON.stringify(body));
 }
