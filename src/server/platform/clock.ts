@@ -17,3 +17,7 @@ export function before(instant: string, duration: DurationLike): string {
 
 /** For a `yyyy-MM-dd` day, which has no time zone. */
 export const addDays = (day: string, days: number): string => after(day, { days }).slice(0, 10);
+
+/** A day late rather than early, so that nobody counts as 18 before they are in their own time zone. */
+export const isUnder18 = (birthDate: string | null | undefined, now: string): boolean =>
+  (birthDate ?? '') > before(now, { years: 18, hours: 12 }).slice(0, 10);

@@ -18,7 +18,7 @@ import { requireProfileConfig } from '../../accounts/customers/index.ts';
 import { countiesOf, onlyCountyOf } from '../../catalog/places/index.ts';
 import { SealedLabel } from '../../orders/documents/index.ts';
 import { type Basket, checkedFields, loadBasket } from '../../orders/orders/index.ts';
-import { before } from '../../platform/clock.ts';
+import { isUnder18 } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { invalid, invalidField, Refusal } from '../../platform/problems.ts';
@@ -55,9 +55,8 @@ export const needsOf = (basket: Basket): Need[] =>
     }))
     .filter(({ fields }) => fields.length > 0);
 
-/** A day late rather than early, so that nobody counts as 18 before they are in their own time zone. */
 export const isMinor = ({ now }: Context, { details }: Answers): boolean =>
-  (details?.birthDate ?? '') > before(now, { years: 18, hours: 12 }).slice(0, 10);
+  isUnder18(details?.birthDate, now);
 
 export async function formOf(
   ctx: Context,

@@ -175,6 +175,20 @@ describe('a report without an invitation', () => {
     expect(await report()).toMatchObject({ status: 'pending', result: null });
   });
 
+  test('is refused for a minor, whose guardian only an invitation can ask', async ({
+    portal,
+    given,
+  }) => {
+    const { report } = await checkrOf(given, portal);
+    portal.clock.set('2026-10-19T15:00:00.000Z');
+    await expect(report('pkg-standard', { dob: '2008-10-20' })).rejects.toMatchObject(
+      refusal(400, 'guardian'),
+    );
+    expect(await report('pkg-standard', { dob: '2008-10-19' })).toMatchObject({
+      status: 'pending',
+    });
+  });
+
   test('goes from pending to a finding, an adverse action and an engagement', async ({
     portal,
     given,

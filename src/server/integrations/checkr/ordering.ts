@@ -11,6 +11,7 @@ import { transmitProfile } from '../../../contract/screening/workflow/actions.ts
 import { requireProfileConfig } from '../../accounts/customers/index.ts';
 import { findZipCode, onlyCountyOf } from '../../catalog/places/index.ts';
 import { findOpenRequest } from '../../compliance/consent/index.ts';
+import { isUnder18 } from '../../platform/clock.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { sortKey } from '../../platform/fold.ts';
 import {
@@ -243,6 +244,11 @@ export async function orderReport(
   const { serviceNumber } = await requirePackage(ctx, connection, asked.package);
   const { details } = candidate;
   requireDetails(details, ['first_name', 'last_name', 'dob']);
+  if (isUnder18(details.dob, ctx.now))
+    throw invalidField(
+      'dob',
+      "Someone under 18 needs a parent's or guardian's consent, so send an invitation",
+    );
   const body = await personOf(ctx, connection, details, asked, homesOf(details));
   const running = (await casesOf(ctx.db, candidate.id)).find(
     ({ profile, package: slug }) =>

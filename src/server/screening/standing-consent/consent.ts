@@ -7,7 +7,7 @@ import type {
 import { Language } from '../../../contract/compliance/consent/invitations.ts';
 import { ConsentPart } from '../../../contract/profiles/letters/letters.ts';
 import { lastCertifiedSubject } from '../../orders/orders/index.ts';
-import { before } from '../../platform/clock.ts';
+import { isUnder18 } from '../../platform/clock.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -51,8 +51,9 @@ export async function obstacleToAsking(ctx: Context, profile: ProfileRow): Promi
   if (!profile.emailAddress) return 'This profile has no email address';
   const cipher = await profileCipher(ctx, profile.id);
   const { birthDate } = (await lastCertifiedSubject(ctx, profile, cipher)).identifiers;
-  const isMinor = (birthDate ?? '') > before(ctx.now, { years: 18, hours: 12 }).slice(0, 10);
-  return isMinor ? "Someone under 18 needs a parent's or guardian's written consent" : null;
+  return isUnder18(birthDate, ctx.now)
+    ? "Someone under 18 needs a parent's or guardian's written consent"
+    : null;
 }
 
 /** `added` ends the firm's template, so that rewording it cannot leave that out. */
