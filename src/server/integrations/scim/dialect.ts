@@ -30,14 +30,14 @@ export const badRequest = (code: string, title: string): Refusal => new Refusal(
 
 export const duplicate = (title: string): Refusal => conflict(title, 'Duplicate');
 
-const Located = z.object({ meta: z.object({ location: z.string() }) });
+const Created = z.object({ id: z.string() });
 
 export const SCIM_DIALECT: Dialect = {
   keyOf: bearerTokenOf,
   challenge: 'Bearer',
   bodyFormats: { 'application/scim+json': parseJson, 'application/json': parseJson },
   mediaType: 'application/scim+json',
-  addressOf: (created) => Located.parse(created).meta.location,
+  idOf: (created) => Created.parse(created).id,
   errorOf(refusal) {
     const status = refusal.status === 422 ? 400 : refusal.status;
     const body = {

@@ -262,3 +262,17 @@ test('bad requests get the error that SCIM has for them, and change nothing', as
     (await send('POST', '/Users', { userName: `${unique()}@example.com` })).body.detail,
   ).toContain('givenName');
 });
+
+test('a new resource is located even where the caller leaves out its meta', async ({
+  given,
+  portal,
+}) => {
+  const { send } = await directoryFor(given, portal, await given.customer());
+  const { location, body } = await send('POST', '/Groups?attributes=displayName', {
+    displayName: 'Payroll',
+  });
+  expect([body.meta, location]).toEqual([
+    undefined,
+    (await send('GET', `/Groups/${body.id}`)).body.meta.location,
+  ]);
+});

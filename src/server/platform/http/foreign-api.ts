@@ -41,8 +41,8 @@ export interface Dialect {
   readonly readQuery?: (text: string) => unknown;
   /** Of the answers. It is application/json by default. */
   readonly mediaType?: string;
-  /** The Location header of a 201. */
-  readonly addressOf?: (created: unknown) => string;
+  /** Of what a 201 made. With it, the Location header names that id below the call's path. */
+  readonly idOf?: (created: unknown) => string;
   readonly errorOf: (refusal: Refusal) => { readonly status: number; readonly body: object };
   /** This system's own headers for the rate limit. */
   readonly quotaHeaders?: (
@@ -107,7 +107,6 @@ function send(api: Dialect, reply: FastifyReply, status: number, body: unknown):
     reply.headers(api.quotaHeaders(quota('limit'), quota('remaining'), resetsAt));
   }
   reply.status(status).header('cache-control', 'no-store');
-  if (status === 201 && api.addressOf) reply.header('location', api.addressOf(body));
   if (body === undefined) return reply.send();
   return reply.type(api.mediaType ?? 'application/json').send(JSON.stringify(body));
 }
@@ -160,6 +159,11 @@ export async function mountForeignApi(
           const key = route.method === 'POST' ? request.headers['idempotency-key'] : undefined;
           const attempt = key === undefined ? key : attemptOf(caller, key, route.path, input);
           const result = await run(route, caller, input, attempt);
+          if (route.status === 201 && api.idOf)
+            reply.header(
+              'location',
+              `${caller.publicUrl}${api.prefix}${route.path}/${api.idOf(result)}`,
+            );
           return send(api, reply, route.status ?? (result === undefined ? 204 : 200), result);
         },
       });
