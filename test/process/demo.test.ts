@@ -136,11 +136,16 @@ test("the integrator's guide runs as it is written, from invitation to report", 
 });
 
 test("the example of Checkr's API runs as it is written, to an engagement", async (context) => {
-  const guide = await runGuide(context, 'docs/integrate/checkr.md', { PORTAL: server.url, DATA: folder });
+  const guide = await runGuide(context, 'docs/integrate/checkr.md', {
+    PORTAL: server.url,
+    DATA: folder,
+  });
 
   expect(guide.code, guide.output).toBe(0);
   expect(guide.output).toContain('(convicted)');
-  expect(guide.output).toContain('{"status":"complete","result":"consider","adjudication":"engaged"}');
+  expect(guide.output).toContain(
+    '{"status":"complete","result":"consider","adjudication":"engaged"}',
+  );
 });
 
 test("the API page's example runs as it is written", async (context) => {

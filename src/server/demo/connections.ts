@@ -5,12 +5,21 @@ import { createConnection } from '../../contract/integrations/connections/connec
 import { offeredPermissions } from '../../contract/integrations/connections/definition.ts';
 import { catalogFor, setTerms } from '../catalog/services/index.ts';
 import { idOf, insertCandidate, inviteCandidate } from '../integrations/checkr/index.ts';
-import { asConnection, logCall, type OpenConnection, requireConnection } from '../integrations/connections/index.ts';
+import {
+  asConnection,
+  logCall,
+  type OpenConnection,
+  requireConnection,
+} from '../integrations/connections/index.ts';
 import type { Context, UserContext } from '../platform/context.ts';
 import type { Cast } from './cast.ts';
 
 /** The sandbox vendor runs both of its searches, so it completes with nobody's help. */
-async function addInstantPackage(ctx: Context, { clients, owner }: Cast, customerId: number): Promise<void> {
+async function addInstantPackage(
+  ctx: Context,
+  { clients, owner }: Cast,
+  customerId: number,
+): Promise<void> {
   const asOwner = { ...ctx, actor: owner };
   const catalog = [...(await catalogFor(ctx.db, customerId)).values()];
   const { id: serviceId } = await asOwner.call(createCatalogItem, {
@@ -23,18 +32,31 @@ async function addInstantPackage(ctx: Context, { clients, owner }: Cast, custome
       cost: 14.99,
       turnaroundDays: 1,
       parts: catalog
-        .filter(({ serviceNumber }) => serviceNumber === 'SSN-TRACE' || serviceNumber === 'NATIONAL')
+        .filter(
+          ({ serviceNumber }) => serviceNumber === 'SSN-TRACE' || serviceNumber === 'NATIONAL',
+        )
         .map(({ id }) => ({ serviceId: id, includedOrders: 1 })),
     },
   });
   for (const { customer } of clients.filter((client) => client.customer.id !== customerId))
-    await setTerms(asOwner, { serviceId, customerId: customer.id }, { cost: null, isOffered: false });
+    await setTerms(
+      asOwner,
+      { serviceId, customerId: customer.id },
+      { cost: null, isOffered: false },
+    );
 }
 
 /** The calls that lie behind the sample invitation, and one mistake. */
 const CALLS = [
   { method: 'GET', route: '/packages', status: 200, code: null, fields: [], milliseconds: 9 },
-  { method: 'POST', route: '/candidates', status: 400, code: 'InvalidInput', fields: ['dob'], milliseconds: 3 },
+  {
+    method: 'POST',
+    route: '/candidates',
+    status: 400,
+    code: 'InvalidInput',
+    fields: ['dob'],
+    milliseconds: 3,
+  },
   { method: 'POST', route: '/candidates', status: 201, code: null, fields: [], milliseconds: 14 },
   { method: 'POST', route: '/invitations', status: 201, code: null, fields: [], milliseconds: 61 },
 ];
@@ -56,11 +78,21 @@ async function addBusyConnection(ctx: UserContext, customerId: number): Promise<
   });
   await asConnection(ctx, await requireConnection(ctx.db, id), async (acting, open) => {
     const connection = open as OpenConnection<'Checkr'>;
-    const details = { first_name: 'Perpetua', last_name: 'Vandersloot', email: 'perpetua.vandersloot@example.com', custom_id: 'APP-20417' };
+    const details = {
+      first_name: 'Perpetua',
+      last_name: 'Vandersloot',
+      email: 'perpetua.vandersloot@example.com',
+      custom_id: 'APP-20417',
+    };
     const candidate = await insertCandidate(acting, connection, details);
-    await inviteCandidate(acting, connection, { candidate_id: idOf('candidate', candidate.id), package: 'tasker_standard', work_locations: null });
+    await inviteCandidate(acting, connection, {
+      candidate_id: idOf('candidate', candidate.id),
+      package: 'tasker_standard',
+      work_locations: null,
+    });
   });
-  for (const call of CALLS) await logCall(ctx, { ...call, accountId, route: CHECKR.basePath + call.route });
+  for (const call of CALLS)
+    await logCall(ctx, { ...call, accountId, route: CHECKR.basePath + call.route });
 }
 
 /** Gives the key with which Checkr's clients can order for the Texas customer. */

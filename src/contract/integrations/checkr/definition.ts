@@ -16,11 +16,17 @@ const Slug = line(100).regex(/^[\w-]+$/, 'Use letters, digits, hyphens and under
 
 const CheckrSettings = z.object({
   /** By service number, the slugs that the other system already sends for packages. */
-  slugs: z.record(z.string().max(30), Slug).refine((all) => Object.keys(all).length <= 200, 'Give at most 200').default({}),
+  slugs: z
+    .record(z.string().max(30), Slug)
+    .refine((all) => Object.keys(all).length <= 200, 'Give at most 200')
+    .default({}),
   webhooks: z
     .array(CheckrWebhook)
     .max(MAX_CHECKR_WEBHOOKS, `A connection can have ${MAX_CHECKR_WEBHOOKS} webhooks`)
-    .refine((all) => new Set(all.map(({ url }) => url)).size === all.length, 'Give each address once')
+    .refine(
+      (all) => new Set(all.map(({ url }) => url)).size === all.length,
+      'Give each address once',
+    )
     .default([]),
 });
 export type CheckrSettings = z.infer<typeof CheckrSettings>;
@@ -34,7 +40,13 @@ export const CHECKR = {
   role: 'CustomerUser',
   permissions: {
     // Without the searches on other names, a report that has a finding could read as clear.
-    needed: ['Profiles.View', 'Profiles.Edit', 'Profiles.Create', 'Orders.View', 'Orders.ViewOtherNames'],
+    needed: [
+      'Profiles.View',
+      'Profiles.Edit',
+      'Profiles.Create',
+      'Orders.View',
+      'Orders.ViewOtherNames',
+    ],
     usual: [
       'Profiles.SendApplicantRequests',
       'Profiles.SubmitDraft',

@@ -1,5 +1,11 @@
 import { DateTime } from 'luxon';
-import { type AdverseAction, cancelAdverseAction, getAdverseOverview, listAdverseActions, scheduleAdverseAction } from '../../../contract/compliance/adverse-action/adverse-actions.ts';
+import {
+  type AdverseAction,
+  cancelAdverseAction,
+  getAdverseOverview,
+  listAdverseActions,
+  scheduleAdverseAction,
+} from '../../../contract/compliance/adverse-action/adverse-actions.ts';
 import { ListQuery, NewAdverseAction } from '../../../contract/integrations/checkr/requests.ts';
 import { DECIDERS, WHOLE_REPORT } from '../../../contract/platform/permissions.ts';
 import { describeItem, ReportItem } from '../../../contract/screening/report/report-items.ts';
@@ -40,7 +46,11 @@ function actionStatus({ status, holds }: AdverseAction): string {
 export const adverseActionsOf = async (ctx: UserContext, id: number): Promise<AdverseAction[]> =>
   (await ctx.call(listAdverseActions, { params: { id } })).items;
 
-export async function presentAdverseAction(ctx: UserContext, profile: ProfileRef, action: AdverseAction): Promise<Head> {
+export async function presentAdverseAction(
+  ctx: UserContext,
+  profile: ProfileRef,
+  action: AdverseAction,
+): Promise<Head> {
   const { timeZone: zone } = await requireCustomer(ctx.db, profile.customerId);
   const startOf = (day: string | null | undefined): string | null =>
     day ? timeOf(DateTime.fromISO(day, { zone }).toJSDate().toISOString()) : null;
@@ -55,12 +65,17 @@ export async function presentAdverseAction(ctx: UserContext, profile: ProfileRef
     canceled_at: action.status === 'Cancelled' ? timeOrNull(action.endedAt) : null,
     individualized_assessment_engaged: false,
     // As they stand now, so that a record which has left the report is not told again.
-    adverse_items: action.items.flatMap(({ key }) => currentItem(current, key) ?? []).map((item) => presentItem(ctx, item)),
+    adverse_items: action.items
+      .flatMap(({ key }) => currentItem(current, key) ?? [])
+      .map((item) => presentItem(ctx, item)),
     holds: action.holds,
   };
 }
 
-async function requireAdverseAction(ctx: UserContext, text: string): Promise<{ profile: ProfileRow; action: AdverseAction }> {
+async function requireAdverseAction(
+  ctx: UserContext,
+  text: string,
+): Promise<{ profile: ProfileRow; action: AdverseAction }> {
   const { id, partId } = readId('adverse_action', text);
   const { profile } = await requireReportCase(ctx.db, id, 'adverse_action');
   const action = (await adverseActionsOf(ctx, id)).find((one) => one.id === partId);
@@ -74,36 +89,70 @@ async function noticeDayOf({ db }: Context, customerId: number, moment: string):
 }
 
 export const adverseRoutes: ForeignRoute[] = [
-  serve('Checkr', { method: 'GET', path: '/reports/{id}/adverse_items', access: WHOLE_REPORT, query: ListQuery }, async (ctx, { params }) => {
-    const { profileId, status } = await requireReport(ctx, params.id);
-    if (status !== 'complete' && status !== 'dispute') throw conflict('Wait until the report is complete');
-    await ctx.audit('report.viewed', { profile: await requireProfile(ctx.db, profileId) });
-    const data = (await adverseItemsOf(ctx, profileId)).map((item) => presentItem(ctx, item));
-    return { object: 'list', data, count: data.length };
-  }),
+  serve(
+    'Checkr',
+    { method: 'GET', path: '/reports/{id}/adverse_items', access: WHOLE_REPORT, query: ListQuery },
+    async (ctx, { params }) => {
+      const { profileId, status } = await requireReport(ctx, params.id);
+      if (status !== 'complete' && status !== 'dispute')
+        throw conflict('Wait until the report is complete');
+      await ctx.audit('report.viewed', { profile: await requireProfile(ctx.db, profileId) });
+      const data = (await adverseItemsOf(ctx, profileId)).map((item) => presentItem(ctx, item));
+      return { object: 'list', data, count: data.length };
+    },
+  ),
 
-  serve('Checkr', { method: 'POST', path: '/reports/{id}/adverse_actions', access: DECIDERS, body: NewAdverseAction }, async (ctx, { params, body }) => {
-    const { profile } = await requireReportCase(ctx.db, readWholeId('report', params.id));
-    const items = (await adverseItemsOf(ctx, profile.id)).filter((item) => body.adverse_item_ids.includes(itemIdOf(ctx, item)));
-    if (items.length < new Set(body.adverse_item_ids).size)
-      throw invalidField('adverse_item_ids', 'One of these is not an adverse item of the report as it now stands');
-    const wanted = body.post_notice_scheduled_at;
-    const action = await ctx.call(scheduleAdverseAction, {
-      params: { id: profile.id },
-      body: { itemKeys: items.map(({ key }) => key), adverseDate: wanted ? await noticeDayOf(ctx, profile.customerId, wanted) : undefined },
-    });
-    return presentAdverseAction(ctx, profile, action);
-  }),
+  serve(
+    'Checkr',
+    {
+      method: 'POST',
+      path: '/reports/{id}/adverse_actions',
+      access: DECIDERS,
+      body: NewAdverseAction,
+    },
+    async (ctx, { params, body }) => {
+      const { profile } = await requireReportCase(ctx.db, readWholeId('report', params.id));
+      const items = (await adverseItemsOf(ctx, profile.id)).filter((item) =>
+        body.adverse_item_ids.includes(itemIdOf(ctx, item)),
+      );
+      if (items.length < new Set(body.adverse_item_ids).size)
+        throw invalidField(
+          'adverse_item_ids',
+          'One of these is not an adverse item of the report as it now stands',
+        );
+      const wanted = body.post_notice_scheduled_at;
+      const action = await ctx.call(scheduleAdverseAction, {
+        params: { id: profile.id },
+        body: {
+          itemKeys: items.map(({ key }) => key),
+          adverseDate: wanted ? await noticeDayOf(ctx, profile.customerId, wanted) : undefined,
+        },
+      });
+      return presentAdverseAction(ctx, profile, action);
+    },
+  ),
 
-  serve('Checkr', { method: 'GET', path: '/adverse_actions/{id}', access: WHOLE_REPORT }, async (ctx, { params }) => {
-    const { profile, action } = await requireAdverseAction(ctx, params.id);
-    return presentAdverseAction(ctx, profile, action);
-  }),
+  serve(
+    'Checkr',
+    { method: 'GET', path: '/adverse_actions/{id}', access: WHOLE_REPORT },
+    async (ctx, { params }) => {
+      const { profile, action } = await requireAdverseAction(ctx, params.id);
+      return presentAdverseAction(ctx, profile, action);
+    },
+  ),
 
-  serve('Checkr', { method: 'DELETE', path: '/adverse_actions/{id}', access: DECIDERS }, async (ctx, { params }) => {
-    const { profile, action } = await requireAdverseAction(ctx, params.id);
-    // The portal cancels whichever is open, and that could be a later one.
-    if (action.endedAt) throw conflict('This adverse action has already ended');
-    return presentAdverseAction(ctx, profile, await ctx.call(cancelAdverseAction, { params: { id: profile.id } }));
-  }),
+  serve(
+    'Checkr',
+    { method: 'DELETE', path: '/adverse_actions/{id}', access: DECIDERS },
+    async (ctx, { params }) => {
+      const { profile, action } = await requireAdverseAction(ctx, params.id);
+      // The portal cancels whichever is open, and that could be a later one.
+      if (action.endedAt) throw conflict('This adverse action has already ended');
+      return presentAdverseAction(
+        ctx,
+        profile,
+        await ctx.call(cancelAdverseAction, { params: { id: profile.id } }),
+      );
+    },
+  ),
 ];

@@ -5,7 +5,13 @@ import { parseJson } from '../../platform/http/server.ts';
 import { invalidField, Refusal } from '../../platform/problems.ts';
 import { timeOf } from './objects.ts';
 
-const NESTING = { depth: 4, strictDepth: true, parameterLimit: 400, arrayLimit: 400, throwOnLimitExceeded: true };
+const NESTING = {
+  depth: 4,
+  strictDepth: true,
+  parameterLimit: 400,
+  arrayLimit: 400,
+  throwOnLimitExceeded: true,
+};
 
 /** Forms nest as in Rails: `work_locations[][state]=CA`. */
 function readForm(text: string): unknown {

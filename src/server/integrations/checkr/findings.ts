@@ -1,7 +1,12 @@
 import { CATEGORIES, TopCategory } from '../../../contract/catalog/charges/categories.ts';
 import { LICENSE_STATUSES } from '../../../contract/orders/checks/driving.ts';
 import type { Order, OrderResult } from '../../../contract/orders/orders/orders.ts';
-import { type Charge, DISPOSITION_NAMES, DrivingEvent, type ReportedRecord } from '../../../contract/orders/orders/records.ts';
+import {
+  type Charge,
+  DISPOSITION_NAMES,
+  DrivingEvent,
+  type ReportedRecord,
+} from '../../../contract/orders/orders/records.ts';
 import type { ProfileRow } from '../../profiles/profiles/index.ts';
 import type { ScreeningType } from './screenings.ts';
 
@@ -29,7 +34,9 @@ const CHECKR_CATEGORIES: Record<TopCategory, string> = {
 /** A program may decide by the category, so a mere suggestion is not passed on. */
 function categoryOf({ category, isCategoryConfirmed }: Charge): string {
   if (!category || !isCategoryConfirmed) return 'unclassified';
-  return category === 'Murder' || category === 'Manslaughter' ? 'homicide' : CHECKR_CATEGORIES[CATEGORIES[category].top];
+  return category === 'Murder' || category === 'Manslaughter'
+    ? 'homicide'
+    : CHECKR_CATEGORIES[CATEGORIES[category].top];
 }
 
 const chargeOf = (charge: Charge): object => ({
@@ -48,7 +55,8 @@ const valueIn = (order: Order | undefined, name: string): string | null =>
   order?.fields.find((field) => field.name === name)?.value ?? null;
 
 function placeOf(order: Order | undefined): { state: string | null; county: string | null } {
-  const typed = (type: string): string | null => order?.fields.find((field) => field.type === type)?.value ?? null;
+  const typed = (type: string): string | null =>
+    order?.fields.find((field) => field.type === type)?.value ?? null;
   return { state: typed('State'), county: typed('County') };
 }
 
@@ -73,7 +81,9 @@ function courtRecords({ orders, results }: Found): object[] {
 }
 
 function traceOf({ profile, results }: Found): object {
-  const traces = results.flatMap(({ details }) => (details?.kind === 'AddressTrace' ? details : []));
+  const traces = results.flatMap(({ details }) =>
+    details?.kind === 'AddressTrace' ? details : [],
+  );
   const dayOf = (month: string | null): string | null => month && `${month}-01`;
   return {
     ssn: profile.ssnLastFour ? `XXX-XX-${profile.ssnLastFour}` : null,
@@ -81,21 +91,35 @@ function traceOf({ profile, results }: Found): object {
     addresses: traces
       .flatMap(({ addresses }) => addresses.filter(({ isUncertain }) => !isUncertain))
       .map(({ street, city, county, state, zipCode, firstSeen, lastSeen }) => ({
-        street, unit: null, city, county, state, zipcode: zipCode, from_date: dayOf(firstSeen), to_date: dayOf(lastSeen),
+        street,
+        unit: null,
+        city,
+        county,
+        state,
+        zipcode: zipCode,
+        from_date: dayOf(firstSeen),
+        to_date: dayOf(lastSeen),
       })),
     aliases: traces
       .flatMap(({ names }) => names.flatMap(({ otherName }) => otherName ?? []))
-      .map(({ firstName, middleName, lastName }) => ({ first_name: firstName, middle_name: middleName, last_name: lastName })),
+      .map(({ firstName, middleName, lastName }) => ({
+        first_name: firstName,
+        middle_name: middleName,
+        last_name: lastName,
+      })),
   };
 }
 
-const describeCharges = ({ charges }: ReportedRecord): string => charges.map(({ description }) => description).join('; ');
+const describeCharges = ({ charges }: ReportedRecord): string =>
+  charges.map(({ description }) => description).join('; ');
 
 function drivingOf({ profile, orders, results }: Found): object {
   const first = results.find(({ id }) => id === orders[0]?.id)?.details;
   const license = first?.kind === 'Driving' ? first : undefined;
   const events = (event: DrivingEvent): ReportedRecord[] =>
-    results.flatMap(({ records }) => records).filter(({ driving }) => (driving?.event ?? 'Violation') === event);
+    results
+      .flatMap(({ records }) => records)
+      .filter(({ driving }) => (driving?.event ?? 'Violation') === event);
   return {
     full_name: profile.name,
     license_number: valueIn(orders[0], 'licenseNumber'),
@@ -107,9 +131,12 @@ function drivingOf({ profile, orders, results }: Found): object {
     not_found: license?.status === 'NotFound',
     violations: events('Violation').map((record) => ({
       issued_date: record.filedOn,
-      conviction_date: record.charges.find(({ disposition }) => disposition === 'Convicted')?.disposedOn ?? null,
+      conviction_date:
+        record.charges.find(({ disposition }) => disposition === 'Convicted')?.disposedOn ?? null,
       description: describeCharges(record),
-      disposition: record.charges.map(({ disposition }) => DISPOSITION_NAMES[disposition]).join('; '),
+      disposition: record.charges
+        .map(({ disposition }) => DISPOSITION_NAMES[disposition])
+        .join('; '),
       points: record.driving?.points ?? null,
       state: record.courtState,
       court_name: record.court,
@@ -130,7 +157,10 @@ function drivingOf({ profile, orders, results }: Found): object {
   };
 }
 
-function verifications({ orders, results }: Found, subjectOf: (order: Order | undefined) => object): object {
+function verifications(
+  { orders, results }: Found,
+  subjectOf: (order: Order | undefined) => object,
+): object {
   return {
     records: results.map(({ id, outcome, items }) => ({
       status: outcome === 'Clear' ? 'clear' : 'consider',
@@ -148,18 +178,24 @@ export function findingsOf(type: ScreeningType, found: Found): object {
     case 'motor_vehicle_report':
       return drivingOf(found);
     case 'employment_verification':
-      return verifications(found, (order) => ({ employer: { name: valueIn(order, 'employer'), position: valueIn(order, 'title') } }));
+      return verifications(found, (order) => ({
+        employer: { name: valueIn(order, 'employer'), position: valueIn(order, 'title') },
+      }));
     case 'education_verification':
-      return verifications(found, (order) => ({ school: { name: valueIn(order, 'school'), degree: valueIn(order, 'degree') } }));
+      return verifications(found, (order) => ({
+        school: { name: valueIn(order, 'school'), degree: valueIn(order, 'degree') },
+      }));
     case 'sex_offender_search':
       return {
-        records: found.results.flatMap(({ records }) => records).map((record) => ({
-          registry: record.court,
-          full_name: record.nameOnRecord,
-          registration_start: record.filedOn,
-          state: record.courtState,
-          charges: record.charges.map(chargeOf),
-        })),
+        records: found.results
+          .flatMap(({ records }) => records)
+          .map((record) => ({
+            registry: record.court,
+            full_name: record.nameOnRecord,
+            registration_start: record.filedOn,
+            state: record.courtState,
+            charges: record.charges.map(chargeOf),
+          })),
       };
     case 'county_criminal_search':
     case 'state_criminal_search':

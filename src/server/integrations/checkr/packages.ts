@@ -15,20 +15,36 @@ async function packagesOf(ctx: UserContext, customerId: number): Promise<Service
   return items.filter(({ type, subject }) => type === 'Package' && subject !== 'Business');
 }
 
-export async function requirePackage(ctx: UserContext, { customerId, settings }: Checkr, slug: string): Promise<Service> {
-  const offer = (await packagesOf(ctx, customerId)).find(({ serviceNumber }) => slugOf(settings, serviceNumber) === slug);
+export async function requirePackage(
+  ctx: UserContext,
+  { customerId, settings }: Checkr,
+  slug: string,
+): Promise<Service> {
+  const offer = (await packagesOf(ctx, customerId)).find(
+    ({ serviceNumber }) => slugOf(settings, serviceNumber) === slug,
+  );
   if (!offer) throw invalidField('package', 'No package on offer has this slug');
   return offer;
 }
 
-export async function requireDistinctSlugs(ctx: UserContext, customerId: number, settings: CheckrSettings): Promise<void> {
-  const offered = [...(await catalogFor(ctx.db, customerId)).values()].filter(({ type }) => type === 'Package');
+export async function requireDistinctSlugs(
+  ctx: UserContext,
+  customerId: number,
+  settings: CheckrSettings,
+): Promise<void> {
+  const offered = [...(await catalogFor(ctx.db, customerId)).values()].filter(
+    ({ type }) => type === 'Package',
+  );
   const slugs = offered.map(({ serviceNumber }) => slugOf(settings, serviceNumber));
   const repeated = slugs.find((slug, place) => slugs.indexOf(slug) < place);
-  if (repeated) throw invalidField('settings.slugs', `Two packages would have the slug ${repeated}`);
+  if (repeated)
+    throw invalidField('settings.slugs', `Two packages would have the slug ${repeated}`);
 }
 
-async function presentPackages(ctx: UserContext, { customerId, settings }: Checkr): Promise<Head[]> {
+async function presentPackages(
+  ctx: UserContext,
+  { customerId, settings }: Checkr,
+): Promise<Head[]> {
   const catalog = [...(await catalogFor(ctx.db, customerId)).values()];
   return (await packagesOf(ctx, customerId)).map(({ id, name, serviceNumber, cost, services }) => ({
     ...headOf('package', id),
@@ -40,15 +56,28 @@ async function presentPackages(ctx: UserContext, { customerId, settings }: Check
     deleted_at: null,
     screenings: catalog
       .filter((offer) => services.some((part) => part.serviceNumber === offer.serviceNumber))
-      .map((offer) => ({ type: screeningTypeOf(offer) ?? 'other', subtype: null, name: offer.name })),
+      .map((offer) => ({
+        type: screeningTypeOf(offer) ?? 'other',
+        subtype: null,
+        name: offer.name,
+      })),
   }));
 }
 
 export const packageRoutes: ForeignRoute[] = [
-  serve('Checkr', { method: 'GET', path: '/packages', access: 'Profiles.View', query: ListQuery },
-    async (ctx, { connection, query }) => envelopeOfAll(ctx, '/packages', query, await presentPackages(ctx, connection)),
+  serve(
+    'Checkr',
+    { method: 'GET', path: '/packages', access: 'Profiles.View', query: ListQuery },
+    async (ctx, { connection, query }) =>
+      envelopeOfAll(ctx, '/packages', query, await presentPackages(ctx, connection)),
   ),
-  serve('Checkr', { method: 'GET', path: '/packages/{id}', access: 'Profiles.View' }, async (ctx, { connection, params }) =>
-    found((await presentPackages(ctx, connection)).find(({ id }) => id === params.id), 'Package'),
+  serve(
+    'Checkr',
+    { method: 'GET', path: '/packages/{id}', access: 'Profiles.View' },
+    async (ctx, { connection, params }) =>
+      found(
+        (await presentPackages(ctx, connection)).find(({ id }) => id === params.id),
+        'Package',
+      ),
   ),
 ];

@@ -94,7 +94,10 @@ export const addressesOf = prepare<[profileId: number]>()((db, profileId) =>
 );
 
 /** Where letters go. If the first address has no street, an older one would be the wrong place. */
-export async function postalAddressOf(db: Db, profileId: number): Promise<Selectable<ProfileAddresses> | undefined> {
+export async function postalAddressOf(
+  db: Db,
+  profileId: number,
+): Promise<Selectable<ProfileAddresses> | undefined> {
   const [address] = await addressesOf(db, profileId);
   return address?.addressLine1 === NO_STREET ? undefined : address;
 }
