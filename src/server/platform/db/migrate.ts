@@ -33,6 +33,9 @@ export async function missingMigrations(client: pg.Pool | pg.ClientBase): Promis
 
 /** Applies one migration within the caller's transaction. */
 export async function applyMigration(client: pg.ClientBase, name: string): Promise<void> {
+  // A later migration withdraws this default, which outlasts the schema if that is dropped to start again.
+  if (name.startsWith('0001-'))
+    await client.query('alter default privileges grant execute on routines to public');
   await client.query(`${CREATE_RECORD}; ${readFileSync(join(FOLDER, name), 'utf8')}`);
   await client.query('insert into schema_migrations (name) values ($1)', [name]);
 }
