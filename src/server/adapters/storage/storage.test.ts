@@ -24,20 +24,28 @@ async function expectToKeepFiles(storage: Storage) {
 
 test('a folder keeps files', () => expectToKeepFiles(storageWith({})));
 
-test('SeaweedFS keeps files, and a wrong key or an outage is never a missing file', async ({
-  skip,
-}) => {
-  skip(!WEED, 'SeaweedFS (weed) is not on PATH, so S3 storage is not tested against a real server');
-  const seaweed = await startSeaweed(newFolder());
-  onTestFinished(() => seaweed.stop());
-  const storage = storageWith({ ...seaweed.settings, S3_URL: `${seaweed.settings.S3_URL}/files/` });
-  await expectToKeepFiles(storage);
+test(
+  'SeaweedFS keeps files, and a wrong key or an outage is never a missing file',
+  { tags: ['slow'] },
+  async ({ skip }) => {
+    skip(
+      !WEED,
+      'SeaweedFS (weed) is not on PATH, so S3 storage is not tested against a real server',
+    );
+    const seaweed = await startSeaweed(newFolder());
+    onTestFinished(() => seaweed.stop());
+    const storage = storageWith({
+      ...seaweed.settings,
+      S3_URL: `${seaweed.settings.S3_URL}/files/`,
+    });
+    await expectToKeepFiles(storage);
 
-  const refused = storageWith({ ...seaweed.settings, S3_SECRET_ACCESS_KEY: 'wrong' });
-  await expect(refused.get('ready')).rejects.toThrow('Storage answered 403');
-  await seaweed.stop();
-  await expect(storage.get('ready')).rejects.toThrow(StorageUnreachable);
-});
+    const refused = storageWith({ ...seaweed.settings, S3_SECRET_ACCESS_KEY: 'wrong' });
+    await expect(refused.get('ready')).rejects.toThrow('Storage answered 403');
+    await seaweed.stop();
+    await expect(storage.get('ready')).rejects.toThrow(StorageUnreachable);
+  },
+);
 
 test('a missing bucket is not a missing file', async () => {
   const server = await listen((_, response) =>

@@ -68,28 +68,32 @@ test('a sheet as a person would write it sets routes, and a preview changes noth
   expect(await routes()).toHaveLength(1);
 });
 
-test('an export of every county imports again unchanged', async ({ given, portal }) => {
-  const { service, staff, one, upload } = await arrange(given);
-  const rows = US_STATES.flatMap(({ code }) =>
-    locationsIn(requireCountry('US'), { kind: 'County', state: code }).map(
-      ({ name }) => `${service.name},${code},"${name}",${one.name},6.25,2`,
-    ),
-  );
-  const { added, errors } = await upload(
-    ['Service,State,County,Supplier,Cost,Days', ...rows].join('\n'),
-  );
-  expect([added, errors]).toEqual([rows.length, []]);
-  expect(added).toBeGreaterThan(3000);
+test(
+  'an export of every county imports again unchanged',
+  { tags: ['slow'] },
+  async ({ given, portal }) => {
+    const { service, staff, one, upload } = await arrange(given);
+    const rows = US_STATES.flatMap(({ code }) =>
+      locationsIn(requireCountry('US'), { kind: 'County', state: code }).map(
+        ({ name }) => `${service.name},${code},"${name}",${one.name},6.25,2`,
+      ),
+    );
+    const { added, errors } = await upload(
+      ['Service,State,County,Supplier,Cost,Days', ...rows].join('\n'),
+    );
+    expect([added, errors]).toEqual([rows.length, []]);
+    expect(added).toBeGreaterThan(3000);
 
-  const { content } = await staff.call(exportRoutes);
-  expect(await upload(Buffer.from(content, 'base64'))).toMatchObject({
-    added: 0,
-    changed: 0,
-    removed: 0,
-    errorCount: 0,
-  });
-  await portal.db.deleteFrom('supplierRoutes').where('serviceId', '=', service.id).execute();
-});
+    const { content } = await staff.call(exportRoutes);
+    expect(await upload(Buffer.from(content, 'base64'))).toMatchObject({
+      added: 0,
+      changed: 0,
+      removed: 0,
+      errorCount: 0,
+    });
+    await portal.db.deleteFrom('supplierRoutes').where('serviceId', '=', service.id).execute();
+  },
+);
 
 test('each wrong row is named, and nothing is saved', async ({ given }) => {
   const { service, one, routes, upload } = await arrange(given);
