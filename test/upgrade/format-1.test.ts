@@ -60,7 +60,12 @@ async function orderFromWholesaler(
   );
   await firm('PUT', `operations/catalogue/${federal.id}`, { ...federal, vendor: 'Wholesaler' });
   const applicant = { firstName: 'Noor', lastName: 'Haddad', birthDate: '1990-01-05' };
-  const { id } = await customer('POST', 'profiles', { customerId, applicant });
+  const { id } = await customer('POST', 'profiles', {
+    customerId,
+    ssn: '801-27-1001',
+    emailAddress: 'noor@example.com',
+    applicant,
+  });
   const { items } = await customer('POST', `orders/${id}/services`, {
     serviceNumbers: ['FEDERAL'],
   });
