@@ -5,10 +5,11 @@ import {
   type ConnectionDelivery,
 } from '../../../contract/integrations/connections/connections.ts';
 import { DeliveryState } from '../../../contract/platform/choices.ts';
-import { offsetOf, type Paged, paged, type PageQuery } from '../../../contract/platform/paging.ts';
+import type { Paged, PageQuery } from '../../../contract/platform/paging.ts';
 import { isWorking } from '../../accounts/user-directory/index.ts';
 import { before } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
+import { pageOfLog } from '../../platform/db/log-page.ts';
 import type { ServiceCall } from '../../platform/http/service-calls.ts';
 import { every } from '../../platform/jobs/job.ts';
 import { conflict, notFound } from '../../platform/problems.ts';
@@ -37,16 +38,7 @@ export async function pageOfCalls(
     .selectFrom('connectionCalls')
     .where('connectionId', '=', connectionId)
     .$if(isRefused !== undefined, (all) => all.where('status', isRefused ? '>=' : '<', 400));
-  const { total } = await log
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await log
-    .selectAll()
-    .orderBy('id', 'desc')
-    .offset(offsetOf(query))
-    .limit(query.PageSize)
-    .execute();
-  return paged(query, rows, total);
+  return pageOfLog(log.selectAll(), query);
 }
 
 export async function pageOfNotices(
@@ -59,16 +51,7 @@ export async function pageOfNotices(
     .selectFrom('connectionDeliveries')
     .where('connectionId', '=', connectionId)
     .$if(states.length > 0, (all) => all.where('state', 'in', states));
-  const { total } = await log
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await log
-    .selectAll()
-    .orderBy('id', 'desc')
-    .offset(offsetOf(query))
-    .limit(query.PageSize)
-    .execute();
-  return paged(query, rows, total);
+  return pageOfLog(log.selectAll(), query);
 }
 
 /** Each message keeps its id, and gets all of its attempts again. */

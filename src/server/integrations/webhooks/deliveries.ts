@@ -5,9 +5,10 @@ import {
   WEBHOOK_LIMITS,
 } from '../../../contract/integrations/webhooks/webhooks.ts';
 import type { DeliveryState } from '../../../contract/platform/choices.ts';
-import { offsetOf, type Paged, paged, type PageQuery } from '../../../contract/platform/paging.ts';
+import type { Paged, PageQuery } from '../../../contract/platform/paging.ts';
 import { before } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
+import { pageOfLog } from '../../platform/db/log-page.ts';
 import { every } from '../../platform/jobs/job.ts';
 import { conflict, found, notFound } from '../../platform/problems.ts';
 import { post } from './attempt.ts';
@@ -24,16 +25,7 @@ export async function pageOfDeliveries(
     .selectFrom('webhookDeliveries')
     .where('webhookId', '=', webhookId)
     .$if(states.length > 0, (all) => all.where('state', 'in', states));
-  const { total } = await log
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await log
-    .selectAll()
-    .orderBy('id', 'desc')
-    .offset(offsetOf(query))
-    .limit(query.PageSize)
-    .execute();
-  return paged(query, rows, total);
+  return pageOfLog(log.selectAll(), query);
 }
 
 /** Goes out even while the webhook is off, and never changes its status. */
