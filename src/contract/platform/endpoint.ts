@@ -26,6 +26,8 @@ export interface Endpoint {
   /** For optional text that must stay out of the address. */
   readonly headers?: z.ZodObject;
   readonly body?: z.ZodType;
+  /** For a JSON body that can pass the usual 1 MB. */
+  readonly maxBodyBytes?: number;
   /** The body is in another service's format, as JSON or plain text. The handler reads its bytes. */
   readonly hasForeignBody?: true;
   /** Without `response` or `download`, the answer is 204. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Id, IdParams, Instant, orNull, paragraph } from '../../platform/fields.ts';
 import { Letter, LetterWords } from '../../profiles/letters/letters.ts';
-import { ItemKeys, ReportItem, Statement } from '../../screening/report/report-items.ts';
+import { ItemKey, ItemKeys, ReportItem, Statement } from '../../screening/report/report-items.ts';
 import { Language } from '../consent/invitations.ts';
 import { DisputeKind, DisputeSummary } from '../disputes/disputes.ts';
 import { NewRightsRequest, RightKind, RightsSummary } from '../rights-requests/rights-requests.ts';
@@ -116,7 +116,7 @@ export const writeStatement = endpoint({
   ...WRITE,
   path: `${SITE}/statements`,
   summary: 'Add context to an item or, without one, respond to a notice. The customer reads it',
-  body: Text.extend({ itemKey: z.string().min(1).max(400).optional() }),
+  body: Text.extend({ itemKey: ItemKey.min(1).optional() }),
 });
 
 export const disputeItems = endpoint({

@@ -3,6 +3,7 @@ import { Brand } from '../../accounts/firm/installation.ts';
 import { ServiceField } from '../../catalog/services/service-fields.ts';
 import { DOCUMENT_LIMITS } from '../../orders/documents/documents.ts';
 import { CollectionStage } from '../../orders/orders/collection.ts';
+import { PROFILE_LIMITS } from '../../orders/orders/limits.ts';
 import { endpoint } from '../../platform/endpoint.ts';
 import {
   Day,
@@ -61,7 +62,7 @@ export const Answers = z.object({
   details: DetailsInput.optional(),
   aliases: AliasesInput.optional(),
   addresses: AddressesInput.min(1).optional(),
-  entries: z.array(Entry).max(50).optional(),
+  entries: z.array(Entry).max(PROFILE_LIMITS.orders).optional(),
 });
 export type Answers = z.output<typeof Answers>;
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { AttachedFile } from '../../orders/documents/documents.ts';
+import { RESULT_BODY_BYTES } from '../../orders/orders/limits.ts';
 import { Outcome } from '../../orders/orders/orders.ts';
 import { FoundRecord } from '../../orders/orders/records.ts';
 import { endpoint } from '../../platform/endpoint.ts';
@@ -7,7 +8,7 @@ import { Day, Id, IdParams, Ids, Instant, line, orNull, paragraph } from '../../
 import { listOf, pageOf, pageQuery } from '../../platform/paging.ts';
 import { WHOLE_REPORT } from '../../platform/permissions.ts';
 import { BULK_LIMITS, BulkOutcomes, profileIds } from '../../profiles/profiles/bulk.ts';
-import { ItemKeys, ReportItem } from '../../screening/report/report-items.ts';
+import { ItemKey, ItemKeys, MAX_ITEMS, ReportItem } from '../../screening/report/report-items.ts';
 
 export const Opener = z.enum(['Applicant', 'Customer', 'Firm']);
 export type Opener = z.infer<typeof Opener>;
@@ -164,7 +165,7 @@ export const addDisputeMaterial = endpoint({
   }),
 });
 
-const Key = z.object({ key: z.string().max(400) });
+const Key = z.object({ key: ItemKey });
 
 const ItemChange = z.discriminatedUnion('action', [
   Key.extend({ action: z.literal('Keep') }),
@@ -175,7 +176,7 @@ const ItemChange = z.discriminatedUnion('action', [
 export type ItemChange = z.infer<typeof ItemChange>;
 
 export const Resolution = z.object({
-  changes: z.array(ItemChange).max(200).meta({ description: 'Any other item was verified' }),
+  changes: z.array(ItemChange).max(MAX_ITEMS).meta({ description: 'Any other item was verified' }),
   explanation: paragraph(4000).meta({ description: 'The applicant reads this' }),
 });
 export type Resolution = z.infer<typeof Resolution>;
@@ -186,6 +187,7 @@ export const resolveDispute = endpoint({
   summary: "Close a dispute. A change reissues each of the person's reports that carries the item",
   access,
   params: IdParams,
+  maxBodyBytes: RESULT_BODY_BYTES,
   body: Resolution,
 });
 

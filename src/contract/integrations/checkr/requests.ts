@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Day, Email, line, orKept, orNull, SsnOrItin, UsState } from '../../platform/fields.ts';
 import { Phone } from '../../platform/phone.ts';
+import { MAX_ITEMS } from '../../screening/report/report-items.ts';
 import { WebhookUrl } from '../webhooks/webhooks.ts';
 
 // What Checkr's callers send. A form has only text where JSON has numbers and booleans, so each
@@ -140,7 +141,10 @@ export const ReportChange = fields(
 );
 
 export const NewAdverseAction = fields(
-  { adverse_item_ids: z.array(ObjectId).min(1).max(200), post_notice_scheduled_at: orNull(Moment) },
+  {
+    adverse_item_ids: z.array(ObjectId).min(1).max(MAX_ITEMS),
+    post_notice_scheduled_at: orNull(Moment),
+  },
   ['report_id'],
 );
 

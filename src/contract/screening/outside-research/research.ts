@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { EnteredCourtSearch } from '../../orders/checks/court.ts';
 import { NewEntry } from '../../orders/checks/entry.ts';
+import { RESULT_BODY_BYTES } from '../../orders/orders/limits.ts';
 import { DelayReason } from '../../orders/orders/order-notes.ts';
 import { RecordKind } from '../../orders/orders/records.ts';
 import { endpoint } from '../../platform/endpoint.ts';
@@ -100,6 +101,7 @@ export const answerAssignedOrder = endpoint({
   summary: 'Hand in the result of one of your orders, which then leaves your list',
   access,
   params: IdParams,
+  maxBodyBytes: RESULT_BODY_BYTES,
   body: ResearchResult,
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PROFILE_LIMITS } from '../../orders/orders/limits.ts';
 import { ResultOutcome } from '../../orders/orders/orders.ts';
 import { DISPOSITION_NAMES, ReportedRecord } from '../../orders/orders/records.ts';
 import { spellDay } from '../../platform/dates.ts';
@@ -20,7 +21,13 @@ export const ReportItem = z.object({
 });
 export type ReportItem = z.infer<typeof ReportItem>;
 
-export const ItemKeys = z.array(z.string().max(400)).max(200);
+/** Each order and record is at most one item, and each record can add a search to confirm it. */
+export const MAX_ITEMS = PROFILE_LIMITS.orders + 2 * PROFILE_LIMITS.records;
+
+/** It holds a court's name, and a case number or a charge's text. */
+export const ItemKey = z.string().max(1000);
+
+export const ItemKeys = z.array(ItemKey).max(MAX_ITEMS);
 
 /** The item in a line, with each charge's disposition. */
 export function describeItem({ record, summary }: Pick<ReportItem, 'record' | 'summary'>): string {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ResultKind } from '../../catalog/services/catalog.ts';
 import { CheckKind } from '../../catalog/services/check-kinds.ts';
 import { NewEntry } from '../../orders/checks/entry.ts';
+import { RESULT_BODY_BYTES } from '../../orders/orders/limits.ts';
 import { DelayReason } from '../../orders/orders/order-notes.ts';
 import { ReportedRecord } from '../../orders/orders/records.ts';
 import { endpoint } from '../../platform/endpoint.ts';
@@ -86,6 +87,7 @@ export const callBack = endpoint({
   access: 'public',
   params: IdParams,
   headers: SignatureHeaders,
+  maxBodyBytes: RESULT_BODY_BYTES,
   body: VendorCallback,
   response: z.object({ effect: z.enum(['Applied', 'Ignored']) }),
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { NewEntry } from '../../orders/checks/entry.ts';
+import { RESULT_BODY_BYTES } from '../../orders/orders/limits.ts';
 import { Custody, FoundRecord } from '../../orders/orders/records.ts';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Id, IdParams, orNull, paragraph, UsState } from '../../platform/fields.ts';
@@ -56,6 +57,7 @@ export const proposeAmendment = endpoint({
   summary: "Propose the whole of a finished order's entry anew. A second person must approve it",
   access: 'Operations.Fulfil',
   params: IdParams,
+  maxBodyBytes: RESULT_BODY_BYTES,
   body: NewEntry.extend({
     records: z
       .array(

@@ -4,6 +4,7 @@ import { CheckKind } from '../../catalog/services/check-kinds.ts';
 import { VendorEnding } from '../../catalog/vendors/vendors.ts';
 import { NewEntry, ResultEntry } from '../../orders/checks/entry.ts';
 import { Collection, CollectionStage } from '../../orders/orders/collection.ts';
+import { RESULT_BODY_BYTES } from '../../orders/orders/limits.ts';
 import { DelayReason } from '../../orders/orders/order-notes.ts';
 import { OrderField, OrderResult, OrderStatus } from '../../orders/orders/orders.ts';
 import { Decision, RecordSource, ReportedRecord } from '../../orders/orders/records.ts';
@@ -277,6 +278,7 @@ export const enterResult = endpoint({
   summary: 'Enter the result of an order that you took. It is released, or goes to review',
   access: 'Operations.Fulfil',
   params: IdParams,
+  maxBodyBytes: RESULT_BODY_BYTES,
   body: NewEntry.extend({ researcherNote: orNull(paragraph(4000)) }),
   response: WorkOrder,
 });

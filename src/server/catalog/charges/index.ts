@@ -11,4 +11,4 @@ export const chargeCategories: Feature = {
   ],
 };
 export { classifyCharge, wordsOfCharge } from './classify.ts';
-export { rememberCategory, suggesterFor } from './remembered.ts';
+export { rememberCategory, rememberedCategories, suggesterFor } from './remembered.ts';

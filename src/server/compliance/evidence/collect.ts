@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { DisputeFile } from '../../../contract/compliance/disputes/disputes.ts';
 import { formatDateTime } from '../../../contract/platform/dates.ts';
 import { describeItem } from '../../../contract/screening/report/report-items.ts';
@@ -8,7 +9,6 @@ import type { UserContext } from '../../platform/context.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { safeFileName } from '../../platform/http/download.ts';
-import { conflict } from '../../platform/problems.ts';
 import type { Block, Document, PdfPart } from '../../platform/rendering/document.ts';
 import { lettersOf, partiesOf } from '../../profiles/letters/index.ts';
 import type { ProfileRow } from '../../profiles/profiles/index.ts';
@@ -22,13 +22,16 @@ import { assessmentBlocks, assessmentsOf } from '../assessments/index.ts';
 import { casesOf, findingsIn, outcomeWords } from '../disputes/index.ts';
 import { historyBlocks, trailOf } from './history.ts';
 
-const MAX_DOCUMENT_BYTES = 60 * 1024 * 1024;
+/** A profile's documents can come to twenty times this, which a bundle that is built in memory cannot hold. */
+export const MAX_DOCUMENT_BYTES = 60 * 1024 * 1024;
 
 /** One file of the bundle: something to render, a stored file to read, or its bytes. */
 export interface Exhibit {
   readonly name: string;
   readonly description: string;
   readonly content: Document | PdfPart[] | { storageKey: string } | Buffer;
+  /** A document for which there is no room. The index gives its hash. */
+  readonly isLeftOut?: boolean;
 }
 
 export interface Evidence {
@@ -96,7 +99,7 @@ const disputeBlocks = (file: DisputeFile, when: (at: string) => string): Block[]
   },
 ];
 
-/** The signed consent is among these. Tenant isolation keeps a dispute's files out of a customer's bundle. */
+/** The signed consent comes first, so it always has room. Tenant isolation keeps a dispute's files out of a customer's bundle. */
 async function filedDocuments(
   { db }: UserContext,
   profileId: number,
@@ -106,18 +109,19 @@ async function filedDocuments(
     .selectFrom('documents')
     .selectAll()
     .where('profileId', '=', profileId)
+    .orderBy(sql`origin is distinct from 'Consent'`)
     .orderBy('id')
     .execute();
-  if (rows.reduce((sum, { size }) => sum + size, 0) > MAX_DOCUMENT_BYTES)
-    throw conflict(
-      `The profile's documents come to more than the ${MAX_DOCUMENT_BYTES / 1024 / 1024} MB that a bundle holds`,
-    );
-  return rows.map(({ id, sealedLabel, storageKey }) => {
+  let room = MAX_DOCUMENT_BYTES;
+  return rows.map(({ id, sealedLabel, storageKey, size }) => {
+    const isLeftOut = size > room;
+    if (!isLeftOut) room -= size;
     const { fileName, description } = cipher.open(SealedLabel, sealedLabel);
     return {
       name: `documents/${id}-${safeFileName(fileName)}`,
       description,
       content: { storageKey },
+      isLeftOut,
     };
   });
 }

@@ -11,8 +11,8 @@ import { type Limit, spend } from '../../platform/rate-limit.ts';
 import type { Block } from '../../platform/rendering/document.ts';
 import { renderPdf } from '../../platform/rendering/render.ts';
 import { requireProfile } from '../../profiles/profiles/index.ts';
-import { fingerprintOf, sealBundle, signingKeyOf } from './bundle.ts';
-import { collectEvidence, type Exhibit } from './collect.ts';
+import { fingerprintOf, sealBundle, sha256, signingKeyOf } from './bundle.ts';
+import { collectEvidence, type Exhibit, MAX_DOCUMENT_BYTES } from './collect.ts';
 
 const BUNDLES: Limit = { name: 'evidence bundles', max: 30, minutes: 60 };
 
@@ -27,6 +27,27 @@ async function bytesOf(
   if (Buffer.isBuffer(content)) return content;
   if ('storageKey' in content) return readFile(environment, cipher, content.storageKey);
   return (await renderPdf(content, 'exhibit')).bytes;
+}
+
+/** The signed index vouches for each such document, so that a copy can be shown to be the one on file. */
+async function leftOutBlocks(
+  environment: Environment,
+  cipher: Cipher,
+  leftOut: readonly Exhibit[],
+): Promise<Block[]> {
+  if (leftOut.length === 0) return [];
+  const blocks: Block[] = [
+    { kind: 'heading', level: 1, text: 'Documents that are not in this bundle' },
+    {
+      kind: 'paragraph',
+      text: `A bundle holds ${MAX_DOCUMENT_BYTES / 1024 / 1024} MB of documents. Download these from the profile, and check each by its SHA-256.`,
+    },
+  ];
+  for (const one of leftOut) {
+    const note = sha256(await bytesOf(environment, cipher, one));
+    blocks.push({ kind: 'paragraph', lead: `${one.description}  `, text: one.name, note });
+  }
+  return blocks;
 }
 
 const contentsBlocks = (exhibits: readonly Exhibit[], fingerprint: string): Block[] => [
@@ -59,14 +80,17 @@ export const routes: Route[] = [
       },
     );
     const key = await keyOf(caller);
+    const held = exhibits.filter(({ isLeftOut }) => !isLeftOut);
+    const leftOut = exhibits.filter(({ isLeftOut }) => isLeftOut);
     const blocks = [
       ...index.blocks,
-      ...contentsBlocks(exhibits, fingerprintOf(createPublicKey(key))),
+      ...(await leftOutBlocks(caller, cipher, leftOut)),
+      ...contentsBlocks(held, fingerprintOf(createPublicKey(key))),
     ];
     const files: Record<string, Buffer> = {
       'index.pdf': (await renderPdf({ ...index, blocks }, 'index')).bytes,
     };
-    for (const exhibit of exhibits) files[exhibit.name] = await bytesOf(caller, cipher, exhibit);
+    for (const exhibit of held) files[exhibit.name] = await bytesOf(caller, cipher, exhibit);
     return {
       fileName: `evidence-${profileNumber}.zip`,
       contentType: 'application/zip',

@@ -72,6 +72,9 @@ const SOURCES: { [T in WebhookEvent]: Source<PayloadIds<T>> } = {
 /** Shorter than the log, whose rows are what stops an event from being sent twice. */
 const LOOKS_BACK = { days: 28 };
 
+/** A statement can have 65,535 parameters, which the largest profile's messages to ten webhooks would pass. */
+const INSERT_AT_ONCE = 1000;
+
 /** Makes the messages that a profile's recent events still lack. */
 export async function recordEvents(ctx: Context, profileId: number): Promise<void> {
   const { db, now } = ctx;
@@ -90,10 +93,18 @@ export async function recordEvents(ctx: Context, profileId: number): Promise<voi
     if (!isOneOf(SIGNATURES, event) || (await completesConsent(ctx, event))) happened.push(event);
   }
 
+  const earlier = await db
+    .selectFrom('webhookDeliveries')
+    .select(['webhookId', 'auditEventId', 'type'])
+    .where('profileId', '=', profileId)
+    .execute();
+  const made = new Set(earlier.map((one) => [one.webhookId, one.auditEventId, one.type].join()));
+
   const messages = happened.flatMap((event) =>
     subscriptions.flatMap(({ customerId, webhookId, type, since, offBecause }) => {
       const ids = SOURCES[type].idsOf(event);
-      if (!ids || event.occurredAt < since) return [];
+      if (!ids || event.occurredAt < since || made.has([webhookId, event.id, type].join()))
+        return [];
       const data = { customerId, profileId, ...ids };
       return {
         customerId,
@@ -108,13 +119,13 @@ export async function recordEvents(ctx: Context, profileId: number): Promise<voi
       };
     }),
   );
-  if (messages.length === 0) return;
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('webhookDeliveries')
-    .values(messages)
-    .onConflict((clash) => clash.doNothing())
-    .executeTakeFirstOrThrow();
-  if (numInsertedOrUpdatedRows) await ctx.enqueue(sendWebhooks, {});
+  for (let start = 0; start < messages.length; start += INSERT_AT_ONCE)
+    await db
+      .insertInto('webhookDeliveries')
+      .values(messages.slice(start, start + INSERT_AT_ONCE))
+      .onConflict((clash) => clash.doNothing())
+      .execute();
+  if (messages.length > 0) await ctx.enqueue(sendWebhooks, {});
 }
 
 export const feed: Feed = {

@@ -141,7 +141,7 @@ export async function addOrderTo(
   fields: FieldValues,
   otherName: string | null = null,
 ): Promise<number> {
-  const obstacle = obstacleToAddingOrder(item, otherName !== null);
+  const obstacle = obstacleToAddingOrder(profile, item, otherName !== null);
   if (obstacle) throw conflict(obstacle);
   const details = await sealDetails(ctx, item, { fields, otherName });
   const { id: orderId, orderNumber } = await insertOrder(ctx, profile, item.id, details);

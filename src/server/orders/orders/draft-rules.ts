@@ -1,10 +1,20 @@
+import { PROFILE_LIMITS } from '../../../contract/orders/orders/limits.ts';
 import { MAX_ADDRESSES } from '../../../contract/profiles/profiles/addresses.ts';
 import { MAX_ALIASES } from '../../../contract/profiles/profiles/names.ts';
+import type { ProfileRow } from '../../profiles/profiles/index.ts';
 import { type Basket, type BasketItem, type BasketOrder, isDraft, partsOf } from './basket.ts';
 
 /** Enough to search every name that a profile can have at every address. */
-export const MAX_ORDERS_OF_A_SERVICE = (MAX_ALIASES + 1) * MAX_ADDRESSES;
-export const TOO_MANY_ORDERS = `A service can have at most ${MAX_ORDERS_OF_A_SERVICE} orders on one profile`;
+const MAX_ORDERS_OF_A_SERVICE = (MAX_ALIASES + 1) * MAX_ADDRESSES;
+
+/** Why one more order of a service does not fit beside those that are there, or null. */
+export function lackOfRoom(ofService: number, onProfile: number): string | null {
+  if (ofService >= MAX_ORDERS_OF_A_SERVICE)
+    return `A service can have at most ${MAX_ORDERS_OF_A_SERVICE} orders on one profile`;
+  return onProfile >= PROFILE_LIMITS.orders
+    ? `A profile can have at most ${PROFILE_LIMITS.orders.toLocaleString('en-US')} orders`
+    : null;
+}
 
 // Each gives the reason why a change cannot be made, or null. `allowedActions` reads the same.
 
@@ -14,7 +24,11 @@ export function obstacleInForm({ offer }: BasketItem): string | null {
     : null;
 }
 
-export function obstacleToAddingOrder(item: BasketItem, isOnOtherName: boolean): string | null {
+export function obstacleToAddingOrder(
+  { ordersCount }: Pick<ProfileRow, 'ordersCount'>,
+  item: BasketItem,
+  isOnOtherName: boolean,
+): string | null {
   const { offer, orders } = item;
   if (offer.type === 'Package') return "Add the order to one of the package's services";
   if (item.isWithdrawn) return `${offer.name} is no longer offered`;
@@ -22,7 +36,7 @@ export function obstacleToAddingOrder(item: BasketItem, isOnOtherName: boolean):
   const hasOwnOrder = orders.some((order) => isDraft(order) && !order.sealedAlias);
   if (offer.type === 'Simple' && hasOwnOrder && !isOnOtherName)
     return `${offer.name} already has its order`;
-  return orders.length < MAX_ORDERS_OF_A_SERVICE ? obstacleInForm(item) : TOO_MANY_ORDERS;
+  return lackOfRoom(orders.length, ordersCount) ?? obstacleInForm(item);
 }
 
 export function obstacleToEditing(item: BasketItem, order: BasketOrder): string | null {

@@ -99,7 +99,9 @@ export const NO_CONTACT_ALLOWED =
 /** A delay moves the order's date, a request raises its service's alert, and the last reply removes it. */
 export async function addNote(ctx: Context, order: OrderRow, note: NewNote): Promise<void> {
   if (!isOpen(order)) throw conflict('This order is not open');
-  if ((await notesOf(ctx, order)).length >= MAX_NOTES)
+  // A full order must still be able to pass to its next supplier, which moves its date.
+  const isCounted = note.kind !== 'Delay' || ctx.actor !== null;
+  if (isCounted && (await notesOf(ctx, order)).length >= MAX_NOTES)
     throw conflict(`An order can have at most ${MAX_NOTES} notes`);
   if ((note.kind === 'Attempt' || note.kind === 'Contact') && order.forbidsContact)
     throw conflict(NO_CONTACT_ALLOWED);

@@ -116,7 +116,7 @@ export async function presentBasket(
       unsearched: offer.kind === 'AddressTrace' ? gaps.map(describeGap) : [],
       obstacle: mayOrder ? obstacleInForm(item) : null,
       allowedActions: those({
-        AddOrder: mayOrder && !obstacleToAddingOrder(item, offersNames),
+        AddOrder: mayOrder && !obstacleToAddingOrder(profile, item, offersNames),
         ChooseName: offersNames,
         Streamline:
           mayOrder &&

@@ -61,6 +61,7 @@ export function registerRoutes(
       method: endpoint.method,
       url: endpoint.path.replaceAll(/\{(\w+)\}/g, ':$1'),
       exposeHeadRoute: false,
+      bodyLimit: endpoint.maxBodyBytes,
       config: { hasForeignBody: endpoint.hasForeignBody },
       onRequest: admit(endpoint),
       async handler(request, reply) {

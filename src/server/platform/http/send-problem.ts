@@ -10,8 +10,11 @@ const tryAgain = (): Refusal =>
   new Refusal(409, 'Busy', 'Another change to the same record got there first. Try again');
 
 /** The refusal for each error code of Fastify or PostgreSQL. */
-const KNOWN_ERRORS: Partial<Record<string, () => Refusal>> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: () => tooLarge('The request body is too large: the limit is 1 MB'),
+const KNOWN_ERRORS: Partial<Record<string, (request: FastifyRequest) => Refusal>> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: ({ routeOptions }) =>
+    tooLarge(
+      `The request body is too large: the limit is ${routeOptions.bodyLimit / 1024 / 1024} MB`,
+    ),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: () =>
     new Refusal(415, 'UnsupportedMediaType', 'Send the body with Content-Type: application/json'),
   FST_ERR_BAD_URL: () => new Refusal(400, 'BadAddress', 'The address is not correctly encoded'),
@@ -20,11 +23,11 @@ const KNOWN_ERRORS: Partial<Record<string, () => Refusal>> = {
   '40001': tryAgain,
 };
 
-function refusalOf(error: unknown): Refusal | undefined {
+function refusalOf(error: unknown, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (!(error instanceof Error)) return undefined;
   const known = 'code' in error ? KNOWN_ERRORS[String(error.code)] : undefined;
-  if (known) return known();
+  if (known) return known(request);
   const status = 'statusCode' in error ? Number(error.statusCode) : 500;
   return status >= 400 && status < 500
     ? new Refusal(status, 'BadRequest', error.message)
@@ -47,7 +50,7 @@ function faultOf(error: unknown): Refusal {
 /** The refusal for whatever was thrown, with its headers set. Only a fault of ours is logged. */
 export function prepareRefusal(error: unknown, reply: FastifyReply, challenge = 'Bearer'): Refusal {
   const { request } = reply;
-  const known = refusalOf(error);
+  const known = refusalOf(error, request);
   if (!known) request.log.error({ err: error, route: request.routeOptions.url }, 'call failed');
   const refusal = known ?? faultOf(error);
   noteRefusal(request, refusal);

@@ -1,5 +1,6 @@
 import type { Download } from '../http/route.ts';
-import { workerProcess, type WorkerProcess } from '../worker-process.ts';
+import { tooLarge } from '../problems.ts';
+import { PastLimit, workerProcess, type WorkerProcess } from '../worker-process.ts';
 import type { PdfPart } from './document.ts';
 import type { RenderTask, TableFormat } from './render-process.ts';
 import type { Sheet } from './sheet.ts';
@@ -17,16 +18,32 @@ const short = rendererFor({ heapMb: 512, timeMs: 60_000, tasks: 200, idleMs: 30 
 const long = rendererFor({ heapMb: 2048, timeMs: 180_000, tasks: 20, idleMs: 60_000 });
 
 /** About ten pages. */
-const MOST_TEXTS_IN_SHORT = 1500;
+const MOST_LINES_IN_SHORT = 1500;
 
-const textsIn = (value: unknown): number =>
-  value && typeof value === 'object' && !ArrayBuffer.isView(value)
-    ? Object.values(value).reduce((sum: number, one) => sum + textsIn(one), 0)
-    : 1;
+/** The text of these takes no time: a logo is a picture, and an enclosure is typeset once. */
+const NOT_TYPESET = new Set(['logo', 'enclosures']);
+
+/** Roughly, and with each of a table's cells as a line. */
+function linesIn(value: unknown): number {
+  if (typeof value === 'string') return Math.max(1, value.length / 40);
+  if (!value || typeof value !== 'object') return 1;
+  return Object.entries(value).reduce(
+    (sum, [name, one]) => sum + (NOT_TYPESET.has(name) ? 0 : linesIn(one)),
+    0,
+  );
+}
 
 /** Renders off the event loop. Call it outside any transaction. */
-const render = async (task: RenderTask): Promise<Buffer> =>
-  Buffer.from(await (textsIn(task) > MOST_TEXTS_IN_SHORT ? long : short).run(task));
+async function render(task: RenderTask): Promise<Buffer> {
+  try {
+    return Buffer.from(await (linesIn(task) > MOST_LINES_IN_SHORT ? long : short).run(task));
+  } catch (error) {
+    if (!(error instanceof PastLimit)) throw error;
+    throw tooLarge(
+      'This is too long for one file. Choose fewer reports or rows at a time, or leave out the comments',
+    );
+  }
+}
 
 /** Several documents make one file, in which each starts a new page. */
 export async function renderPdf(

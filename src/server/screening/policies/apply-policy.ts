@@ -121,9 +121,9 @@ export async function loadJudged(
 /** By order, the places of the records of which the policy ignores every charge. */
 function ignoredPlaces({ items }: Judged, reasons: readonly PolicyReason[]): Map<number, number[]> {
   const places = new Map<number, number[]>();
-  for (const item of items) {
-    const own = reasons.filter(({ itemKey }) => itemKey === item.key);
-    if (own.length === 0 || own.some(({ effect }) => effect === 'Person')) continue;
+  const ignored = new Set(reasons.map(({ itemKey }) => itemKey));
+  for (const { itemKey, effect } of reasons) if (effect === 'Person') ignored.delete(itemKey);
+  for (const item of items.filter(({ key }) => ignored.has(key))) {
     const place = item.record
       ? items.filter(({ orderId }) => orderId === item.orderId).indexOf(item)
       : WHOLE_RESULT;

@@ -124,12 +124,15 @@ export function judge(
     record && charge ? barOn(report.limits, record, charge, report.today) : null;
   const weighed = points.filter((point) => !barOf(point));
 
+  const counts = new Map<PolicyRule, number>();
+
   function fits(rule: PolicyRule, point: Point): boolean {
     if (!meets(rule, point, report)) return false;
     if (rule.count === null) return true;
-    const { size } = new Set(
-      weighed.filter((one) => meets(rule, one, report)).map(({ item }) => item.key),
-    );
+    const size =
+      counts.get(rule) ??
+      new Set(weighed.filter((one) => meets(rule, one, report)).map(({ item }) => item.key)).size;
+    counts.set(rule, size);
     return rule.effect === 'Ignore' ? size <= rule.count : size >= rule.count;
   }
 

@@ -1,5 +1,5 @@
 import { Charge, FoundRecord, RecordSource } from '../../../contract/orders/orders/records.ts';
-import { rememberCategory, suggesterFor } from '../../catalog/charges/index.ts';
+import { rememberCategory, rememberedCategories } from '../../catalog/charges/index.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Copy } from './decide/model.ts';
 
@@ -25,15 +25,13 @@ export async function withConfirmations(
 /** Gives each unconfirmed charge the category that a person has since chosen for its text. */
 export async function withRemembered(ctx: Context, copies: readonly Copy[]): Promise<Copy[]> {
   const open = copies.flatMap(({ record }) => record.charges.filter(lacksCategory));
-  const suggest = await suggesterFor(
+  const remembered = await rememberedCategories(
     ctx,
     open.map(({ description }) => description),
   );
   const complete = (charge: Charge): Charge => {
-    const { category, isRemembered } = lacksCategory(charge)
-      ? suggest(charge.description)
-      : { category: undefined, isRemembered: false };
-    return isRemembered ? { ...charge, category, isCategoryConfirmed: true } : charge;
+    const category = lacksCategory(charge) && remembered.get(charge.description);
+    return category ? { ...charge, category, isCategoryConfirmed: true } : charge;
   };
   return copies.map((copy) => ({
     ...copy,

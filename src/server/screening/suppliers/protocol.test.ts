@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { clientOf } from '../../../../test/support/client.ts';
 import { expect, test as base } from '../../../../test/support/fixtures.ts';
 import type { Given } from '../../../../test/support/given.ts';
@@ -13,12 +14,14 @@ import {
   replaceVendorSecret,
   updateVendor,
 } from '../../../contract/catalog/vendors/vendors.ts';
+import { PROFILE_LIMITS } from '../../../contract/orders/orders/limits.ts';
 import { listOrderNotes } from '../../../contract/orders/orders/order-notes.ts';
 import { getOrderResult, ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
 import type { Endpoint } from '../../../contract/platform/endpoint.ts';
 import type { SignatureHeaders } from '../../../contract/platform/signed.ts';
 import { correctIdentity } from '../../../contract/profiles/profiles/edit.ts';
 import { callBack, requestSubject } from '../../../contract/screening/suppliers/vendor-protocol.ts';
+import { clearOrders } from '../../../contract/screening/work-queue/batches.ts';
 import {
   getWorkOrder,
   listQueue,
@@ -99,6 +102,37 @@ test('an order goes out signed and without its subject, and its result comes bac
   expect(await say('order.failed')).toEqual({ effect: 'Ignored' });
   expect(await staff.call(getOrderResult, { params })).toMatchObject({ outcome: 'Clear' });
   await expect(say('subject.requested')).rejects.toMatchObject({ status: 409 });
+});
+
+test('a result that its profile has no room for is kept as leads, and the order stays open', async ({
+  portal,
+  scene,
+}) => {
+  const { profile, params, say, order, staff } = scene;
+  const limits = { ...PROFILE_LIMITS };
+  onTestFinished(() => void Object.assign(PROFILE_LIMITS, limits));
+  Object.assign(PROFILE_LIMITS, { records: 1 });
+  await portal.runJobs();
+  const records = ['CR-1001', 'CR-2002'].map((caseNumber) =>
+    recordOf(profile.name, { caseNumber }),
+  );
+
+  expect(await say('order.completed', { result: { outcome: 'Finding', records } })).toEqual({
+    effect: 'Applied',
+  });
+  await portal.runJobs();
+
+  const { status, attempts } = await order();
+  expect(status).toBe(ORDER_STATUS.New);
+  expect(attempts).toMatchObject([
+    { ending: 'Assisted', note: expect.stringContaining('second profile') },
+  ]);
+  expect(JSON.stringify(attempts[0]!.leads)).toMatch(/CR-1001.*Petty theft.*CR-2002/);
+  expect(JSON.stringify(attempts[0]!.leads)).not.toContain('1988');
+  const { items } = await staff.call(clearOrders, {
+    body: { orderIds: [params.id], isSearched: true },
+  });
+  expect(items).toMatchObject([{ succeeded: false }]);
 });
 
 test("a vendor's result passes the release gate, and a bad one can be sent again", async ({

@@ -19,9 +19,9 @@ import {
   loadOrderContext,
   openVendorOrder,
   requireNearDate,
-  submitEntry,
   type VendorOrderRow,
 } from '../work-queue/index.ts';
+import { takeResult } from './store-reply.ts';
 
 interface Received {
   readonly params: { readonly id: number };
@@ -93,9 +93,7 @@ async function apply(
   if (sent.type === 'order.failed') {
     await endVendorOrder(ctx, order, 'Failed');
   } else if (sent.type === 'order.completed') {
-    // While a result is with the medical review officer, the order must look unanswered.
-    if (await submitEntry(ctx, await loadOrderContext(ctx, order), sent.data.result))
-      await endVendorOrder(ctx, order, 'Answered');
+    await takeResult(ctx, vendorOrder, await loadOrderContext(ctx, order), sent.data.result);
   } else if (sent.type === 'order.scheduled') {
     await setAppointment(ctx, order, sent.data, 'data.');
   } else if (sent.type === 'order.collected') {

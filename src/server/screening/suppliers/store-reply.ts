@@ -16,12 +16,15 @@ import {
   endVendorOrder,
   enqueueWithdrawal,
   loadOrderContext,
+  type OrderContext,
   replyOf,
   requireSoundEntry,
   SealedReply,
   submitEntry,
   type VendorOrderRow,
+  whyNoRoom,
 } from '../work-queue/index.ts';
+import { leadsIn } from './entry-as-leads.ts';
 import type { Reply, Supplier } from './supplier.ts';
 
 /** Six tries in about three hours. After that the next supplier is the quicker way. */
@@ -54,6 +57,23 @@ async function keepLeads(
   await change(ctx, attempt, { sealedReply });
 }
 
+/** A supplier may not send a result twice, so one that its profile has no room for is kept as leads. */
+export async function takeResult(
+  ctx: Context,
+  attempt: VendorOrderRow,
+  work: OrderContext,
+  given: NewEntry,
+): Promise<void> {
+  const entry = requireSoundEntry(ctx, work, given);
+  const note = await whyNoRoom(ctx, work, entry);
+  if (note) {
+    await keepLeads(ctx, attempt, { leads: leadsIn(entry, work.subject), note });
+    return endVendorOrder(ctx, attempt.order, 'Assisted');
+  }
+  // While a result is with the medical review officer, the order must look unanswered.
+  if (await submitEntry(ctx, work, given)) await endVendorOrder(ctx, attempt.order, 'Answered');
+}
+
 /** A result that the rules of its kind refuse has been paid for, so it is kept as a lead. */
 async function handIn(
   ctx: Context,
@@ -71,7 +91,7 @@ async function handIn(
     await keepLeads(ctx, attempt, { leads: reply.leads, note });
     return endVendorOrder(ctx, attempt.order, 'Assisted');
   }
-  if (await submitEntry(ctx, work, entry)) await endVendorOrder(ctx, attempt.order, 'Answered');
+  await takeResult(ctx, attempt, work, entry);
 }
 
 async function accept(ctx: Context, { order, vendorId }: VendorOrderRow): Promise<void> {

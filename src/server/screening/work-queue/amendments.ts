@@ -24,6 +24,7 @@ import {
 } from '../release-gate/index.ts';
 import { recordFault } from './answers.ts';
 import { type OrderContext, loadOrderContext } from './order-context.ts';
+import { requireRoomFor } from './room.ts';
 import { recordWork, requireCorroboration, requireSoundEntry } from './submit.ts';
 import { requireWork } from './work.ts';
 
@@ -101,6 +102,7 @@ export async function propose(
   const entry = requireSoundEntry(ctx, work, { ...proposed, records });
   if (await isAmendmentForOfficer(ctx, work, proposed, reason))
     return sendToOfficer(ctx, order, proposed, reason);
+  await requireRoomFor(ctx, work, entry);
   await requireNoNewLead(ctx, work, entry);
   await requireCorroboration(ctx, work, entry);
   await ctx.db
@@ -158,6 +160,7 @@ export async function decideAmendment(
 
   const work = await loadOrderContext(ctx, order);
   const { entry } = work.cipher.open(SealedAmendment, amendment.sealedAmendment);
+  await requireRoomFor(ctx, work, entry);
   await recordWork(ctx, order, { enteredBy: amendment.proposedBy });
   await recordFault(ctx, orderId, 'Corrected');
   await storeEntry(ctx, work, entry, { source: 'Researcher' });

@@ -42,3 +42,4 @@ export const workQueue: Feature = {
 };
 export { recordFault } from './answers.ts';
 export { eachOrder } from './batches.ts';
+export { whyNoRoom } from './room.ts';

@@ -37,6 +37,7 @@ import {
 } from '../release-gate/index.ts';
 import { recordAnswer } from './answers.ts';
 import { type OrderContext, SealedNote } from './order-context.ts';
+import { requireRoomFor } from './room.ts';
 import { hasKnownCase } from './vendor-order.ts';
 
 type WorkChange = Omit<Insertable<OrderWork>, 'customerId' | 'orderId'>;
@@ -119,6 +120,7 @@ export async function submitEntry(
   const isUnread = check === 'AddressTrace' && !given.details && !ctx.actor;
   const sound = requireSoundEntry(ctx, work, given);
   const entry = isUnread ? withoutTraceText(sound) : sound;
+  await requireRoomFor(ctx, work, entry);
   if (ctx.actor) await requireFeesAnswered(ctx, order);
   if (ctx.actor) await requireFairEnding(ctx, order, given);
   if (await isForOfficer(ctx, work, given, { note, isSampled: () => isSampled(ctx, order.id) })) {

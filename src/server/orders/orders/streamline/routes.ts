@@ -23,7 +23,7 @@ import {
 } from '../../../profiles/profiles/index.ts';
 import { addOrderTo, addServicesTo } from '../add-services.ts';
 import { type BasketItem, loadBasket } from '../basket.ts';
-import { MAX_ORDERS_OF_A_SERVICE, TOO_MANY_ORDERS } from '../draft-rules.ts';
+import { lackOfRoom } from '../draft-rules.ts';
 import { recordProgress } from '../progress.ts';
 import { situationOf } from './situation.ts';
 import { type Proposal, suggest } from './suggest.ts';
@@ -39,8 +39,10 @@ async function orderAll(
     (await loadBasket(ctx.db, profile)).find(({ serviceId }) => serviceId === offer.id);
   if (!(await itemOnProfile())) await addServicesTo(ctx, profile, [offer.serviceNumber]);
   const item = found(await itemOnProfile(), 'Service');
-  if (item.orders.length + proposals.length > MAX_ORDERS_OF_A_SERVICE)
-    throw conflict(TOO_MANY_ORDERS);
+  const placed = (await loadBasket(ctx.db, profile)).flatMap(({ orders }) => orders).length;
+  const before = proposals.length - 1;
+  const obstacle = lackOfRoom(item.orders.length + before, placed + before);
+  if (obstacle) throw conflict(obstacle);
   for (const { state, county, otherName } of proposals) {
     const place: Partial<Record<string, string | null>> = { State: state, County: county };
     const values = shownFields(offer.fields).map(

@@ -85,6 +85,7 @@ export async function situationOf(
           };
         }),
     ),
+    counts: new Map(basket.map(({ serviceId, orders }) => [serviceId, orders.length])),
     today: dayOf(ctx.now, timeZone),
   };
 }

@@ -29,6 +29,7 @@ const proposals = (situation: Partial<Situation>, rules = {}) =>
     residences: [],
     otherNames: [],
     ordered: [],
+    counts: new Map(),
     today: '2026-10-20',
     ...situation,
   });

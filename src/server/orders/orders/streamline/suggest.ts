@@ -2,6 +2,7 @@ import type {
   StreamlineRules,
   SuggestionKind,
 } from '../../../../contract/catalog/services/streamline.ts';
+import { lackOfRoom } from '../draft-rules.ts';
 import { type PlaceRuling, rulePlaces } from './places.ts';
 import type { Residence } from './residences.ts';
 
@@ -37,6 +38,8 @@ export interface Situation {
   readonly tracedNames?: readonly string[];
   /** The profile's orders for those services, but for canceled ones. */
   readonly ordered: readonly (Search & { readonly isDraft: boolean })[];
+  /** By service id, the number of all the profile's orders, whatever their service and status. */
+  readonly counts: ReadonlyMap<number, number>;
   readonly today: string;
 }
 
@@ -118,12 +121,37 @@ function proposeAll(situation: Situation): Proposal[] {
   return [...proposals.values()];
 }
 
+/** Recommends no more than the profile has room for, the primary name first, so the defaults can always be ordered. */
+function withinRoom(proposals: readonly Proposal[], { counts }: Situation): Proposal[] {
+  const taken = new Map(counts);
+  let total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const passedOver = new Map<Proposal, Proposal>();
+  const recommended = proposals
+    .filter(({ isRecommended }) => isRecommended)
+    .toSorted((one, other) => Number(one.otherName !== null) - Number(other.otherName !== null));
+  for (const one of recommended) {
+    const count = taken.get(one.serviceId) ?? 0;
+    const lack = lackOfRoom(count, total);
+    if (lack) {
+      passedOver.set(one, { ...one, kind: 'ExceedsMax', reason: `${lack}.`, isRecommended: false });
+    } else {
+      taken.set(one.serviceId, count + 1);
+      total += 1;
+    }
+  }
+  return proposals.map((one) => passedOver.get(one) ?? one);
+}
+
 /** Every search that the names and addresses point to, with what the rules make of it and why. */
 export function suggest(situation: Situation): Proposal[] {
   const { residences, otherNames, tracedNames = [] } = situation;
-  const own = proposeAll({ ...situation, residences: residences.filter((one) => !one.isTraced) });
-  return proposeAll({ ...situation, otherNames: [...otherNames, ...tracedNames] }).map((one) => {
-    const without = own.find(({ key }) => key === one.key);
-    return { ...one, isFromTrace: !without || (one.isRecommended && !without.isRecommended) };
-  });
+  const untraced = { ...situation, residences: residences.filter((one) => !one.isTraced) };
+  const own = new Map(proposeAll(untraced).map((one) => [one.key, one]));
+  const all = proposeAll({ ...situation, otherNames: [...otherNames, ...tracedNames] }).map(
+    (one) => {
+      const without = own.get(one.key);
+      return { ...one, isFromTrace: !without || (one.isRecommended && !without.isRecommended) };
+    },
+  );
+  return withinRoom(all, situation);
 }

@@ -14,7 +14,7 @@ import { aliasesOf, type ProfileRow } from '../../../profiles/profiles/index.ts'
 import { addAutomaticOrder } from '../automatic-orders.ts';
 import { type BasketItem, isOpen, loadBasket, type OrderRow } from '../basket.ts';
 import type { Result } from '../complete-order.ts';
-import { MAX_ORDERS_OF_A_SERVICE } from '../draft-rules.ts';
+import { lackOfRoom } from '../draft-rules.ts';
 import { findName } from '../other-names.ts';
 import { isIncludedAt, sum } from '../prices.ts';
 import { situationOf } from '../streamline/situation.ts';
@@ -85,7 +85,7 @@ async function tryToAdd(
     county !== null && !counties.has(jurisdiction) && counties.size >= maxCounties;
   if (
     isCountyTooMany ||
-    (item?.orders.length ?? 0) >= MAX_ORDERS_OF_A_SERVICE ||
+    lackOfRoom(item?.orders.length ?? 0, sum(basket.map(({ orders }) => orders.length))) ||
     offer.requires.some((field) => !profile.heldIdentifiers.includes(field))
   )
     return 'RuledOut';

@@ -144,7 +144,14 @@ const unique = (reasons: readonly Reason[]): Reason[] => [
   ...new Map(reasons.map(({ text, citation }) => [text, { text, citation }])).values(),
 ];
 
-/** Decides one case from all of its copies: it is reported once, withheld, or put to a reviewer. */
+/** The copies of a case that another case could be mistaken for. */
+export const standingOf = (all: readonly Examined[]): Examined[] =>
+  all.filter((one) => !isExcluded(one) && !one.answers.isDeleted);
+
+/**
+ * Decides one case from all of its copies: it is reported once, withheld, or put to a reviewer.
+ * `otherCases` has the `standingOf` each other case.
+ */
 export function decideCase(
   all: readonly Examined[],
   otherCases: readonly (readonly Examined[])[],
@@ -206,11 +213,7 @@ export function decideCase(
       'Part of this case is sealed, and one of its charges may be that part under another name';
     doubts.push({ question: 'Copies', text, citation: ACCURACY });
   }
-  const lookalike = lookalikeOf(
-    own,
-    otherCases.map((other) => other.filter((one) => !isExcluded(one) && !one.answers.isDeleted)),
-    input.facts,
-  );
+  const lookalike = lookalikeOf(own, otherCases, input.facts);
   if (lookalike) {
     const text = 'Another record may be this same case, with its court or number written otherwise';
     doubts.push({ question: 'SameCase', text, citation: ACCURACY });

@@ -11,7 +11,7 @@ import {
 import { PersonName } from '../../../../contract/profiles/profiles/names.ts';
 import { changedDetails, type DecidedResult, type Result } from '../../../orders/orders/index.ts';
 import { repetitionIn } from './corrected-results.ts';
-import { type CaseRuling, decideCase, examine, type Examined } from './decide-case.ts';
+import { type CaseRuling, decideCase, examine, type Examined, standingOf } from './decide-case.ts';
 import { followLead, hasLeads, type Lead, sealingsIn } from './leads.ts';
 import type { Lookalike } from './lookalikes.ts';
 import type { ReportInput, Search } from './model.ts';
@@ -169,13 +169,8 @@ export function decideReport(given: ReportInput): ReportDecision {
     ...groupByCase(copies.filter((copy) => !standsApart(copy))),
     ...copies.filter(standsApart).map((copy) => [copy]),
   ];
-  const rulings = cases.map((all) =>
-    decideCase(
-      all,
-      cases.filter((other) => other !== all),
-      input,
-    ),
-  );
+  const standing = cases.map(standingOf);
+  const rulings = cases.map((all, at) => decideCase(all, standing.toSpliced(at, 1), input));
   const decisions = new Map(rulings.flatMap((ruling) => [...ruling.decisions]));
 
   const isReady = (search: Search): boolean =>

@@ -31,10 +31,13 @@ export function lookalikeOf(
     .flatMap(({ recordId: id, about: record }) =>
       id === null || isToldApart(copies, [id]) ? [] : { id, record },
     );
-  const here = others
-    .filter((other) => !isToldApart(copies, idsOf(other)) && !isToldApart(other, idsOf(copies)))
-    .flat();
-  return [...here, ...earlier].find((other) =>
-    copies.some(({ record }) => compareCases(record, other.record) === 'Unclear'),
+  const resembles = (other: Lookalike): boolean =>
+    copies.some(({ record }) => compareCases(record, other.record) === 'Unclear');
+  const here = others.find(
+    (other) =>
+      other.some(resembles) &&
+      !isToldApart(copies, idsOf(other)) &&
+      !isToldApart(other, idsOf(copies)),
   );
+  return (here ?? earlier).find(resembles);
 }

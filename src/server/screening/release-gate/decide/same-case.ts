@@ -15,6 +15,9 @@ interface CaseNumber {
   /** The groups of digits in order, without leading zeros or a year's century. */
   readonly digits: string[];
   readonly written: string;
+  readonly writtenDigits: string;
+  readonly allDigits: string;
+  readonly key: string;
 }
 
 function readNumber(text: string): CaseNumber {
@@ -24,23 +27,34 @@ function readNumber(text: string): CaseNumber {
   const numbers = runs.filter((run) => /\d/.test(run));
   const year = numbers.length > 1 ? numbers.findIndex((run) => /^(19|20)\d\d$/.test(run)) : -1;
   const hasShortYear = year > 0 && numbers.slice(0, year).some((run) => run.length === 2);
+  const letters = runs.filter((run) => !/\d/.test(run)).toSorted();
+  const digits = numbers.map((run, at) =>
+    (at === year && !hasShortYear ? run.slice(2) : run).replace(/^0+(?=\d)/, ''),
+  );
   return {
-    letters: runs.filter((run) => !/\d/.test(run)).toSorted(),
-    digits: numbers.map((run, at) =>
-      (at === year && !hasShortYear ? run.slice(2) : run).replace(/^0+(?=\d)/, ''),
-    ),
+    letters,
+    digits,
     written: runs.join(''),
+    writtenDigits: numbers.join(''),
+    allDigits: digits.join(''),
+    key: [letters.join(''), ...digits].join(' '),
   };
 }
 
 /** The same for the usual ways of writing one number. */
-export function caseNumberKey(text: string): string {
-  const { letters, digits } = readNumber(text);
-  return [letters.join(''), ...digits].join(' ');
+export const caseNumberKey = (text: string): string => readNumber(text).key;
+
+const numbersRead = new WeakMap<CaseRef, CaseNumber>();
+
+/** Each of a report's records is compared with all others, so its number is read only once. */
+function numberOf(record: CaseRef): CaseNumber {
+  let number = numbersRead.get(record);
+  if (!number) numbersRead.set(record, (number = readNumber(record.caseNumber)));
+  return number;
 }
 
 const countIn = (parts: readonly string[], part: string): number =>
-  parts.filter((one) => one === part).length;
+  parts.reduce((count, one) => count + Number(one === part), 0);
 
 const isWithin = (few: readonly string[], many: readonly string[]): boolean =>
   few.every((part) => countIn(few, part) <= countIn(many, part));
@@ -49,15 +63,13 @@ const eitherWithin = (one: readonly string[], other: readonly string[]): boolean
   isWithin(one, other) || isWithin(other, one);
 
 /** Unclear is a number with a part added or left off, as sources do with prefixes and counts. */
-function compareNumbers(oneText: string, otherText: string): Likeness {
-  const [one, other] = [readNumber(oneText), readNumber(otherText)];
-  const isSame =
-    one.written === other.written || caseNumberKey(oneText) === caseNumberKey(otherText);
+function compareNumbers(one: CaseNumber, other: CaseNumber): Likeness {
+  const isSame = one.written === other.written || one.key === other.key;
   // A placeholder such as "N/A" identifies nothing.
   if (one.digits.length === 0 || other.digits.length === 0) return isSame ? 'Unclear' : 'Different';
   if (isSame) return 'Same';
-  const digitsOf = ({ written }: CaseNumber): string => written.replaceAll(/\D/g, '');
-  const sharesDigits = eitherWithin(one.digits, other.digits) || digitsOf(one) === digitsOf(other);
+  const sharesDigits =
+    eitherWithin(one.digits, other.digits) || one.writtenDigits === other.writtenDigits;
   return sharesDigits && eitherWithin(one.letters, other.letters) ? 'Unclear' : 'Different';
 }
 
@@ -157,13 +169,16 @@ const familyOf = ({ kind }: CaseRef): string => (kind === 'Driving' ? 'Criminal'
 const SAME_FILING_DAYS = 14;
 
 /** Another source may have no number, other letters for the kind of case, or two digits swapped. */
-function mayBeOneNumber(oneText: string, otherText: string): boolean {
-  const [one = '', other = ''] = [oneText, otherText].map((text) =>
-    readNumber(text).digits.join(''),
+function mayBeOneNumber({ allDigits: one }: CaseNumber, { allDigits: other }: CaseNumber): boolean {
+  if (!one || !other || one === other) return true;
+  let at = 0;
+  while (one[at] === other[at]) at += 1;
+  return (
+    one.length === other.length &&
+    one[at] === other[at + 1] &&
+    one[at + 1] === other[at] &&
+    one.slice(at + 2) === other.slice(at + 2)
   );
-  const isSwapped = (at: number): boolean =>
-    one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2) === other;
-  return !one || !other || one === other || one.split('').some((_, at) => isSwapped(at));
 }
 
 /** A state lists each event once, and most have no number. A status is the same whenever it is read. */
@@ -187,10 +202,10 @@ export function compareCases(one: CaseRef, other: CaseRef): Likeness {
   const isNoOffense = [one, other].some(({ driving }) => driving && driving.event !== 'Violation');
   if ((one.driving && other.driving) || isNoOffense)
     return isSameEvent(one, other) ? 'Same' : 'Different';
-  const number = compareNumbers(one.caseNumber, other.caseNumber);
+  const [oneNumber, otherNumber] = [numberOf(one), numberOf(other)];
+  const number = compareNumbers(oneNumber, otherNumber);
+  if (number === 'Different' && !mayBeOneNumber(oneNumber, otherNumber)) return 'Different';
   const isNumbered = [one, other].every(({ caseNumber }) => /\d/.test(caseNumber));
-  if (number === 'Different' && !mayBeOneNumber(one.caseNumber, other.caseNumber))
-    return 'Different';
   const court = compareCourts(one, other);
   if (court === 'Different') return 'Different';
   if (number === 'Same' && court === 'Same') return 'Same';
