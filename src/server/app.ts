@@ -4,9 +4,10 @@ import { createAuthenticator, createProvider, auth, mountProvider } from './acco
 import { customers } from './accounts/customers/index.ts';
 import { firm, holdsDemo, install } from './accounts/firm/index.ts';
 import { news } from './accounts/news/index.ts';
+import { tasks } from './accounts/tasks/index.ts';
 import { users } from './accounts/users/index.ts';
-import { analytics } from './activity/analytics/index.ts';
-import { audit } from './activity/audit/index.ts';
+import { analytics, reportTask } from './activity/analytics/index.ts';
+import { audit, auditExportTask } from './activity/audit/index.ts';
 import { dashboard } from './activity/dashboard/index.ts';
 import { margins } from './activity/margins/index.ts';
 import { notifications, pushSource } from './activity/notifications/index.ts';
@@ -20,7 +21,7 @@ import { createHttpSender } from './adapters/outgoing-http/http.ts';
 import { createTwilioSender } from './adapters/sms/twilio.ts';
 import { configuredStorage } from './adapters/storage/configured.ts';
 import { dailyBackups } from './backup/daily.ts';
-import { invoices } from './billing/invoices/index.ts';
+import { invoiceExportTask, invoices } from './billing/invoices/index.ts';
 import { payments } from './billing/payments/index.ts';
 import { legalRules } from './catalog/legal-rules/index.ts';
 import { places } from './catalog/places/index.ts';
@@ -76,25 +77,25 @@ import { usage } from './platform/usage.ts';
 import { comments } from './profiles/comments/index.ts';
 import { letters } from './profiles/letters/index.ts';
 import { profiles } from './profiles/profiles/index.ts';
-import { search } from './profiles/search/index.ts';
+import { profileExportTask, search } from './profiles/search/index.ts';
 import { timeline } from './profiles/timeline/index.ts';
 import { drugTests } from './screening/drug-tests/index.ts';
 import { medicalReview } from './screening/medical-review/index.ts';
 import { monitoring } from './screening/monitoring/index.ts';
 import { outsideResearch } from './screening/outside-research/index.ts';
-import { releaseGate } from './screening/release-gate/index.ts';
+import { reissueTask, releaseGate, reportCheckTask } from './screening/release-gate/index.ts';
 import { chargeCategories } from './catalog/charges/index.ts';
 import { decisions } from './profiles/decisions/index.ts';
 import { positions } from './profiles/positions/index.ts';
 import { policies } from './screening/policies/index.ts';
-import { reportDelivery } from './screening/report-delivery/index.ts';
+import { printTask, reportDelivery } from './screening/report-delivery/index.ts';
 import { supplierBills } from './screening/supplier-bills/index.ts';
 import { suppliers } from './screening/suppliers/index.ts';
 import { watchlistChecks } from './screening/watchlist-checks/index.ts';
 import { watchlistData } from './screening/watchlist-data/index.ts';
 import { verifications } from './screening/verifications/index.ts';
 import { workQueue } from './screening/work-queue/index.ts';
-import { workflow } from './screening/workflow/index.ts';
+import { transmitTask, workflow } from './screening/workflow/index.ts';
 
 export interface AppOptions {
   readonly settings: Settings;
@@ -171,6 +172,16 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     auth(provider),
     users,
     news,
+    tasks({
+      Transmit: transmitTask,
+      PrintBatch: printTask,
+      ProfileExport: profileExportTask,
+      InvoiceExport: invoiceExportTask,
+      AuditExport: auditExportTask,
+      Report: reportTask,
+      ReportCheck: reportCheckTask,
+      Reissue: reissueTask,
+    }),
     legalRules,
     places,
     vendors,

@@ -87,7 +87,7 @@ test('an administrator filters, acts in bulk, searches by SSN and shares a repor
   await dialog.getByRole('checkbox', { name: /I certify/ }).check();
   await checkScreen(page, 'bulk-transmit');
   await dialog.getByRole('button', { name: 'Transmit' }).click();
-  await expect(dialog.getByText(`Transmit: 1 of ${count} done`)).toBeVisible();
+  await expect(dialog.getByText(`1 of ${count} done, ${count - 1} refused`)).toBeVisible();
   await expect(dialog.getByText('Only a draft can be transmitted')).toHaveCount(count - 1);
   await checkScreen(page, 'bulk-outcome');
   await button('OK').click();

@@ -172,9 +172,14 @@ test('an outdated report is reissued, and a customer is recorded as exempt', asy
   const page = await signIn('owner', '/operations/outdated-reports');
   const row = page.getByRole('row', { name: /sealed or expunged/ });
   await expect(row).toContainText('Removed');
+  await page.getByRole('button', { name: 'Check all reports' }).click();
+  await expect(page.getByText('The latest check began')).toBeVisible({ timeout: 60_000 });
+  await row.getByRole('checkbox').check();
   await checkScreen(page, 'outdated-reports');
-  await row.getByRole('button').click();
+  await page.getByRole('button', { name: 'Reissue', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Reissue' }).click();
+  await expect(page.getByRole('dialog')).toContainText('1 of 1 done');
+  await page.getByRole('button', { name: 'OK' }).click();
   await expect(row).toBeHidden();
 
   await page.goto('/operations/rules');

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { demoAccount, runCommand, runScript, startServer } from '../support/command.ts';
 import { listen } from '../support/loopback.ts';
 import { emptyInstallation, newFolder } from '../support/new-installation.ts';
@@ -117,12 +117,17 @@ async function writeWithRelease() {
       apiOf(url!, folder),
       demoAccount(folder, 'admin').customerIds[1]!,
     );
+    const run = await customer('POST', 'reports/1/runs', { exportFormat: 'Html' });
+    const runFile = await vi.waitFor(() => customer('GET', `report-runs/${run.id}/file`), {
+      timeout: 60_000,
+      interval: 200,
+    });
     await server.stop();
     wholesaler.isBusy = false;
     expect(await runScript(command, ['backup', backup, '--data', folder], {}).exited).toMatchObject(
       { code: 0 },
     );
-    return { folder, backup, bundle, profiles, inReview, printed, waitingId };
+    return { folder, backup, bundle, profiles, inReview, printed, waitingId, run, runFile };
   } finally {
     await server.stop();
   }
@@ -170,7 +175,7 @@ describe.for([
       onTestFinished(async () => {
         await server.stop();
       });
-      const { firm, screen, report, version } = apiOf(server.url, folder);
+      const { firm, customer, screen, report, version } = apiOf(server.url, folder);
       const { right, falseClear, expunged, namesake, deleted } = old.profiles;
 
       expect(
@@ -178,6 +183,10 @@ describe.for([
       ).toMatchObject([
         { recordedBy: null, content: { kind: 'Approval', purpose: 'Employment', customer: null } },
       ]);
+      expect(await customer('GET', `report-runs/${old.run.id}/file`)).toEqual(old.runFile);
+      expect(await customer('GET', `tasks/${old.run.id}`)).toMatchObject({ state: 'Done' });
+      const run = await customer('POST', 'reports/1/runs', { exportFormat: 'Html' });
+      expect(run.id).toBeGreaterThan(old.run.id);
       for (const [id, text] of old.printed)
         expect(factsIn(await version(id, 1, '?includeIdentifiers=true'))).toEqual(factsIn(text));
       expect((await firm('GET', `operations/orders/${right.orders[0]}`)).entry).toMatchObject({

@@ -1,12 +1,15 @@
 import { byImportField, type ImportValues } from '../../contract/orders/batch-import/import.ts';
+import { startTask } from '../accounts/tasks/index.ts';
 import { importBatch } from '../orders/batch-import/index.ts';
 import { before } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
+import { printTask } from '../screening/report-delivery/index.ts';
 import type { Cast, Client } from './cast.ts';
 import type { Dice } from './dice.ts';
 import { inventPerson } from './people.ts';
 
 const APPLICANTS = 12;
+const REFERENCE = 'REQ-2041';
 
 function inventRow(dice: Dice, { company, customer }: Client): ImportValues {
   const { ssn, emailAddress, phoneNumber, applicant } = inventPerson(dice, company, customer.id);
@@ -29,7 +32,7 @@ function inventRow(dice: Dice, { company, customer }: Client): ImportValues {
 export async function addImportedBatch(
   ctx: Context,
   dice: Dice,
-  { clients: [client] }: Cast,
+  { clients: [client], admin }: Cast,
 ): Promise<void> {
   if (!client) return;
   const importing = {
@@ -37,13 +40,20 @@ export async function addImportedBatch(
     actor: dice.pick(client.recruiters),
     now: before(ctx.now, { days: 6 }),
   };
-  await importBatch(importing, {
+  const { profiles } = await importBatch(importing, {
     customerId: client.customer.id,
     rows: Array.from({ length: APPLICANTS }, (_, index) => ({
       row: index + 2,
       values: inventRow(dice, client),
     })),
     serviceNumbers: ['PKG-BASIC'],
-    outsideReference: 'REQ-2041',
+    outsideReference: REFERENCE,
+  });
+  // The real jobs print it, so that the list of background tasks has a file.
+  const options = { includeComments: false, includeIdentifiers: false, lettersIncluded: false };
+  await startTask({ ...ctx, actor: admin }, printTask, {
+    request: { ...options, name: `batch-${REFERENCE}` },
+    profileIds: profiles.map(({ id }) => id),
+    label: REFERENCE,
   });
 }

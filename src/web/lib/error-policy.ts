@@ -6,6 +6,7 @@ import { common } from './common-text.ts';
 /** The changes whose 401 and 422 answers their own screens show. */
 const LEFT_TO_THE_SCREEN = [
   /^PUT .*\/profile-actions(\/\{id\})?\/transmit$/,
+  /^POST .*\/tasks\/transmit$/,
   /^POST .*\/profiles(\/import|\/validate-import|\/applicant-requests|\/\{id\}\/documents)?$/,
   /^PUT .*\/profiles\/\{id\}\/(job|addresses|eligibility)$/,
   /^(POST|PUT) .*\/orders(\/\{id\}|\/ccf|\/\{profileId\}\/services)?$/,

@@ -15,7 +15,8 @@ import { dismissesToasts } from './error-policy.ts';
 import { reportFailure } from './errors.ts';
 import { dismissToasts, showSuccess } from './toasts.ts';
 
-const reload = (): Promise<void> =>
+/** Reloads all that is on screen. */
+export const reload = (): Promise<void> =>
   queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSession });
 
 export const queryClient: QueryClient = new QueryClient({

@@ -2,6 +2,7 @@ import { createFileRoute, Outlet, redirect } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { isPermitted } from '../../contract/platform/endpoint.ts';
 import { PhonePrompt } from '../accounts/auth/security/phone-prompt.tsx';
+import { useFollowing } from '../accounts/tasks/following.ts';
 import { requireSignIn } from '../lib/require-sign-in.ts';
 import { queryClient } from '../lib/queries.ts';
 import { customersQuery, meQuery, useInstallation, useMay, useMe } from '../lib/session.ts';
@@ -18,6 +19,10 @@ const HelpWidget = lazy(async () => ({
 
 const LiveUpdates = lazy(async () => ({
   default: (await import('../activity/notifications/live-updates.tsx')).LiveUpdates,
+}));
+
+const TaskTray = lazy(async () => ({
+  default: (await import('../accounts/tasks/task-tray.tsx')).TaskTray,
 }));
 
 export const Route = createFileRoute('/_portal')({
@@ -44,6 +49,7 @@ function Portal(): ReactNode {
   const isOwnSignIn = !impersonator && !endedImpersonation;
   // Undefined until it is first asked for, so that its code is not loaded before.
   const [isHelping, setIsHelping] = useState<boolean>();
+  const { tasks, openId } = useFollowing();
   return (
     <Shell search={may('Profiles.View') && <TopSearch />} onHelp={() => setIsHelping(true)}>
       <PhonePrompt />
@@ -55,6 +61,7 @@ function Portal(): ReactNode {
       </Suspense>
       <Suspense>{role === 'CustomerAdmin' && isOwnSignIn && <AnnualReminder />}</Suspense>
       <Suspense>{hasPush && <LiveUpdates />}</Suspense>
+      <Suspense>{(tasks.length > 0 || openId) && <TaskTray />}</Suspense>
     </Shell>
   );
 }

@@ -66,7 +66,7 @@ export const cases = [
         params: { id: 1 },
         body: { exportFormat: 'Html' },
       });
-      await portal.runWorker('make-report', { runId: id });
+      await portal.runWorker('task-step', { taskId: id, step: 1 });
       return { params: { id } };
     }),
   ),

@@ -102,11 +102,12 @@ export const RunState = z.enum(['Queued', 'Writing', 'Ready', 'Failed']);
 export type RunState = z.infer<typeof RunState>;
 
 const Run = z.object({
-  id: Id,
+  id: Id.meta({ description: 'Also the id of its background task' }),
   state: RunState,
   rowCount: z.int().nullable(),
   problem: z.string().nullable(),
 });
+export type Run = z.infer<typeof Run>;
 
 export const startRun = endpoint({
   method: 'POST',

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { STARTS_TASK, TASKS_PATH } from '../../accounts/tasks/tasks.ts';
 import { AuditKind } from '../../platform/choices.ts';
 import { DatePreset } from '../../platform/date-ranges.ts';
 import { endpoint } from '../../platform/endpoint.ts';
@@ -65,4 +66,12 @@ export const exportAuditEvents = endpoint({
   access: ADMINISTRATORS,
   query: AuditFilter,
   download: true,
+});
+
+export const startAuditExport = endpoint({
+  ...STARTS_TASK,
+  path: `${TASKS_PATH}/audit-export`,
+  summary: 'Export the audit trail in the background',
+  access: ADMINISTRATORS,
+  query: AuditFilter,
 });

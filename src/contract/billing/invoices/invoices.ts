@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { STARTS_TASK, TASKS_PATH } from '../../accounts/tasks/tasks.ts';
 import { InvoiceSort, InvoiceStatus } from '../../platform/choices.ts';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Day, Id, IdParams, Ids, line, Money } from '../../platform/fields.ts';
@@ -74,6 +75,14 @@ export const exportInvoices = endpoint({
   summary: 'The invoice list as an Excel workbook, of up to 10,000 rows',
   query: InvoiceFilter,
   download: true,
+});
+
+export const startInvoiceExport = endpoint({
+  ...STARTS_TASK,
+  path: `${TASKS_PATH}/invoice-export`,
+  summary: 'Export the invoice list in the background',
+  access: READ.access,
+  query: InvoiceFilter,
 });
 
 export const ChargeKind = z.enum(['Package', 'Order', 'Fee', 'Other']);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { STARTS_TASK, TASKS_PATH } from '../../accounts/tasks/tasks.ts';
 import { ServiceFeature } from '../../catalog/services/catalog.ts';
 import { PossibleCharges } from '../../catalog/services/fees.ts';
 import { endpoint } from '../../platform/endpoint.ts';
@@ -77,6 +78,14 @@ export const transmitProfiles = endpoint({
       }),
   }),
   response: BulkOutcomes,
+});
+
+export const startTransmit = endpoint({
+  ...transmitProfiles,
+  ...STARTS_TASK,
+  path: `${TASKS_PATH}/transmit`,
+  summary:
+    'Certify several drafts and transmit them in the background. With `expectedTotals`, a profile that has none is refused',
 });
 
 export const archiveProfiles = endpoint({

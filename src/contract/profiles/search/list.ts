@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { STARTS_TASK, TASKS_PATH } from '../../accounts/tasks/tasks.ts';
 import { DatePreset } from '../../platform/date-ranges.ts';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Day, Id, IdParams, Ids, line, UsState } from '../../platform/fields.ts';
@@ -104,6 +105,15 @@ export const exportProfiles = endpoint({
   query: ProfileFilter,
   headers: KeywordHeader,
   download: true,
+});
+
+export const startProfileExport = endpoint({
+  ...STARTS_TASK,
+  path: `${TASKS_PATH}/profile-export`,
+  summary: 'Export the profile list in the background',
+  access: exportProfiles.access,
+  query: ProfileFilter,
+  headers: KeywordHeader,
 });
 
 export const getNeighbors = endpoint({

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { STARTS_TASK, TASKS_PATH } from '../../accounts/tasks/tasks.ts';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Id, IdParams, Instant } from '../../platform/fields.ts';
 import { pageOf, pageQuery } from '../../platform/paging.ts';
+import { BULK_LIMITS, profileIds } from '../../profiles/profiles/bulk.ts';
 import { REVIEWERS } from '../work-queue/work-queue.ts';
 
 const PATH = '/gateway-api/v1/operations/outdated-reports';
@@ -41,4 +43,19 @@ export const reissueReport = endpoint({
   response: z.object({
     awaitsReview: z.boolean().meta({ description: 'A search now waits in the review queue' }),
   }),
+});
+
+export const startReissue = endpoint({
+  ...STARTS_TASK,
+  path: `${TASKS_PATH}/reissue`,
+  summary: 'Reissue several outdated reports in the background',
+  access: REVIEWERS,
+  body: z.object({ profileIds: profileIds(BULK_LIMITS.other) }),
+});
+
+export const startReportCheck = endpoint({
+  ...STARTS_TASK,
+  path: `${TASKS_PATH}/report-check`,
+  summary: "Compare every issued report with today's rules, in place of any check under way",
+  access: REVIEWERS,
 });

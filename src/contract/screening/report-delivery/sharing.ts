@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { STARTS_TASK, TASKS_PATH } from '../../accounts/tasks/tasks.ts';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Id, IdParams, Ids, Instant, line } from '../../platform/fields.ts';
 import { listOf } from '../../platform/paging.ts';
@@ -57,7 +58,7 @@ export const printByNumber = endpoint({
   }),
 });
 
-const BatchOptions = PrintOptions.extend({
+export const BatchOptions = PrintOptions.extend({
   lettersIncluded: z.boolean().default(false).meta({
     description: "Adds each profile's adverse action notices. Needs Orders.ViewOtherNames",
   }),
@@ -77,6 +78,20 @@ export const printByOutsideReference = endpoint({
   summary: 'As print-batch, for all batches that were imported with this outside reference',
   params: z.object({ id: line(100) }),
   query: BatchOptions,
+});
+
+export const startBatchPrint = endpoint({
+  ...STARTS_TASK,
+  path: `${TASKS_PATH}/print-batch`,
+  summary: "Print a batch import's reports in the background, by its id or its outside reference",
+  access: PRINT.access,
+  body: BatchOptions.extend({
+    batchId: Id.optional(),
+    outsideReference: line(100).optional(),
+  }).refine((body) => (body.batchId === undefined) !== (body.outsideReference === undefined), {
+    path: ['outsideReference'],
+    message: 'Give either a batch id or an outside reference',
+  }),
 });
 
 const PrintableBatch = z.object({

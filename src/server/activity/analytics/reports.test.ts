@@ -150,7 +150,7 @@ test("a mailed report is a link, which obeys the customer's domains, expires, an
   const to = `${customer.id}@example.org`;
   const { id } = await send(to);
   await portal.runJobs();
-  await portal.runWorker('make-report', { runId: id });
+  await portal.runWorker('task-step', { taskId: id, step: 1 });
   await portal.runJobs();
 
   const [letter, ...more] = portal.mail.filter((one) => one.to === to);

@@ -1,10 +1,9 @@
-import type { Selectable } from 'kysely';
 import * as calls from '../../../contract/activity/analytics/reports.ts';
 import type { CheckedRequest } from '../../../contract/platform/endpoint.ts';
 import { firmToday } from '../../accounts/firm/index.ts';
+import type { TaskRow } from '../../accounts/tasks/index.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { hashToken } from '../../platform/crypto/tokens.ts';
-import type { ReportRuns } from '../../platform/db/schema.gen.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
 import { found, Refusal } from '../../platform/problems.ts';
 import { type Limit, spend } from '../../platform/rate-limit.ts';
@@ -14,7 +13,7 @@ import { mayRun, parametersOf, REPORTS, requireReport } from './catalog.ts';
 import type { Definition } from './definition.ts';
 import { previewOf } from './preview.ts';
 import { requireRecipients } from './recipients.ts';
-import { auditReport, fileOf, startRun } from './runs.ts';
+import { auditReport, fileOf, findRun, presentRun, startRun } from './runs.ts';
 import { writeReport } from './write.ts';
 
 const FILES: Limit = { name: 'report files', max: 120, minutes: 60 };
@@ -35,15 +34,9 @@ const requestOf = (
   ),
 });
 
-async function requireOwnRun(
-  { db, actor, now }: UserContext,
-  id: number,
-): Promise<Selectable<ReportRuns>> {
-  const own = db
-    .selectFrom('reportRuns')
-    .selectAll()
-    .where((run) => run.and({ id, userId: actor.id }));
-  return found(await own.where('expiresAt', '>', now).executeTakeFirst(), 'Run');
+async function requireOwnRun(ctx: UserContext, id: number): Promise<TaskRow> {
+  const run = await findRun(ctx, id);
+  return found(run?.userId === ctx.actor.id ? run : undefined, 'Run');
 }
 
 export const routes: Route[] = [
@@ -100,7 +93,7 @@ export const routes: Route[] = [
     });
   }),
 
-  handle(calls.getRun, (ctx, { params }) => requireOwnRun(ctx, params.id)),
+  handle(calls.getRun, async (ctx, { params }) => presentRun(await requireOwnRun(ctx, params.id))),
 
   handle(calls.downloadRun, async (ctx, { params }) =>
     fileOf(ctx, await requireOwnRun(ctx, params.id)),
@@ -114,12 +107,12 @@ export const routes: Route[] = [
       'This link has expired or is incomplete. Ask the sender for a new one',
     );
     return caller.unconfined(async (ctx) => {
-      const run = await ctx.db
+      const link = await ctx.db
         .selectFrom('reportRuns')
-        .selectAll()
+        .select('id')
         .where('tokenHash', '=', hashToken(body.token))
-        .where('expiresAt', '>', ctx.now)
         .executeTakeFirst();
+      const run = link && (await findRun(ctx, link.id));
       if (!run) throw gone;
       await ctx.audit('reports.opened-by-link', { details: { runId: run.id, userId: run.userId } });
       return fileOf(ctx, run).catch((error: unknown) =>

@@ -1,4 +1,7 @@
 import type { Feature } from '../../platform/feature.ts';
+import { exportRoutes } from './export.ts';
 import { routes } from './routes.ts';
 
-export const audit: Feature = { routes };
+export { auditExportTask } from './export.ts';
+
+export const audit: Feature = { routes: [...routes, ...exportRoutes] };

@@ -1,14 +1,12 @@
 import * as calls from '../../../contract/billing/invoices/invoices.ts';
 import { requireCustomer } from '../../accounts/customers/index.ts';
-import { requireFirm } from '../../accounts/firm/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
-import { tooLarge } from '../../platform/problems.ts';
 import { renderPdf, renderXlsx } from '../../platform/rendering/render.ts';
 import { requireInvoice } from './detail.ts';
 import { invoiceDocument } from './invoice-document.ts';
 import { neighborsOfInvoice, pageOfInvoices } from './list.ts';
-import { invoiceSheets, listSheet } from './sheets.ts';
+import { invoiceSheets } from './sheets.ts';
 
 /** A file names applicants and leaves the portal, so it is audited. */
 async function invoiceToDownload(ctx: Context, id: number): Promise<calls.Invoice> {
@@ -38,18 +36,5 @@ export const routes: Route[] = [
       return [one, await requireCustomer(ctx.db, one.customerId)] as const;
     });
     return renderXlsx(invoiceSheets(invoice, customer), `Invoice ${invoice.invoiceNumber}`);
-  }),
-
-  handleInSteps(calls.exportInvoices, async (caller, { query }) => {
-    const sheet = await caller.transaction(async (ctx) => {
-      const page = { ...query, Page: 1, PageSize: calls.INVOICE_PAGE_SIZE };
-      const { items, totalCount } = await pageOfInvoices(ctx, page);
-      if (totalCount > items.length)
-        throw tooLarge('An export holds at most 10,000 invoices. Narrow the list');
-      const [only, another] = new Set(items.map(({ customerId }) => customerId));
-      const style = only && !another ? requireCustomer(ctx.db, only) : requireFirm(ctx.db);
-      return listSheet(items, await style);
-    });
-    return renderXlsx([sheet], 'Invoices');
   }),
 ];

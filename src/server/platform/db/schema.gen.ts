@@ -79,7 +79,6 @@ import type { ResultOutcome } from '../../../contract/orders/orders/orders.ts';
 import type { RightKind } from '../../../contract/compliance/rights-requests/rights-requests.ts';
 import type { RoundHold } from '../../../contract/compliance/roster/roster.ts';
 import type { RuleTerms } from '../../../contract/catalog/legal-rules/legal-rules.ts';
-import type { RunState } from '../../../contract/activity/analytics/reports.ts';
 import type { ServiceFeature } from '../../../contract/catalog/services/catalog.ts';
 import type { ServiceField } from '../../../contract/catalog/services/service-fields.ts';
 import type { ServiceSubject } from '../../../contract/catalog/services/catalog.ts';
@@ -90,6 +89,9 @@ import type { StandingLinkStatus } from '../../../contract/compliance/standing-l
 import type { StatementKind } from '../../../contract/screening/report/report-items.ts';
 import type { StreamlineRules } from '../../../contract/catalog/services/streamline.ts';
 import type { SupplierType } from '../../../contract/catalog/vendors/vendors.ts';
+import type { TaskKind } from '../../../contract/accounts/tasks/tasks.ts';
+import type { TaskOutcome } from '../../../contract/accounts/tasks/tasks.ts';
+import type { TaskState } from '../../../contract/accounts/tasks/tasks.ts';
 import type { TransactionKind } from '../../../contract/billing/invoices/invoices.ts';
 import type { UserStatus } from '../../../contract/accounts/auth/sign-in.ts';
 import type { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
@@ -1461,16 +1463,9 @@ export interface ReportEmails {
 }
 
 export interface ReportRuns {
-  id: Generated<number>;
-  userId: number;
+  id: number;
   reportId: number;
-  sealedRequest: Buffer;
-  state: RunState;
-  rowCount: number | null;
-  problem: string | null;
-  sealedFile: Buffer | null;
   tokenHash: Buffer | null;
-  expiresAt: string;
 }
 
 export interface ReportSchedules {
@@ -1739,6 +1734,44 @@ export interface SupplierRoutes {
   vendorId: number;
   costCents: number | null;
   days: number | null;
+}
+
+export interface TaskItems {
+  taskId: number;
+  place: number;
+  profileId: number;
+  outcome: TaskOutcome;
+  sealedNotes: Buffer | null;
+}
+
+export interface TaskParts {
+  taskId: number;
+  place: number;
+  profileIds: Generated<number[]>;
+  sealedFile: Buffer;
+}
+
+export interface Tasks {
+  id: Generated<number>;
+  kind: TaskKind;
+  label: string | null;
+  userId: number | null;
+  impersonatorId: number | null;
+  ipAddress: string | null;
+  sealedRequest: Buffer;
+  profileIds: Generated<number[]>;
+  state: Generated<TaskState>;
+  step: Generated<number>;
+  failures: Generated<number>;
+  total: number;
+  done: Generated<number>;
+  refused: Generated<number>;
+  problem: string | null;
+  rights: Generated<string[]>;
+  fileBytes: Generated<number>;
+  fileExpiresAt: string | null;
+  createdAt: string;
+  endedAt: string | null;
 }
 
 export interface Transmissions {
@@ -2105,6 +2138,9 @@ export interface DB {
   supplierBillLines: SupplierBillLines;
   supplierBills: SupplierBills;
   supplierRoutes: SupplierRoutes;
+  taskItems: TaskItems;
+  taskParts: TaskParts;
+  tasks: Tasks;
   transmissions: Transmissions;
   turnarounds: Turnarounds;
   usageEvents: UsageEvents;

@@ -3,6 +3,9 @@ const HALF_LIFE_MS = 10_000;
 /** A customer can set off this many jobs in quick succession before any waits behind another's. */
 const ALLOWANCE = 20;
 
+/** Below any priority that a customer's own burst can reach. */
+export const BULK_PRIORITY = -32;
+
 /**
  * Ranks jobs by how many their customer has set off lately, so that a single screening goes ahead
  * of a burst, and two bursts take turns. Each process counts for itself.

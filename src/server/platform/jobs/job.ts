@@ -16,6 +16,8 @@ export interface Job<D extends JobData> {
 
 export interface EnqueueOptions {
   readonly delaySeconds?: number;
+  /** Ranks this job, and all others that its transaction sets off, behind any single screening's. */
+  readonly isBulk?: boolean;
 }
 
 /** Runs with the firm's scope. It may run twice, so it must be safe to repeat. */

@@ -12,7 +12,7 @@ import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
 import { dueQueues } from './backlog.ts';
 import type { Subscribable } from './events.ts';
-import { FairShare } from './fair-share.ts';
+import { BULK_PRIORITY, FairShare } from './fair-share.ts';
 import { beat, HEARTBEAT_MS } from './heartbeat.ts';
 import type { Worker } from './job.ts';
 import { claimMissedRuns, markStarted } from './missed-runs.ts';
@@ -157,9 +157,10 @@ export class JobQueue {
   async send(db: Db, jobs: PendingJob[], customerId?: number): Promise<PendingJob[]> {
     const wanted = await this.#wanted(db, jobs);
     if (wanted.length === 0) return wanted;
-    const priority = customerId
+    const share = customerId
       ? this.#shares.priorityOf(customerId, wanted.length, performance.now())
       : 0;
+    const priority = wanted.some(({ isBulk }) => isBulk) ? BULK_PRIORITY : share;
     await this.#boss.insert(
       wanted.map(({ name, data, delaySeconds = 0 }) => ({
         name,

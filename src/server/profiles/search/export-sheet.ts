@@ -3,16 +3,19 @@ import { formatPhone } from '../../../contract/platform/fields.ts';
 import { ProfileResult, type ProfileSummary } from '../../../contract/profiles/profiles/profile.ts';
 import { MAX_EXPORTED_PROFILES, ProfileFlag } from '../../../contract/profiles/search/list.ts';
 import { listVisibleCustomers, sitesOf, timeZoneOf } from '../../accounts/customers/index.ts';
-import type { Actor, Caller, Context } from '../../platform/context.ts';
+import type { Reader } from '../../accounts/tasks/index.ts';
+import type { Context, UserContext } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
+import type { Download } from '../../platform/http/route.ts';
 import { tooLarge } from '../../platform/problems.ts';
-import type { Sheet, SheetColumn, SheetValue } from '../../platform/rendering/sheet.ts';
+import { renderXlsx } from '../../platform/rendering/render.ts';
+import type { SheetColumn, SheetValue } from '../../platform/rendering/sheet.ts';
 import type { Criteria } from './criteria.ts';
 import { summariesOf } from './list-profiles.ts';
 import { findIdsInOrder } from './ordering.ts';
 
 /** Rows are read this many at a time, so that other requests are served in between. */
-const STEP = 1000;
+export const EXPORT_STEP = 1000;
 
 const FLAGS: Record<ProfileFlag, string> = {
   flagged: 'Consider',
@@ -94,43 +97,58 @@ async function namesFor(ctx: Context, profiles: readonly ProfileSummary[]): Prom
   };
 }
 
-/** The list as its user sees it: the same rows, order and masks. */
-export async function sheetOf(caller: Caller<Actor>, criteria: Criteria): Promise<Sheet> {
-  const [ids, customers, timeZone] = await caller.transaction(
-    async ({ db }) =>
-      [
-        await findIdsInOrder(db, criteria, { limit: MAX_EXPORTED_PROFILES + 1 }),
-        await listVisibleCustomers(db),
-        await timeZoneOf(db, criteria.customerIds),
-      ] as const,
-  );
-  if (ids.length > MAX_EXPORTED_PROFILES) {
+/** The profiles to export, in the list's order, and the zone in which their days are counted. */
+export async function planExport(
+  { db }: Context,
+  criteria: Criteria,
+): Promise<{ profileIds: number[]; timeZone: string }> {
+  const profileIds = await findIdsInOrder(db, criteria, { limit: MAX_EXPORTED_PROFILES + 1 });
+  if (profileIds.length > MAX_EXPORTED_PROFILES) {
     const limit = MAX_EXPORTED_PROFILES.toLocaleString('en-US');
     throw tooLarge(`An export holds at most ${limit} profiles. Narrow the list first`);
   }
-  const styles = new Map(customers.map((customer) => [customer.id, customer]));
-  const counts = new Map<number, number>();
-  const rows: SheetValue[][] = [];
-  for (let start = 0; start < ids.length; start += STEP) {
-    const [profiles, names] = await caller.transaction(async (ctx) => {
-      const step = await summariesOf(ctx, ids.slice(start, start + STEP));
-      return [step, await namesFor(ctx, step)] as const;
-    });
-    for (const profile of profiles) {
-      rows.push(
-        COLUMNS.map(({ value }) => value(profile, (at) => at && dayOf(at, timeZone), names)),
-      );
-      counts.set(profile.customerId, (counts.get(profile.customerId) ?? 0) + 1);
-    }
-  }
-  const entries = [...counts].map(([customerId, count]) => ({ customerId, details: { count } }));
-  await caller.transaction((ctx) => ctx.audit('profiles.exported', ...entries));
+  return { profileIds, timeZone: await timeZoneOf(db, criteria.customerIds) };
+}
 
+export interface ExportRow {
+  readonly id: number;
+  readonly customerId: number;
+  readonly cells: SheetValue[];
+}
+
+/** The profiles as their user sees them in the list, with the same masks. */
+export async function rowsOf(
+  ctx: UserContext,
+  profileIds: readonly number[],
+  timeZone: string,
+): Promise<ExportRow[]> {
+  const profiles = await summariesOf(ctx, profileIds);
+  const names = await namesFor(ctx, profiles);
+  return profiles.map((profile) => ({
+    id: profile.id,
+    customerId: profile.customerId,
+    cells: COLUMNS.map(({ value }) => value(profile, (at) => at && dayOf(at, timeZone), names)),
+  }));
+}
+
+/** Audits the export, and writes its workbook. */
+export async function workbookOf(reader: Reader, rows: readonly ExportRow[]): Promise<Download> {
+  const counts = new Map<number, number>();
+  for (const { customerId } of rows) counts.set(customerId, (counts.get(customerId) ?? 0) + 1);
+  const entries = [...counts].map(([customerId, count]) => ({ customerId, details: { count } }));
+  const customers = await reader.transaction(async (ctx) => {
+    await ctx.audit('profiles.exported', ...entries);
+    return listVisibleCustomers(ctx.db);
+  });
+  const styles = new Map(customers.map((customer) => [customer.id, customer]));
   const isDayFirst = [...counts.keys()].every((id) => styles.get(id)?.dateFormat === 'dd/MM/yyyy');
   const columns = COLUMNS.map(({ title, type }) => ({
     title,
     type,
     format: type === 'date' && isDayFirst ? 'dd/mm/yyyy' : undefined,
   }));
-  return { name: 'Profiles', columns, rows };
+  return renderXlsx(
+    [{ name: 'Profiles', columns, rows: rows.map(({ cells }) => cells) }],
+    'profiles',
+  );
 }

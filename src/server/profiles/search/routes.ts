@@ -1,25 +1,16 @@
 import { offsetOf, paged } from '../../../contract/platform/paging.ts';
-import {
-  exportProfiles,
-  getNeighbors,
-  listProfiles,
-} from '../../../contract/profiles/search/list.ts';
+import { getNeighbors, listProfiles } from '../../../contract/profiles/search/list.ts';
 import { listRecentlyViewed, searchProfiles } from '../../../contract/profiles/search/search.ts';
 import { deleteView, listViews, saveView } from '../../../contract/profiles/search/views.ts';
 import { handle, handleInSteps, type Route } from '../../platform/http/route.ts';
-import { type Limit, spend } from '../../platform/rate-limit.ts';
-import { renderXlsx } from '../../platform/rendering/render.ts';
 import { requireProfile } from '../profiles/index.ts';
 import { criteriaOf } from './criteria.ts';
-import { sheetOf } from './export-sheet.ts';
 import { choicesRoute } from './job-filters.ts';
 import { pageOf } from './list-profiles.ts';
 import { findIdsInOrder } from './ordering.ts';
 import { quickSearch, recentlyViewed } from './quick-search.ts';
 import { removeView, storeView, viewsOf } from './saved-views.ts';
 import { termsOf } from './terms.ts';
-
-const EXPORTS: Limit = { name: 'list exports', max: 60, minutes: 60 };
 
 export const routes: Route[] = [
   handleInSteps(listProfiles, async (caller, { query, headers }) => {
@@ -44,13 +35,6 @@ export const routes: Route[] = [
       ]);
       return { previousId, nextId };
     });
-  }),
-
-  handleInSteps(exportProfiles, async (caller, { query, headers }) => {
-    await spend(caller, EXPORTS, String(caller.actor.id));
-    const terms = await termsOf(caller, { query, headers });
-    const criteria = await caller.transaction((ctx) => criteriaOf(ctx, query, terms));
-    return renderXlsx([await sheetOf(caller, criteria)], 'profiles');
   }),
 
   handleInSteps(searchProfiles, async (caller, { query, headers }) => {

@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature.ts';
-import { outdatedRoutes, outdatedWorkers } from './outdated-reports.ts';
+import { outdatedRoutes } from './outdated-reports.ts';
+import { outdatedTaskRoutes, outdatedWorkers } from './outdated-tasks.ts';
 import { postUndeliveredNotice } from './public-record-notice.ts';
 import { categoryRoutes } from './unconfirmed-charges.ts';
 import { upgradeRecords } from './upgrade.ts';
@@ -16,6 +17,7 @@ export { discardEntry, setEntryState, storeEntry, storeOutcome, SealedOutcome } 
 export { explainEntry, maskRecord } from './explain-entry.ts';
 export { otherProfilesOf, reissueOtherReports } from './other-reports.ts';
 export { checkReport } from './outdated-reports.ts';
+export { reissueTask, reportCheckTask } from './outdated-tasks.ts';
 export { carryStatements, keepStatement } from './person-statements.ts';
 export { composeNotice, markNoticeSent } from './public-record-notice.ts';
 export { type HeldRecord, oldDisciplineOnFile, recordsOnFile } from './records-on-file.ts';
@@ -25,7 +27,7 @@ export { correctResult, rememberCorrection, UNVERIFIED } from './result-correcti
 export { settleReport } from './settle-report.ts';
 
 export const releaseGate: Feature = {
-  routes: [...outdatedRoutes, ...categoryRoutes],
+  routes: [...outdatedRoutes, ...outdatedTaskRoutes, ...categoryRoutes],
   workers: [...outdatedWorkers, postUndeliveredNotice],
   upgrade: upgradeRecords,
 };

@@ -3,6 +3,8 @@ import { expect, test } from '../../../../test/support/fixtures.ts';
 import { newSsn } from '../../../../test/support/given.ts';
 import { chargeOf, yearsAgo } from '../../../../test/support/records.ts';
 import { screening } from '../../../../test/support/screening.ts';
+import { itemsOf, taskOf } from '../../../../test/support/tasks.ts';
+import { listTaskItems } from '../../../contract/accounts/tasks/tasks.ts';
 import {
   addExemption,
   overrideRule,
@@ -12,6 +14,8 @@ import {
 import {
   listOutdatedReports,
   reissueReport,
+  startReissue,
+  startReportCheck,
 } from '../../../contract/screening/release-gate/outdated-reports.ts';
 
 const EXPUNGED = { filedOn: yearsAgo(2), charges: [chargeOf({ disposition: 'Expunged' })] };
@@ -69,7 +73,8 @@ test('a later expungement outdates an earlier report, but the mere passing of ti
   ]);
 
   portal.clock.advance({ years: 3 });
-  await portal.runWorker('check-issued-reports', { afterId: aging.params.id - 1 });
+  await portal.runWorker('check-reports-weekly');
+  await portal.runJobs();
   expect(await outdated(aging)).toBeUndefined();
 });
 
@@ -88,4 +93,46 @@ test("Hawaii's limit is lifted for a customer that the firm records as exempt", 
   await reviewer.call(removeExemption, { params: { id } });
   await portal.runJobs();
   expect(await outdated(scene)).toMatchObject([{ kind: 'Removed' }]);
+});
+
+test('reviewers follow the check of all reports, and reissue several in the background', async ({
+  given,
+  portal,
+}) => {
+  const scene = await screening(given, { state: 'MT' });
+  const { enter, report, reviewer, params, customer } = scene;
+  await enter(0, { charges: [chargeOf({ disposedOn: yearsAgo(5) })] });
+  const sound = await given.completed(customer);
+  const rule = { id: 'MT-convictions' };
+  onTestFinished(() => reviewer.call(restoreRule, { params: rule }));
+  await reviewer.call(overrideRule, {
+    params: rule,
+    body: { isEnabled: true, covers: ['Misdemeanor'], years: 3, reason: 'Counsel' },
+  });
+  await portal.discardJobs();
+
+  const [replaced, check] = [
+    await reviewer.call(startReportCheck),
+    await reviewer.call(startReportCheck),
+  ];
+  await portal.runJobs();
+  expect(await taskOf(reviewer, replaced)).toMatchObject({ state: 'Stopped', done: 0 });
+  expect(await taskOf(await given.staff(), check)).toMatchObject({
+    state: 'Done',
+    done: check.total,
+  });
+  const found = await reviewer.call(listTaskItems, { params: check, query: { PageSize: 500 } });
+  expect(found.items).toContainEqual(
+    expect.objectContaining({ ...params, reasons: ['Items: 1 to remove'] }),
+  );
+  const researcher = await given.staff({ permissions: ['Operations.Fulfil'] });
+  await expect(taskOf(researcher, check)).rejects.toMatchObject({ status: 404 });
+
+  const task = await reviewer.call(startReissue, { body: { profileIds: [params.id, sound.id] } });
+  await portal.runJobs();
+  expect(await itemsOf(reviewer, task)).toMatchObject([
+    { id: sound.id, outcome: 'Refused', reasons: ['This report is not among the outdated ones'] },
+    { id: params.id, outcome: 'Done' },
+  ]);
+  expect(await report()).toMatch(/Version 2 Corrected.*Clear/);
 });

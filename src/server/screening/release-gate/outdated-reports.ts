@@ -8,9 +8,9 @@ import {
 } from '../../../contract/screening/release-gate/outdated-reports.ts';
 import { describeItem } from '../../../contract/screening/report/report-items.ts';
 import { resultsOf } from '../../orders/orders/index.ts';
-import type { Caller, Context, ProfileRef } from '../../platform/context.ts';
+import type { Context, ProfileRef } from '../../platform/context.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
-import { every, job, on, perform, type Worker } from '../../platform/jobs/job.ts';
+import { on } from '../../platform/jobs/job.ts';
 import { conflict } from '../../platform/problems.ts';
 import { requireProfileToChange } from '../../profiles/profiles/index.ts';
 import { issuedReports } from '../report/index.ts';
@@ -19,8 +19,6 @@ import { isSameCase } from './decide/same-case.ts';
 import { type Change, changesBetween } from './differences.ts';
 import { loadReportFile, type ReportFile } from './report-file.ts';
 import { settleReport } from './settle-report.ts';
-
-const BATCH = 50;
 
 const WORDS: Record<Difference['kind'], string> = {
   Added: 'to add',
@@ -81,12 +79,15 @@ async function examine(
   };
 }
 
-/** Puts a report on the firm's list, or takes it off. It changes nothing that a customer sees. */
-export async function checkReport(ctx: Context, profile: ProfileRef): Promise<void> {
+/**
+ * Puts a report on the firm's list and says what would change, or takes it off. It changes nothing
+ * that a customer sees.
+ */
+export async function checkReport(ctx: Context, profile: ProfileRef): Promise<string | null> {
   const { differences } = await examine(ctx, profile);
   if (differences.length === 0) {
     await ctx.db.deleteFrom('outdatedReports').where('profileId', '=', profile.id).execute();
-    return;
+    return null;
   }
   const summary = Object.entries(WORDS)
     .map(([kind, words]) => [differences.filter((one) => one.kind === kind).length, words] as const)
@@ -97,59 +98,21 @@ export async function checkReport(ctx: Context, profile: ProfileRef): Promise<vo
     .values({ customerId: profile.customerId, profileId: profile.id, summary, foundAt: ctx.now })
     .onConflict((clash) => clash.column('profileId').doUpdateSet({ summary }))
     .execute();
+  return summary;
 }
 
-async function checkEach(caller: Caller, rows: readonly { profileId: number }[]): Promise<void> {
-  for (const { profileId } of rows) {
-    await caller.transaction(async (ctx) => {
-      const profile = await requireProfileToChange(ctx.db, profileId);
-      if (!profile.disposedAt) await checkReport(ctx, profile);
-    });
-  }
+export async function reissue(ctx: Context, profileId: number): Promise<{ awaitsReview: boolean }> {
+  const profile = await requireProfileToChange(ctx.db, profileId);
+  const listed = await ctx.db
+    .deleteFrom('outdatedReports')
+    .where('profileId', '=', profile.id)
+    .returning('profileId')
+    .executeTakeFirst();
+  if (!listed) throw conflict('This report is not among the outdated ones');
+  await settleReport(ctx, profile);
+  const { orders } = await loadReportFile(ctx, profile);
+  return { awaitsReview: orders.some(({ awaitsReview }) => awaitsReview) };
 }
-
-const checkAfter = job<{ afterId: number }>('check-issued-reports');
-
-const checkAll = (caller: Caller): Promise<void> =>
-  caller.transaction((ctx) => ctx.enqueue(checkAfter, { afterId: 0 }));
-
-export const outdatedWorkers: Worker[] = [
-  perform(checkAfter, async (caller, { afterId }) => {
-    const rows = await caller.transaction(({ db }) =>
-      db
-        .selectFrom('profilePeople')
-        .select('profileId')
-        .distinct()
-        .where('profileId', '>', afterId)
-        .orderBy('profileId')
-        .limit(BATCH)
-        .execute(),
-    );
-    await checkEach(caller, rows);
-    const last = rows[BATCH - 1];
-    if (last)
-      await caller.transaction((ctx) => ctx.enqueue(checkAfter, { afterId: last.profileId }));
-  }),
-
-  on('rules.changed', 'check-reports-under-new-rules', checkAll),
-
-  // For what no event announces: a release with a new pack, or a customer who has moved.
-  every('40 7 * * 0', 'check-reports-weekly', checkAll),
-
-  on('case.updated', 'check-reports-of-case', async (caller, { profileId }) => {
-    const rows = await caller.transaction(({ db }) =>
-      db
-        .selectFrom('foundRecords as own')
-        .innerJoin('foundRecords as other', 'other.caseHash', 'own.caseHash')
-        .select('other.profileId')
-        .distinct()
-        .where('own.profileId', '=', profileId)
-        .where('other.profileId', '<>', profileId)
-        .execute(),
-    );
-    await checkEach(caller, rows);
-  }),
-];
 
 export const outdatedRoutes: Route[] = [
   handle(listOutdatedReports, async (ctx, { query }) => {
@@ -178,16 +141,5 @@ export const outdatedRoutes: Route[] = [
     return paged(query, items, total);
   }),
 
-  handle(reissueReport, async (ctx, { params }) => {
-    const profile = await requireProfileToChange(ctx.db, params.id);
-    const listed = await ctx.db
-      .deleteFrom('outdatedReports')
-      .where('profileId', '=', profile.id)
-      .returning('profileId')
-      .executeTakeFirst();
-    if (!listed) throw conflict('This report is not among the outdated ones');
-    await settleReport(ctx, profile);
-    const { orders } = await loadReportFile(ctx, profile);
-    return { awaitsReview: orders.some(({ awaitsReview }) => awaitsReview) };
-  }),
+  handle(reissueReport, (ctx, { params }) => reissue(ctx, params.id)),
 ];

@@ -3,7 +3,10 @@ import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { notFound, tooLarge } from '../../platform/problems.ts';
+import type { Limit } from '../../platform/rate-limit.ts';
 import { workingCustomerIds } from '../../platform/working-customers.ts';
+
+export const BATCH_PRINTS: Limit = { name: 'batch prints', max: 20, minutes: 60 };
 
 const MAX_PRINTED = 500;
 const LISTED = 20;

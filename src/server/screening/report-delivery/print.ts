@@ -1,7 +1,7 @@
 import { isPermitted } from '../../../contract/platform/endpoint.ts';
 import { WHOLE_REPORT } from '../../../contract/platform/permissions.ts';
 import { BULK_LIMITS } from '../../../contract/profiles/profiles/bulk.ts';
-import type { Actor, Caller } from '../../platform/context.ts';
+import { type Actor, type Caller, type UserContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Download } from '../../platform/http/route.ts';
 import { forbidden, Refusal } from '../../platform/problems.ts';
@@ -9,7 +9,7 @@ import type { PdfPart } from '../../platform/rendering/document.ts';
 import { renderPdf } from '../../platform/rendering/render.ts';
 import { zipOf } from '../../platform/rendering/zip.ts';
 import { requireAction, requireProfile } from '../../profiles/profiles/index.ts';
-import { composeReport, editionOf } from '../report/index.ts';
+import { composeReport, type Edition, editionOf } from '../report/index.ts';
 import { noticeDocuments } from './letter-documents.ts';
 import { reportEnclosures } from './report-enclosures.ts';
 
@@ -19,36 +19,51 @@ interface Options {
   readonly lettersIncluded?: boolean;
 }
 
-interface Printed {
+export interface Printed {
   readonly name: string;
   readonly parts: readonly PdfPart[];
 }
 
-/** All of the reports or none. The audit row's actor is the print's recipient. */
+export function requireMayPrint(actor: Actor, { lettersIncluded }: Options): void {
+  if (lettersIncluded && !isPermitted(WHOLE_REPORT, actor)) throw forbidden();
+}
+
+/** One profile's report, with its notices if they are wanted. The audit row's actor is the recipient. */
+export async function composeOne(
+  ctx: UserContext,
+  id: number,
+  { includeComments, includeIdentifiers, lettersIncluded }: Options,
+): Promise<{ printed: Printed[]; edition: Edition }> {
+  const profile = await requireProfile(ctx.db, id);
+  requireAction('Print', profile, ctx);
+  const edition = await editionOf(ctx.db, id);
+  const { reportVersion } = edition;
+  await ctx.audit('profile.printed', { profile, details: { includeComments, reportVersion } });
+  const document = await composeReport(ctx, profile, { includeComments, includeIdentifiers });
+  const parts = [document, ...(await reportEnclosures(ctx, profile))];
+  const printed = [{ name: `report-${profile.profileNumber}`, parts }];
+  for (const notice of lettersIncluded ? await noticeDocuments(ctx, profile) : [])
+    printed.push({ name: `notice-${profile.profileNumber}`, parts: [notice] });
+  return { printed, edition };
+}
+
+/** All of the reports or none. */
 function compose(
   caller: Caller<Actor>,
   ids: readonly number[],
-  { includeComments, includeIdentifiers, lettersIncluded }: Options,
+  options: Options,
 ): Promise<Printed[]> {
   return caller.transaction(async (ctx) => {
-    if (lettersIncluded && !isPermitted(WHOLE_REPORT, ctx.actor)) throw forbidden();
+    requireMayPrint(ctx.actor, options);
     const printed: Printed[] = [];
-    for (const id of new Set(ids)) {
-      const profile = await requireProfile(ctx.db, id);
-      requireAction('Print', profile, ctx);
-      const { reportVersion } = await editionOf(ctx.db, id);
-      await ctx.audit('profile.printed', { profile, details: { includeComments, reportVersion } });
-      const document = await composeReport(ctx, profile, { includeComments, includeIdentifiers });
-      const parts = [document, ...(await reportEnclosures(ctx, profile))];
-      printed.push({ name: `report-${profile.profileNumber}`, parts });
-      for (const notice of lettersIncluded ? await noticeDocuments(ctx, profile) : [])
-        printed.push({ name: `notice-${profile.profileNumber}`, parts: [notice] });
-    }
+    for (const id of new Set(ids)) printed.push(...(await composeOne(ctx, id, options)).printed);
     return printed;
   });
 }
 
-const inOneFile = (printed: readonly Printed[], name: string): Promise<Download> =>
+export const nameOfTen = (place: number): string => `reports-${String(place).padStart(2, '0')}`;
+
+export const inOneFile = (printed: readonly Printed[], name: string): Promise<Download> =>
   renderPdf(
     printed.flatMap(({ parts }) => parts),
     name,
@@ -76,7 +91,7 @@ export async function printInTens(
   const files: Download[] = [];
   for (let start = 0; start < ids.length; start += BULK_LIMITS.sharing) {
     const printed = await compose(caller, ids.slice(start, start + BULK_LIMITS.sharing), options);
-    files.push(await inOneFile(printed, `reports-${String(files.length + 1).padStart(2, '0')}`));
+    files.push(await inOneFile(printed, nameOfTen(files.length + 1)));
   }
   return zipOf(files, name);
 }

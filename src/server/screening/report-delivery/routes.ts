@@ -10,14 +10,13 @@ import {
   requireProfile,
   requireProfileToChange,
 } from '../../profiles/profiles/index.ts';
-import { printableBatches, requireBatchProfileIds } from './batches.ts';
+import { BATCH_PRINTS, printableBatches, requireBatchProfileIds } from './batches.ts';
 import { copy } from './copy.ts';
 import { emailReport, emailsOf } from './email.ts';
 import { printInTens, printReports, requireIdsByNumber } from './print.ts';
 import { restrictionsOf } from './recipients.ts';
 import { openSharedReport } from './shared-report.ts';
 
-const BATCH_PRINTS: Limit = { name: 'batch prints', max: 20, minutes: 60 };
 const SENDINGS: Limit = { name: 'report emails', max: 60, minutes: 60 };
 const OPENINGS: Limit = { name: 'shared reports', max: 60, minutes: 60 };
 

@@ -9,7 +9,7 @@ import { Refusal } from '../../platform/problems.ts';
 import type { Document, PdfPart } from '../../platform/rendering/document.ts';
 import { officialTexts } from '../../profiles/letters/index.ts';
 import { requireProfile } from '../../profiles/profiles/index.ts';
-import { editionOf } from '../report/index.ts';
+import { editionOf, isSuperseded } from '../report/index.ts';
 
 export const SealedReport = sealable(
   'shared report',
@@ -35,8 +35,7 @@ export async function openSharedReport(
       'This link has expired or is incomplete. Ask the sender for a new one',
     );
   }
-  const { reportVersion, revision } = await editionOf(ctx.db, email.profileId);
-  if (revision !== email.revision || (email.reportVersion ?? reportVersion) !== reportVersion) {
+  if (isSuperseded(email, await editionOf(ctx.db, email.profileId))) {
     throw new Refusal(
       410,
       'ReportWithdrawn',

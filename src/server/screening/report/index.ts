@@ -10,5 +10,12 @@ export {
   withRows,
 } from './report-items.ts';
 export { addDisputeStatement, addStatement, statementsOf } from './statements.ts';
-export { editionOf, type IssuedReport, issuedReports, versionColumns } from './versions.ts';
+export {
+  type Edition,
+  editionOf,
+  type IssuedReport,
+  issuedReports,
+  isSuperseded,
+  versionColumns,
+} from './versions.ts';
 export { wordReport } from './word-report.ts';

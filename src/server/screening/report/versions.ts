@@ -81,10 +81,7 @@ export async function issuedReports(
 }
 
 /** Where a report stands: its latest version, and how often its results have been corrected. */
-export async function editionOf(
-  db: Db,
-  profileId: number,
-): Promise<{ reportVersion: number | null; revision: number }> {
+export async function editionOf(db: Db, profileId: number): Promise<Edition> {
   return db
     .selectNoFrom([
       sql<
@@ -98,3 +95,12 @@ export async function editionOf(
     ])
     .executeTakeFirstOrThrow();
 }
+
+export interface Edition {
+  readonly reportVersion: number | null;
+  readonly revision: number;
+}
+
+/** Whether a copy of a report is now wrong. One made before the first version is only incomplete. */
+export const isSuperseded = (copy: Edition, { reportVersion, revision }: Edition): boolean =>
+  revision !== copy.revision || (copy.reportVersion ?? reportVersion) !== reportVersion;

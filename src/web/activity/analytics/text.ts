@@ -23,8 +23,6 @@ export const t = defineText('reports', {
     'addresses.none': 'Give at least one address',
     send: 'Send',
     sent: 'Successfully sent',
-    'run.Queued': 'Waiting for its turn',
-    'run.Writing': 'Writing {{rows}} rows',
     preview: 'Preview',
     rows_one: '{{count}} row',
     rows_other: '{{count}} rows',

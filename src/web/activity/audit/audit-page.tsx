@@ -5,10 +5,10 @@ import { type ReactNode, useState } from 'react';
 import * as audit from '../../../contract/activity/audit/audit.ts';
 import { AuditKind } from '../../../contract/platform/choices.ts';
 import { type DateStyle, formatDateTime } from '../../../contract/platform/dates.ts';
+import { followTask } from '../../accounts/tasks/following.ts';
 import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { saveFile } from '../../lib/save-file.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag } from '../../ui/badges.tsx';
@@ -124,7 +124,10 @@ export function AuditPage({ search, onChange }: AuditPageProps): ReactNode {
     placeholderData: keepPreviousData,
   });
   const chosenLogin = events.data?.items.find(({ actorId }) => actorId === search.user)?.actorLogin;
-  const exporting = useApiMutation(audit.exportAuditEvents, { onSuccess: saveFile });
+  const exporting = useApiMutation(audit.startAuditExport, {
+    refresh: false,
+    onSuccess: followTask,
+  });
   const narrow = (change: AuditSearch): void => onChange({ ...change, page: undefined });
   return (
     <Page

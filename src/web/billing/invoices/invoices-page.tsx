@@ -4,18 +4,18 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import { linkOptions } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import {
-  exportInvoices,
   INVOICE_PAGE_SIZE,
   type InvoiceSummary,
   listInvoices,
+  startInvoiceExport,
 } from '../../../contract/billing/invoices/invoices.ts';
 import type { InvoiceSort } from '../../../contract/platform/choices.ts';
 import { type DateStyle, formatDate } from '../../../contract/platform/dates.ts';
 import { formatMoney } from '../../../contract/platform/fields.ts';
 import type { Paged } from '../../../contract/platform/paging.ts';
+import { followTask } from '../../accounts/tasks/following.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { saveFile } from '../../lib/save-file.ts';
 import { useColumnDateStyles, useWorkingCustomers } from '../../lib/working-customers.ts';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Figures } from '../../ui/figures.tsx';
@@ -146,7 +146,7 @@ export function InvoicesPage({ search, onChange }: InvoicesPageProps): ReactNode
     ...apiQuery(listInvoices, { query: { ...filter, Page: search.page, PageSize: search.size } }),
     placeholderData: keepPreviousData,
   });
-  const exporting = useApiMutation(exportInvoices, { onSuccess: saveFile });
+  const exporting = useApiMutation(startInvoiceExport, { refresh: false, onSuccess: followTask });
   useEffect(() => void lastView.set('search', search), [search]);
   const { totals, totalCount } = invoices.data ?? {};
   return (

@@ -9,7 +9,8 @@ import {
 import { DEFAULT_PAGE_SIZE } from '../../../contract/platform/paging.ts';
 import { BULK_LIMITS } from '../../../contract/profiles/profiles/bulk.ts';
 import { fullName } from '../../../contract/profiles/profiles/names.ts';
-import { printBatch } from '../../../contract/screening/report-delivery/sharing.ts';
+import { startBatchPrint } from '../../../contract/screening/report-delivery/sharing.ts';
+import { followTask } from '../../accounts/tasks/following.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { useMay } from '../../lib/session.ts';
@@ -134,9 +135,9 @@ export function SummaryStep(props: SummaryProps): ReactNode {
   const { id, isRepeat, profiles, rejectedRows, skippedRows } = result;
   const [isDiscarding, setDiscarding] = useState(false);
   const isNothingNew = isRepeat || id === null;
-  const print = useApiMutation(printBatch, { onSuccess: saveFile });
+  const print = useApiMutation(startBatchPrint, { refresh: false, onSuccess: followTask });
   const mayInvite = useMay()('Profiles.SendApplicantRequests');
-  const mayPrint = useMay()(printBatch.access);
+  const mayPrint = useMay()(startBatchPrint.access);
   return (
     <ImportFrame
       width="narrow"
@@ -162,7 +163,7 @@ export function SummaryStep(props: SummaryProps): ReactNode {
                   variant="default"
                   leftSection={<IconPrinter size={16} />}
                   loading={print.isPending}
-                  onClick={() => print.mutate({ params: { batchId: id }, query: {} })}
+                  onClick={() => print.mutate({ body: { batchId: id } })}
                 >
                   {t('done.print')}
                 </Button>

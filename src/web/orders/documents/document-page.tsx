@@ -10,6 +10,7 @@ import {
 } from '../../../contract/orders/documents/documents.ts';
 import { type DateStyle, formatDateTime } from '../../../contract/platform/dates.ts';
 import { ApiError } from '../../lib/api-error.ts';
+import { formatSize } from '../../lib/file-size.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { PROFILE_TABS } from '../../profiles/profiles/profile-tabs.ts';
@@ -21,7 +22,7 @@ import { Empty, Loaded } from '../../ui/states.tsx';
 import { DeleteDialog, DescribeDialog } from './document-dialogs.tsx';
 import { PreviewCard } from './preview-card.tsx';
 import { t } from './text.ts';
-import { formatSize, ownerOf } from './wording.ts';
+import { ownerOf } from './wording.ts';
 
 function Actions({ document }: { document: ProfileDocument }): ReactNode {
   const [isDeleting, setIsDeleting] = useState(false);

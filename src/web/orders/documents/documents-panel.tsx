@@ -9,6 +9,7 @@ import {
 } from '../../../contract/orders/documents/documents.ts';
 import type { DateStyle } from '../../../contract/platform/dates.ts';
 import type { Profile } from '../../../contract/profiles/profiles/profile.ts';
+import { formatSize } from '../../lib/file-size.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
@@ -17,7 +18,7 @@ import { ButtonLink } from '../../ui/links.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { t } from './text.ts';
-import { formatSize, ownerOf } from './wording.ts';
+import { ownerOf } from './wording.ts';
 
 function Name({ document }: { document: ProfileDocument }): ReactNode {
   const link = linkOptions({

@@ -3,11 +3,11 @@ import { IconUpload, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useDropzone } from 'react-dropzone';
 import { DOCUMENT_EXTENSIONS, fileProblem } from '../../../contract/orders/documents/documents.ts';
+import { formatSize } from '../../lib/file-size.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { CardRow } from '../../ui/card.tsx';
 import { t } from './text.ts';
 import type { QueuedFile, UploadQueue } from './upload-queue.ts';
-import { formatSize } from './wording.ts';
 import classes from './documents.module.css';
 
 interface PartProps {

@@ -69,6 +69,7 @@ export const t = defineText('shell', {
     'impersonation.stop': 'Stop',
     'impersonation.ended': 'No longer acting as {{name}} · changes are paused',
     'impersonation.continue': 'Continue as me',
+    tasks: 'Background tasks',
     apiKeys: 'API keys',
     signOut: 'Sign out',
   },

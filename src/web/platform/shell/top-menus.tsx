@@ -1,15 +1,16 @@
 import { ActionIcon, Avatar, Box, Menu, Text } from '@mantine/core';
 import {
+  IconBell,
   IconCode,
   IconHelpCircle,
   IconInbox,
-  IconBell,
   IconKey,
   IconLifebuoy,
   IconLogout,
   IconMail,
   IconPassword,
   IconPhone,
+  IconProgress,
   IconShieldLock,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -92,6 +93,9 @@ export function UserMenu(): ReactNode {
           </Text>
         </Box>
         <Menu.Divider />
+        <MenuLink to="/tasks" leftSection={<IconProgress {...ICON} />}>
+          {t('tasks')}
+        </MenuLink>
         {!impersonator && (
           <>
             <MenuLink to="/change-password" leftSection={<IconPassword {...ICON} />}>

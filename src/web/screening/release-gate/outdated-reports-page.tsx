@@ -3,22 +3,28 @@ import { IconChecks } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../../contract/platform/dates.ts';
+import { BULK_LIMITS } from '../../../contract/profiles/profiles/bulk.ts';
 import {
   type Difference,
   listOutdatedReports,
   type OutdatedReport,
   reissueReport,
+  startReissue,
+  startReportCheck,
 } from '../../../contract/screening/release-gate/outdated-reports.ts';
+import { followInDialog } from '../../accounts/tasks/following.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
-import { showSuccess } from '../../lib/toasts.ts';
+import { showErrors, showSuccess } from '../../lib/toasts.ts';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { TextLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
+import { BulkBar } from '../../ui/table-selection.tsx';
+import { LatestCheck } from './latest-check.tsx';
 import { t } from './text.ts';
 
 const TONES: Record<Difference['kind'], Tone> = {
@@ -73,6 +79,36 @@ function ReissueDialog({
   );
 }
 
+function ReissueAllDialog({
+  reports,
+  onStarted,
+  onClose,
+}: {
+  reports: readonly OutdatedReport[];
+  onStarted: () => void;
+  onClose: () => void;
+}): ReactNode {
+  const start = useApiMutation(startReissue, {
+    refresh: false,
+    onSuccess(task) {
+      onStarted();
+      onClose();
+      followInDialog(task);
+    },
+  });
+  return (
+    <ConfirmDialog
+      title={t('reissueAll.title', { count: reports.length })}
+      text={t('reissueAll.text')}
+      submitLabel={t('reissue')}
+      isDestructive={false}
+      isSaving={start.isPending}
+      onSubmit={() => start.mutate({ body: { profileIds: reports.map(({ id }) => id) } })}
+      onClose={onClose}
+    />
+  );
+}
+
 interface Search {
   readonly page?: number;
   readonly size?: number;
@@ -87,6 +123,10 @@ export function OutdatedReportsPage({
 }): ReactNode {
   const { dateStyle } = useInstallation();
   const [chosen, setChosen] = useState<OutdatedReport>();
+  const [selected, setSelected] = useState<OutdatedReport[]>([]);
+  const [isReissuing, setReissuing] = useState(false);
+  const checking = useApiMutation(startReportCheck);
+  const max = BULK_LIMITS.other;
   const reports = useQuery({
     ...apiQuery(listOutdatedReports, { query: { Page: search.page, PageSize: search.size } }),
     placeholderData: keepPreviousData,
@@ -128,14 +168,38 @@ export function OutdatedReportsPage({
       title={t('title')}
       description={t('description')}
       crumbs={[{ label: common('operations') }, { label: t('title') }]}
+      actions={
+        <Button variant="default" loading={checking.isPending} onClick={() => checking.mutate({})}>
+          {t('check')}
+        </Button>
+      }
     >
+      <LatestCheck />
       <DataTable
         label={t('title')}
         query={reports}
         columns={columns}
         onPageChange={onChange}
+        selection={{ rows: selected, onChange: setSelected, nameOf: ({ name }) => name }}
         empty={<Empty icon={IconChecks} title={t('empty.title')} text={t('empty.text')} />}
       />
+      <BulkBar count={selected.length} onClear={() => setSelected([])}>
+        <Button
+          size="xs"
+          onClick={() =>
+            selected.length > max ? showErrors([t('tooMany', { max })]) : setReissuing(true)
+          }
+        >
+          {t('reissue')}
+        </Button>
+      </BulkBar>
+      {isReissuing && (
+        <ReissueAllDialog
+          reports={selected}
+          onStarted={() => setSelected([])}
+          onClose={() => setReissuing(false)}
+        />
+      )}
       {chosen && <ReissueDialog report={chosen} onClose={() => setChosen(undefined)} />}
     </Page>
   );

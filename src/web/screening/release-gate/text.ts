@@ -29,6 +29,16 @@ export const t = defineText('outdated-reports', {
     'reissue.title': 'Reissue the report on {{name}}?',
     'reissue.text':
       'Its earlier versions are withdrawn, and {{customer}} is told. Any adverse action is held. If a record is added, the applicant is told too.',
+    'reissueAll.title_one': 'Reissue the selected report?',
+    'reissueAll.title_other': 'Reissue these {{count}} reports?',
+    'reissueAll.text':
+      "Each report's earlier versions are withdrawn, and its customer is told. Any adverse action is held. If a record is added, the applicant is told too.",
+    tooMany: 'Select up to {{max}} reports at a time',
+    check: 'Check all reports',
+    'check.whole': 'The latest check began on {{when}}.',
+    'check.incomplete':
+      'This check began on {{when}}. The list lacks any report that it has not checked.',
+    'check.details': 'Details',
     reissued: 'The report was reissued',
     inReview: 'The report was withdrawn, and a search now waits in Review',
     'empty.title': 'Every issued report holds',

@@ -6,12 +6,11 @@ import { WHOLE_REPORT } from '../../../contract/platform/permissions.ts';
 import {
   listPrintableBatches,
   type PrintableBatch,
-  printBatch,
-  printByOutsideReference,
+  startBatchPrint,
 } from '../../../contract/screening/report-delivery/sharing.ts';
+import { followTask } from '../../accounts/tasks/following.ts';
 import { call } from '../../lib/api.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
-import { saveFile } from '../../lib/save-file.ts';
 import { useDateStyles, useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
@@ -22,13 +21,13 @@ import { isSlip, usePrint } from './use-print.ts';
 
 function BatchRow({
   batch,
-  query,
+  options,
 }: {
   batch: PrintableBatch;
-  query: { includeComments: boolean; includeIdentifiers: boolean; lettersIncluded: boolean };
+  options: { includeComments: boolean; includeIdentifiers: boolean; lettersIncluded: boolean };
 }): ReactNode {
   const { id, outsideReference, customerId, customerName, createdAt, profilesCount: count } = batch;
-  const print = useApiMutation(printBatch, { onSuccess: saveFile });
+  const print = useApiMutation(startBatchPrint, { refresh: false, onSuccess: followTask });
   const when = formatDate(createdAt, useDateStyles()(customerId));
   return (
     <CardRow>
@@ -45,7 +44,7 @@ function BatchRow({
           flex="none"
           aria-label={t('print.downloadBatchOf', { id })}
           loading={print.isPending}
-          onClick={() => print.mutate({ params: { batchId: id }, query })}
+          onClick={() => print.mutate({ body: { batchId: id, ...options } })}
         >
           {t('print.download')}
         </Button>
@@ -61,10 +60,13 @@ export function PrintBatches(): ReactNode {
   const [includeComments, setIncludeComments] = useState(false);
   const [lettersIncluded, setLettersIncluded] = useState(false);
   const [includeIdentifiers, setIncludeIdentifiers] = useState(false);
-  const query = { includeComments, includeIdentifiers, lettersIncluded };
+  const options = { includeComments, includeIdentifiers, lettersIncluded };
   const maySeeLetters = useMay()(WHOLE_REPORT);
   const [reference, setReference] = useState('');
-  const print = usePrint((id: string) => call(printByOutsideReference, { params: { id }, query }));
+  const print = usePrint(
+    (outsideReference: string) => call(startBatchPrint, { body: { outsideReference, ...options } }),
+    followTask,
+  );
   return (
     <Card isFlush title={t('print.byBatch')} description={t('print.byBatch.help')}>
       <CardRow>
@@ -123,7 +125,7 @@ export function PrintBatches(): ReactNode {
               <Text c="dimmed">{t('print.noBatches')}</Text>
             </CardRow>
           ) : (
-            items.map((batch) => <BatchRow key={batch.id} {...{ batch, query }} />)
+            items.map((batch) => <BatchRow key={batch.id} {...{ batch, options }} />)
           )
         }
       </Loaded>

@@ -6,6 +6,7 @@ import { BULK_LIMITS } from '../../../contract/profiles/profiles/bulk.ts';
 import { printByNumber } from '../../../contract/screening/report-delivery/sharing.ts';
 import { call } from '../../lib/api.ts';
 import { common } from '../../lib/common-text.ts';
+import { saveFile } from '../../lib/save-file.ts';
 import { Card } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
 import { IdentifiersOption } from './identifiers-option.tsx';
@@ -34,8 +35,10 @@ function PrintByNumber(): ReactNode {
     },
     validate: { numbers: problemOf },
   });
-  const print = usePrint(({ numbers, ...options }: typeof form.values) =>
-    call(printByNumber, { query: { ...options, profileNumbers: numbersIn(numbers) } }),
+  const print = usePrint(
+    ({ numbers, ...options }: typeof form.values) =>
+      call(printByNumber, { query: { ...options, profileNumbers: numbersIn(numbers) } }),
+    saveFile,
   );
   const onError = (error: Error): void =>
     form.setFieldError('numbers', isSlip(error) && error.message);

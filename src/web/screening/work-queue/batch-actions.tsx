@@ -17,9 +17,9 @@ import { useMay } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { Dialog, FormDialog } from '../../ui/dialogs.tsx';
 import { TextLink } from '../../ui/links.tsx';
+import { ProfileLine, ProfileLines } from '../../ui/profile-lines.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { BulkBar } from '../../ui/table-selection.tsx';
-import { ProfileLine, ProfileLines } from '../workflow/outcome-dialog.tsx';
 import { AssignDialog } from './assign-button.tsx';
 import { t } from './text.ts';
 

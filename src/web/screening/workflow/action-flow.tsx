@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import type { ProfileSummary } from '../../../contract/profiles/profiles/profile.ts';
+import { followInDialog } from '../../accounts/tasks/following.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { ArchiveDialog, DeleteDialog, UnarchiveDialog } from './confirm-dialogs.tsx';
 import { CopyDialog } from './copy-dialog.tsx';
@@ -57,6 +58,12 @@ export function ActionFlow({ action, profiles, onDone, onClose }: ActionFlowProp
     onClose();
   }
 
+  function follow(task: { id: number }): void {
+    onDone?.();
+    onClose();
+    followInDialog(task);
+  }
+
   if (outcomes) return <OutcomeDialog {...{ action, outcomes, onClose }} />;
   const Form = DIALOGS[action];
   return (
@@ -66,6 +73,7 @@ export function ActionFlow({ action, profiles, onDone, onClose }: ActionFlowProp
       profileIds={profiles.map(({ id }) => id)}
       onClose={onClose}
       onDone={finish}
+      onStarted={follow}
     />
   );
 }

@@ -22,5 +22,7 @@ export interface ActionDialogProps {
   readonly profiles: readonly ProfileSummary[];
   readonly profileIds: number[];
   readonly onClose: () => void;
+  /** In place of `onDone`, for an action that goes on in the background. */
+  readonly onStarted: (task: { id: number }) => void;
   readonly onDone: (answer: { items: Outcome[] }) => void;
 }

@@ -5,7 +5,7 @@ import { disclaimersFor, listDisclaimers } from '../../../contract/accounts/cust
 import { streamlineProfiles } from '../../../contract/orders/orders/bulk-ordering.ts';
 import { formatMoney } from '../../../contract/platform/fields.ts';
 import {
-  transmitProfiles,
+  startTransmit,
   validateProfiles,
   type Validation,
 } from '../../../contract/profiles/profiles/bulk.ts';
@@ -15,9 +15,9 @@ import { useMay } from '../../lib/session.ts';
 import { PossibleLines } from '../../orders/orders/price-lines.tsx';
 import { Tag } from '../../ui/badges.tsx';
 import { FormDialog } from '../../ui/dialogs.tsx';
+import { ProfileLine, ProfileLines } from '../../ui/profile-lines.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import type { ActionDialogProps } from './dialog-props.ts';
-import { ProfileLine, ProfileLines } from './outcome-dialog.tsx';
 import { t } from './text.ts';
 
 function DryRun({ items }: { items: readonly Validation[] }): ReactNode {
@@ -91,7 +91,7 @@ export function TransmitDialog({
   profiles,
   profileIds,
   onClose,
-  onDone,
+  onStarted,
 }: ActionDialogProps): ReactNode {
   // Prices must not change under the reader's eyes; the server refuses a total that has.
   const dryRun = useQuery({
@@ -111,22 +111,20 @@ export function TransmitDialog({
       }),
     ),
   });
-  const { form, onSubmit, isSaving, problems } = useApiForm(transmitProfiles, {
+  const { form, onSubmit, isSaving, problems } = useApiForm(startTransmit, {
     initialValues: { disclaimerAccepted: false, wantsCopy: false },
-    // Only what was priced and certified here is sent. The schema refuses false, and words the message.
+    // The server refuses a profile that was not priced here. The schema refuses false, and words the message.
     toRequest: ({ disclaimerAccepted, wantsCopy }) => ({
       body: {
-        profileIds: ready.map(({ id }) => id),
+        profileIds,
         expectedTotals,
         wantsCopy,
         certifiesInterviews: features.includes('Interview'),
         disclaimerAccepted: disclaimerAccepted as true,
       },
     }),
-    onSuccess({ items }) {
-      const unready = checked.filter(({ total }) => total === null);
-      onDone({ items: [...items, ...unready.map((one) => ({ ...one, succeeded: false }))] });
-    },
+    refresh: false,
+    onSuccess: onStarted,
   });
   const isBlocked = ready.length === 0 || statements.some(({ data }) => !data);
 

@@ -2,10 +2,10 @@ import { Button, Group, Menu, SegmentedControl } from '@mantine/core';
 import { IconArrowDown, IconArrowsSort, IconArrowUp, IconTableExport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ProfileScope } from '../../../../contract/profiles/profiles/profile.ts';
-import { exportProfiles, ProfileSort } from '../../../../contract/profiles/search/list.ts';
+import { ProfileSort, startProfileExport } from '../../../../contract/profiles/search/list.ts';
+import { followTask } from '../../../accounts/tasks/following.ts';
 import { common } from '../../../lib/common-text.ts';
 import { useApiMutation } from '../../../lib/queries.ts';
-import { saveFile } from '../../../lib/save-file.ts';
 import { useMay } from '../../../lib/session.ts';
 import { useWorkingCustomers } from '../../../lib/working-customers.ts';
 import type { Sorting } from '../../../ui/table-controls.tsx';
@@ -53,7 +53,7 @@ interface ListToolbarProps {
 export function ListToolbar({ search, sorting, refine }: ListToolbarProps): ReactNode {
   const may = useMay();
   const { ids } = useWorkingCustomers();
-  const exporting = useApiMutation(exportProfiles, { onSuccess: saveFile });
+  const exporting = useApiMutation(startProfileExport, { refresh: false, onSuccess: followTask });
   return (
     <Group justify="space-between" gap="xs">
       <SegmentedControl
@@ -66,7 +66,7 @@ export function ListToolbar({ search, sorting, refine }: ListToolbarProps): Reac
       <Group gap="xs">
         <ViewsMenu search={search} />
         <SortMenu {...sorting} />
-        {may(exportProfiles.access) && (
+        {may(startProfileExport.access) && (
           <Button
             variant="default"
             px="sm"
