@@ -76,9 +76,9 @@ test('a transmit and a print go on through a reload, and are found again with th
   const savedAgain = page.waitForEvent('download');
   await dialog.getByRole('button', { name: 'Download' }).click();
   expect((await savedAgain).suggestedFilename()).toBe('batch-REQ-2041.zip');
-  await button('Remove').click();
+  await button('Remove task').click();
   await expect(dialog).toContainText('Its summary and its file are deleted');
-  await button('Remove').click();
+  await button('Remove task').click();
   await expect(prints).toHaveCount(count - 1);
   await expect(dialog).toBeHidden();
 });

@@ -20,7 +20,9 @@ export async function breakWrites({ database: { pool } }: Portal, table: string,
       begin raise exception 'The disk is full'; end $$;
     create trigger broken before insert or update on ${table} for each row when (${when})
       execute function broken()`);
-  return async () => void (await pool.query('drop function if exists broken cascade'));
+  return async () => {
+    await pool.query('drop function if exists broken cascade');
+  };
 }
 
 /** A user's audit rows, without what must differ between two calls. */

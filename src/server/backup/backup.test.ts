@@ -9,7 +9,10 @@ import { givenOf } from '../../../test/support/given.ts';
 import { emptyInstallation, isOnPostgres } from '../../../test/support/new-installation.ts';
 import { type Portal, startPortal } from '../../../test/support/portal.ts';
 import { startReceiver } from '../../../test/support/receiver.ts';
+import { takeSteps } from '../../../test/support/tasks.ts';
+import { sheetRows } from '../../../test/support/workbooks.ts';
 import { recordCredentialCheck } from '../../contract/accounts/customers/credentialing.ts';
+import { downloadTaskFile } from '../../contract/accounts/tasks/tasks.ts';
 import {
   attachCredentialDocument,
   downloadCredentialDocument,
@@ -23,6 +26,7 @@ import {
   uploadDocument,
 } from '../../contract/orders/documents/documents.ts';
 import { getIdentifiers } from '../../contract/profiles/profiles/profile.ts';
+import { startProfileExport } from '../../contract/profiles/search/list.ts';
 import { configuredStorage } from '../adapters/storage/configured.ts';
 import { withDatabase } from '../cli/stores.ts';
 import { Cipher, newKey } from '../platform/crypto/cipher.ts';
@@ -96,9 +100,20 @@ async function withDocument(text: string) {
       (await clientOf(holder, staff.token).call(downloadCredentialDocument, { params })).content,
     );
   }
+  // It is left half done: its rows are stored, and its workbook is still to be written.
+  const task = await admin.call(startProfileExport, { query: {} });
+  await takeSteps(portal, task, 1);
+  async function exportIn(holder: Portal) {
+    await holder.runJobs();
+    const { content } = await clientOf(holder, admin.token).call(downloadTaskFile, {
+      params: task,
+    });
+    return JSON.stringify(sheetRows(content));
+  }
   return {
     admin,
     profile,
+    exportIn,
     signedBy,
     agreementIn,
     document: await admin.call(uploadDocument, upload),
@@ -113,7 +128,8 @@ const waitingJobs = async ({ database }: Portal) =>
   ).rows;
 
 test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new work', async () => {
-  const { admin, profile, document, signedBy, agreementIn } = await withDocument('Planted words');
+  const { admin, profile, document, signedBy, agreementIn, exportIn } =
+    await withDocument('Planted words');
   await portal.calls.share();
   const [rows, jobs] = [await digestOf(portal.database.pool), await waitingJobs(portal)];
   // The document is deleted once the rows are read, before its file is copied.
@@ -153,7 +169,7 @@ test('a restore has equal rows, files, sign-ins and waiting jobs, and takes new 
   expect(await signedBy(copy)).toMatchObject({ type: 'webhook.test' });
   const given = givenOf(copy);
   expect((await given.completed(await given.customer())).id).toBe(profile.id + 1);
-  await copy.runJobs();
+  expect(await exportIn(copy)).toContain(profile.name);
 });
 
 test('a backup under another key, cut short, altered or of another kind is refused', async () => {
@@ -192,7 +208,7 @@ test.runIf(!isOnPostgres)('the embedded database keeps its newest daily backups'
 });
 
 test('an interrupted change of key needs both keys, and once resumed only the new one', async () => {
-  const { admin, profile, signedBy, agreementIn } = await withDocument('Kept');
+  const { admin, profile, signedBy, agreementIn, exportIn } = await withDocument('Kept');
   const keys = { current: newKey(), previous: key };
   const fresh = { MASTER_KEY: keys.current.toString('base64') };
   const both = { ...fresh, PREVIOUS_MASTER_KEY: MASTER_KEY };
@@ -215,5 +231,6 @@ test('an interrupted change of key needs both keys, and once resumed only the ne
   });
   expect(ssn).toBe('801-11-1001');
   expect(await agreementIn(portal)).toBe('Kept');
+  expect(await exportIn(portal)).toContain(profile.name);
   expect(await signedBy(portal)).toMatchObject({ type: 'webhook.test' });
 });

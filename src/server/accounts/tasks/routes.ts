@@ -98,6 +98,8 @@ export function routesFor(definitions: Definitions): Route[] {
 
     handle(calls.deleteTask, async (ctx, { params }) => {
       const task = await requireTask(ctx, params.id);
+      // It tells everyone else how far the firm's work got.
+      if (task.userId === null) throw conflict("The firm's own task cannot be removed");
       if (calls.isUnderWay(task)) throw conflict('Stop this task before you remove it');
       await ctx.unconfined(({ db }) => db.deleteFrom('tasks').where('id', '=', task.id).execute());
     }),

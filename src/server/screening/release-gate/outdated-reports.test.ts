@@ -4,7 +4,7 @@ import { newSsn } from '../../../../test/support/given.ts';
 import { chargeOf, yearsAgo } from '../../../../test/support/records.ts';
 import { screening } from '../../../../test/support/screening.ts';
 import { itemsOf, taskOf } from '../../../../test/support/tasks.ts';
-import { listTaskItems } from '../../../contract/accounts/tasks/tasks.ts';
+import { deleteTask, listTaskItems } from '../../../contract/accounts/tasks/tasks.ts';
 import {
   addExemption,
   overrideRule,
@@ -125,6 +125,7 @@ test('reviewers follow the check of all reports, and reissue several in the back
   expect(found.items).toContainEqual(
     expect.objectContaining({ ...params, reasons: ['Items: 1 to remove'] }),
   );
+  await expect(reviewer.call(deleteTask, { params: check })).rejects.toMatchObject({ status: 409 });
   const researcher = await given.staff({ permissions: ['Operations.Fulfil'] });
   await expect(taskOf(researcher, check)).rejects.toMatchObject({ status: 404 });
 

@@ -10,7 +10,6 @@ import { describeItem } from '../../../contract/screening/report/report-items.ts
 import { resultsOf } from '../../orders/orders/index.ts';
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
-import { on } from '../../platform/jobs/job.ts';
 import { conflict } from '../../platform/problems.ts';
 import { requireProfileToChange } from '../../profiles/profiles/index.ts';
 import { issuedReports } from '../report/index.ts';

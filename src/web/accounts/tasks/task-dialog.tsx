@@ -85,9 +85,8 @@ function Summary({ task, onClose }: Props): ReactNode {
         <FileLine task={task} />
         {!isRunning && <TaskItems task={task} />}
         <Group justify="space-between">
-          {isRunning ? (
+          {isRunning && (
             <Button
-              key="stop"
               variant="default"
               c="red"
               loading={stopping.isPending}
@@ -95,12 +94,13 @@ function Summary({ task, onClose }: Props): ReactNode {
             >
               {t('stop')}
             </Button>
-          ) : (
-            <Button key="remove" variant="subtle" color="slate" onClick={() => setRemoving(true)}>
+          )}
+          {!isRunning && task.kind !== 'ReportCheck' && (
+            <Button variant="default" onClick={() => setRemoving(true)}>
               {t('remove')}
             </Button>
           )}
-          <Button variant={task.file ? 'default' : 'filled'} onClick={onClose}>
+          <Button ml="auto" variant={task.file ? 'default' : 'filled'} onClick={onClose}>
             {t('close')}
           </Button>
         </Group>

@@ -52,7 +52,7 @@ export const t = defineText('tasks', {
     details: 'Details',
     stop: 'Stop',
     close: 'OK',
-    remove: 'Remove',
+    remove: 'Remove task',
     'remove.title': 'Remove {{name}}?',
     'remove.text':
       'Its summary and its file are deleted, and any emailed link to the file stops working. What it did stays done.',
