@@ -1,5 +1,5 @@
 import { MailMessage } from '../adapters/mail/mailer.ts';
-import type { Context } from './context.ts';
+import { type Context, type Environment } from './context.ts';
 import { sealable } from './crypto/cipher.ts';
 import { writeAhead } from './db/transactions.ts';
 import { job, perform } from './jobs/job.ts';
@@ -19,6 +19,12 @@ export async function sendMail(ctx: Context, message: MailMessage): Promise<void
   await ctx.enqueue(deliverMail, { outboxId: id });
 }
 
+/** A message goes again if its process dies just after sending. Under the same id, it can be known for a copy. */
+function lastingIdOf({ keys, publicUrl }: Environment, sealed: Buffer): string {
+  const hex = keys.lookupHash('message id', sealed).toString('hex', 0, 16);
+  return `<${hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')}@${new URL(publicUrl).hostname}>`;
+}
+
 export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
   const waiting = await caller.reading(({ db }) =>
     db.selectFrom('outbox').select('sealedMessage').where('id', '=', outboxId).executeTakeFirst(),
@@ -27,7 +33,8 @@ export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
   const { mailer } = caller.adapters;
   if (!mailer) throw new Error('Mail is waiting, but SMTP_URL is not set');
   const message = caller.keys.system.open(OutgoingMail, waiting.sealedMessage);
-  const outcome = await mailer.send(message);
+  const messageId = message.messageId ?? lastingIdOf(caller, waiting.sealedMessage);
+  const outcome = await mailer.send({ ...message, messageId });
   if (outcome === 'Refused') caller.log.warn({ outboxId }, 'the mail server refused a message');
   await caller.transaction(async (ctx) => {
     await recordFate(ctx, message.messageId, outcome === 'Refused' ? 'Failed' : 'Accepted');

@@ -19,6 +19,7 @@ export const NotificationKind = z.enum([
   'InvitationLapsed',
   'InvitationFailed',
   'CancellationAsked',
+  'CancellationWithdrawn',
   'ApplicantWrote',
   'NoticeFailed',
   'FinalNoticeSent',

@@ -40,6 +40,7 @@ const WITHOUT_RESULTS: readonly NotificationKind[] = [
   'InvitationLapsed',
   'InvitationFailed',
   'CancellationAsked',
+  'CancellationWithdrawn',
 ];
 
 /** Jobs that catch up, after an outage or the demo's first start, fill the inbox without toasts. */

@@ -102,6 +102,37 @@ test('without the permission, searches that have begun are left to someone who m
   expect(await profiles()).toMatchObject([{ status: 'InProgress' }, { status: 'InProgress' }]);
 });
 
+test('starting again withdraws the request to cancel', async ({ portal, given }) => {
+  const { system, sign, profiles, settle, admin } = await hiringWith(given, portal, 'Ashby', {
+    permissions: [...INVITING, 'Profiles.SubmitDraft'],
+  });
+  const request = await system.requestFor('Basic');
+  const first = await system.start(request);
+  await sign(first);
+  const told = async () =>
+    (await lettersTo(portal, admin.email)).map(({ subject }) => subject.split(':')[0]);
+
+  await system.cancel(first);
+  const second = await system.start(request);
+  expect(await told()).toEqual([]);
+
+  await system.cancel(second);
+  await settle();
+  const third = await system.start(request);
+  await system.start(request);
+  await settle();
+  const [profile, ...others] = await profiles();
+  await portal.runWorker('notify-of-cancellation-request', { profileId: profile!.id });
+
+  expect(await told()).toEqual(['A screening is no longer wanted', 'A screening is wanted again']);
+  expect([profile!.status, third.status, others]).toEqual(['InProgress', 'Started', []]);
+  const inbox = portal.db
+    .selectFrom('notifications')
+    .select('kind')
+    .where((row) => row.and({ profileId: profile!.id, inInbox: true }));
+  expect(await inbox.execute()).toEqual([{ kind: 'CancellationWithdrawn' }]);
+});
+
 test('a refusal under status 200 is a failure, and is retried', async ({ portal, given }) => {
   const { system, started, sign, seen, deliveries, admin, params } = await hiringWith(
     given,

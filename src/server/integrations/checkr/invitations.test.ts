@@ -132,6 +132,7 @@ test('a repeat starts nothing twice, but a job in another place gets its own scr
     ]).toEqual([texan, texan, californian]);
     if (path === '/invitations') continue;
     await finish({ id: texan });
+    portal.clock.advance({ hours: 25 });
     expect(await order({ state: 'TX', city: 'Austin' })).not.toBe(texan);
     portal.clock.advance({ minutes: 1 });
     await api('POST', `/candidates/${candidate_id}`, { driver_license_number: 'F211165' });
@@ -215,4 +216,23 @@ test("the log of calls keeps no name that a caller wrote as a field's", async ({
   await send('POST', '/candidates', { email: 'a@example.com', metadata: { jane_doe: {} } });
   await send('POST', '/candidates', 'email=a@example.com&geo_ids[]=1&Marisol=Quintero');
   expect((await calls()).map(({ fields }) => fields)).toEqual([['geo_ids', 'body'], ['metadata']]);
+});
+
+test('a retry that comes after the report has finished invites nobody again', async ({
+  portal,
+  given,
+}) => {
+  const { api, candidate, finish } = await checkrOf(given, portal);
+  const { id: candidate_id, email, last_name } = await candidate();
+  const invite = () => api('POST', '/invitations', { candidate_id, package: 'pkg-basic' });
+  const { id } = await invite();
+  const visitor = await visitorAt(portal, email);
+  await visitor.fillIn({ firstName: 'Dana', lastName: last_name });
+  await visitor.sign(`Dana ${last_name}`);
+  const report = await finish({ id: (await api('GET', `/invitations/${id}`)).report_id });
+
+  expect(report.status).toBe('complete');
+  expect(await invite()).toMatchObject({ id, report_id: report.id });
+  portal.clock.advance({ hours: 25 });
+  expect((await invite()).id).not.toBe(id);
 });

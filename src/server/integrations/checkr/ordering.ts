@@ -11,7 +11,7 @@ import { transmitProfile } from '../../../contract/screening/workflow/actions.ts
 import { requireProfileConfig } from '../../accounts/customers/index.ts';
 import { findZipCode, onlyCountyOf } from '../../catalog/places/index.ts';
 import { findOpenRequest } from '../../compliance/consent/index.ts';
-import { isUnder18 } from '../../platform/clock.ts';
+import { before, isUnder18 } from '../../platform/clock.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { sortKey } from '../../platform/fold.ts';
 import {
@@ -140,7 +140,30 @@ function isForSamePlace(profile: ProfileRow, { applicant }: Person): boolean {
   );
 }
 
-/** Gives the profile's id. While the same invitation is open or running, that one is the answer. */
+/** As long as Checkr keeps an Idempotency-Key. A retry can come after a quick search has finished. */
+const REPEATS_WITHIN = { days: 1 };
+
+/** The report that the same request made, while it runs or if it was ordered within the last day. */
+async function findRepeated(
+  { db, now }: Context,
+  candidate: Candidate,
+  asked: NewCase,
+  person: Person,
+): Promise<Case | undefined> {
+  return (await casesOf(db, candidate.id)).find(({ profile, package: slug }) => {
+    const status = profile.archivedFrom ?? profile.status;
+    const isRecent = status === 'Completed' && profile.enteredAt > before(now, REPEATS_WITHIN);
+    return (
+      slug === asked.package &&
+      (isRecent || status === 'InProgress' || status === 'InReview') &&
+      // What was added to the candidate since can change what is searched.
+      profile.enteredAt >= candidate.touchedAt &&
+      isForSamePlace(profile, person)
+    );
+  });
+}
+
+/** Gives the profile's id. An invitation that is open, or whose report this repeats, is the answer. */
 export async function inviteCandidate(
   ctx: UserContext,
   connection: Checkr,
@@ -161,6 +184,11 @@ export async function inviteCandidate(
       );
     await followProfile(ctx, connection, open.id);
     return open.id;
+  }
+  const repeated = await findRepeated(ctx, candidate, asked, profile);
+  if (repeated?.isInvitation) {
+    await followProfile(ctx, connection, repeated.profileId);
+    return repeated.profileId;
   }
   const { items } = await ctx.call(sendApplicantRequests, {
     body: {
@@ -225,7 +253,7 @@ async function placeOrders(
 
 /**
  * Transmits at once, under the customer's standing certification. Gives the profile's id. Checkr's own
- * client sends no Idempotency-Key, so while the same report runs, that one is the answer.
+ * client sends no Idempotency-Key, so a repeat is known by what it asks for.
  */
 export async function orderReport(
   ctx: UserContext,
@@ -250,17 +278,10 @@ export async function orderReport(
       "Someone under 18 needs a parent's or guardian's consent, so send an invitation",
     );
   const body = await personOf(ctx, connection, details, asked, homesOf(details));
-  const running = (await casesOf(ctx.db, candidate.id)).find(
-    ({ profile, package: slug }) =>
-      slug === asked.package &&
-      ['InProgress', 'InReview'].includes(profile.status) &&
-      // What was added to the candidate since can change what is searched.
-      profile.enteredAt >= candidate.touchedAt &&
-      isForSamePlace(profile, body),
-  );
-  if (running) {
-    await followProfile(ctx, connection, running.profileId);
-    return running.profileId;
+  const repeated = await findRepeated(ctx, candidate, asked, body);
+  if (repeated) {
+    await followProfile(ctx, connection, repeated.profileId);
+    return repeated.profileId;
   }
   const { id: profileId } = await ctx.call(createProfile, { body });
   await openCase(ctx, connection, candidate, {

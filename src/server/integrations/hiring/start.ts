@@ -6,7 +6,7 @@ import { isPermitted } from '../../../contract/platform/endpoint.ts';
 import { NewProfile } from '../../../contract/profiles/profiles/create.ts';
 import { updateDetails } from '../../../contract/profiles/profiles/edit.ts';
 import { NewReference } from '../../../contract/profiles/profiles/references.ts';
-import { askToCancel } from '../../activity/notifications/index.ts';
+import { askToCancel, withdrawCancellation } from '../../activity/notifications/index.ts';
 import { findOpenRequest } from '../../compliance/consent/index.ts';
 import { before } from '../../platform/clock.ts';
 import type { ProfileRef, UserContext } from '../../platform/context.ts';
@@ -142,6 +142,7 @@ export async function startRequest(
   const profileId = open
     ? (await requireProfileToChange(ctx.db, open.id)).id
     : await invite(ctx, person, choice, asked);
+  if (open) await withdrawCancellation(ctx, open);
   const request = await ctx.db
     .insertInto('hiringRequests')
     .values({ ...same, customerId, profileId, told: FIRST_STATUS, createdAt: ctx.now })

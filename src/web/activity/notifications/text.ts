@@ -37,6 +37,7 @@ export const t = defineText('inbox', {
     'said.ReportCorrected': 'A result in the report has changed',
     'said.CancellationAsked':
       'Canceled in the hiring system, but goes on until it is canceled here',
+    'said.CancellationWithdrawn': 'Started again in the hiring system, so do not cancel it',
     'said.RosterChanged': 'A repeat check differs from the report before',
     'said.RosterHeld': 'A repeat check is due, and waits for you to send it',
     'said.RosterEnded': 'Repeat checks were refused or stopped',
@@ -60,6 +61,7 @@ export const t = defineText('inbox', {
     'kind.DisputeClosed': 'A dispute is closed',
     'kind.ReportCorrected': 'A report has changed',
     'kind.CancellationAsked': 'A hiring system asks to cancel a screening',
+    'kind.CancellationWithdrawn': 'A hiring system wants that screening after all',
     'kind.RosterChanged': 'A repeat check finds a change',
     'kind.RosterHeld': 'A repeat check waits for a person',
     'kind.RosterEnded': 'Repeat checks are refused or stopped',

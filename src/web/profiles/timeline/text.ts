@@ -15,6 +15,7 @@ const ACTIONS = {
   'profile.unarchived': 'Unarchived the profile',
   'profile.cancelled': 'Canceled the profile',
   'profile.cancellation-asked': 'Asked for the screening to be canceled',
+  'profile.cancellation-withdrawn': 'Withdrew the request to cancel the screening',
   'legal-hold.placed': 'Placed a legal hold',
   'legal-hold.lifted': 'Lifted a legal hold',
   'profile.stored': 'The profile was stored',
