@@ -85,9 +85,14 @@ export async function completeOrder(
   await dropSpentAlert(ctx, order, basket);
 }
 
-export async function completeProfile(ctx: Context, profile: ProfileRef): Promise<void> {
-  const profileId = profile.id;
-  await changeStatus(ctx, profileId, 'Complete', { completedAt: ctx.now });
+/** While this transaction waited for the profile, one that began later can have finished an order. */
+export async function completeProfile(
+  ctx: Context,
+  profile: ProfileRef,
+  orders: readonly Pick<OrderRow, 'completedAt'>[],
+): Promise<void> {
+  const times = [ctx.now, ...orders.flatMap(({ completedAt }) => completedAt ?? [])];
+  await changeStatus(ctx, profile.id, 'Complete', { completedAt: times.toSorted().at(-1) });
   await ctx.publish('profile.completed', { profile });
 }
 

@@ -290,3 +290,22 @@ test('an amendment that raises a question withdraws a clear report until it is a
   await approve(0, { identities: [{ record: 0, isSubject: true }] });
   expect(await report()).toMatch(/Version 3 .*Petty theft/);
 });
+
+test('a profile is not finished before its orders, though its last result began to arrive first', async ({
+  portal,
+  given,
+}) => {
+  const customer = await given.customer();
+  const { id, orders } = await given.transmitted(customer, ['FEDERAL', 'SEX-OFFENDER']);
+  portal.clock.advance({ minutes: 2 });
+  await given.result(orders[0]!);
+  portal.clock.advance({ minutes: -1 });
+  await given.result(orders[1]!);
+
+  const first = portal.db
+    .selectFrom('orders')
+    .select('completedAt')
+    .where('id', '=', orders[0]!.id);
+  const profile = portal.db.selectFrom('profiles').select('completedAt').where('id', '=', id);
+  expect(await profile.execute()).toEqual(await first.execute());
+});

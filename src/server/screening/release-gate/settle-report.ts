@@ -127,7 +127,7 @@ async function moveProfile(
     left.some(isInReview) &&
     left.every((order) => isInReview(order) || isAwaitingCourt(order, decision));
   const status = isWithReviewers ? 'InReview' : 'InProgress';
-  if (left.length === 0) await completeProfile(ctx, profile);
+  if (left.length === 0) await completeProfile(ctx, profile, file.orders);
   else if (profile.status !== status)
     await changeStatus(ctx, profile.id, status === 'InReview' ? 'AwaitReview' : 'Resume');
   return left.length === 0;
