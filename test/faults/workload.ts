@@ -1,76 +1,90 @@
-import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { downloadDocument, uploadDocument } from '../../src/contract/orders/documents/documents.ts';
-import { addServices } from '../../src/contract/orders/orders/orders.ts';
-import { createProfile } from '../../src/contract/profiles/profiles/create.ts';
-import { getIdentifiers, getProfile } from '../../src/contract/profiles/profiles/profile.ts';
-import { transmitProfile } from '../../src/contract/screening/workflow/actions.ts';
-import { newSsn, unique } from '../support/given.ts';
+import { unique } from '../support/unique.ts';
 import type { Balancer } from './balancer.ts';
+import type { Installation, World } from './set-up.ts';
+import { HAS_RECORD } from './suppliers.ts';
 
-const CLIENTS = 4;
-const MAX_SCREENINGS = 2000;
+const MAX_TURNS = 400;
 
 /** A write that the portal acknowledged, as the check that it is still there. */
-export type Promised = (read: Balancer['call']) => Promise<void>;
+export type Promised = (portal: Balancer) => Promise<void>;
 
-/** Recruiters who create a profile, order a search, upload a document and transmit, over and over. */
-export function startWorkload({ call }: Balancer, token: string, customerId: number) {
-  const acknowledged: Promised[] = [];
-  let [started, isStopped] = [0, false];
-  const once = () => ({ 'idempotency-key': randomUUID() });
+/** One person's screening, and how it is meant to end. */
+export interface Screening {
+  readonly via: 'Portal' | 'Checkr' | 'Ashby';
+  readonly firstName: string;
+  readonly lastName: string;
+  readonly email: string;
+  orders: number;
+  isCanceled?: boolean;
+  /** What a person does about a report that the policy does not pass. */
+  sequel?: 'Engaged' | 'PreAdverse';
+  /** Checkr's id for it. */
+  reportId?: string;
+}
 
-  async function upload(params: { id: number }) {
-    const [form, text] = [new FormData(), randomUUID()];
-    form.append('description', 'Notes');
-    form.append('file', new File([text], 'notes.txt'));
-    const document = await call(token, uploadDocument, { params, form });
-    acknowledged.push(async (read) =>
-      assert.equal(atob((await read(token, downloadDocument, { params: document })).content), text),
-    );
+export interface Scene extends Installation {
+  readonly world: World;
+  readonly balancer: Balancer;
+  readonly acknowledged: Promised[];
+  /** Goes on with a screening while its client starts the next. */
+  later(work: () => Promise<unknown>): void;
+}
+
+export interface Client {
+  readonly via: Screening['via'];
+  readonly everyMs: number;
+  screen(scene: Scene, screening: Screening, turn: number): Promise<void>;
+}
+
+/** Looks every two seconds, for up to six minutes. */
+export async function until<T>(what: string, look: () => T | Promise<T>): Promise<NonNullable<T>> {
+  for (let count = 0; count < 180; count += 1) {
+    const seen = await look();
+    if (seen) return seen;
+    await sleep(2000);
   }
+  throw new Error(`Waited in vain for ${what}`);
+}
 
-  async function screen(withDocument: boolean) {
-    const ssn = newSsn();
-    const applicant = { firstName: 'Alex', lastName: unique(), birthDate: '1988-04-02' };
-    const body = { customerId, ssn, applicant };
-    const { id } = await call(token, createProfile, { body, headers: once() });
-    const params = { id, profileId: id };
-    acknowledged.push(async (read) =>
-      assert.equal((await read(token, getIdentifiers, { params })).ssn, ssn),
-    );
+/** Each client screens one person after another. Every third person has a record. */
+export function startWorkload(
+  given: Omit<Scene, 'acknowledged' | 'later'>,
+  clients: readonly Client[],
+  onProblem: (error: unknown) => void,
+) {
+  const [screenings, acknowledged, sequels] = [
+    [] as Screening[],
+    [] as Promised[],
+    [] as Promise<unknown>[],
+  ];
+  const scene: Scene = {
+    ...given,
+    acknowledged,
+    later: (work) => void sequels.push(work().catch(onProblem)),
+  };
+  let isStopped = false;
 
-    await call(token, addServices, {
-      params,
-      body: { serviceNumbers: ['NATIONAL'] },
-      headers: once(),
-    });
-    acknowledged.push(async (read) =>
-      assert.equal((await read(token, getProfile, { params })).ordersCount, 1),
-    );
-
-    if (withDocument) await upload(params);
-    await call(token, transmitProfile, { params, body: { disclaimerAccepted: true } });
-    acknowledged.push(async (read) =>
-      assert.ok((await read(token, getProfile, { params })).transmittedAt),
-    );
-  }
-
-  async function client() {
-    while (!isStopped && started < MAX_SCREENINGS) {
-      started += 1;
-      // Not each time, which would pass the user's limit on uploads.
-      await Promise.all([screen(started % 4 === 0), sleep(1000)]);
+  async function run(client: Client) {
+    for (let turn = 0; turn < MAX_TURNS; turn += 1) {
+      if (isStopped) return;
+      const [firstName, lastName] = [turn % 3 === 0 ? HAS_RECORD : 'Alex', unique()];
+      const email = `${lastName.toLowerCase()}@example.com`;
+      const screening = { via: client.via, firstName, lastName, email, orders: 2 };
+      screenings.push(screening);
+      await Promise.all([
+        client.screen(scene, screening, turn).catch(onProblem),
+        sleep(client.everyMs),
+      ]);
     }
   }
 
-  const clients = Promise.all(Array.from({ length: CLIENTS }, client));
-  /** Lets each client finish, and gives the number of screenings. */
+  const running = Promise.all(clients.map(run));
+  /** Starts nothing more, and lets each client finish what it has begun. */
   async function stop() {
     isStopped = true;
-    await clients;
-    return started;
+    await running;
+    await Promise.all(sequels);
   }
-  return { acknowledged, stop };
+  return { screenings, acknowledged, stop };
 }

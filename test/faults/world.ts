@@ -1,16 +1,27 @@
-// The outside world on loopback: a mail server and a vendor.
+// The mail server and the customer's systems, on loopback.
 import { once } from 'node:events';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
-import { callBack } from '../../src/contract/screening/suppliers/vendor-protocol.ts';
-import { sign } from '../../src/server/platform/crypto/signatures.ts';
 import { freePort, listen } from '../support/loopback.ts';
-import type { Balancer } from './balancer.ts';
 
+/** It takes one message in forty and then says that it failed, so that the message comes again. */
 export async function startMailServer() {
   const port = await freePort();
-  const received: string[] = [];
+  /** By Message-ID. */
+  const messages = new Map<string, { to: string; subject: string; text: string }>();
+  let copies = 0;
   let server: SMTPServer;
+
+  function keep(to: string, raw: string) {
+    const whole = raw.replaceAll('=\r\n', '').replaceAll(/\r\n[ \t]+/g, ' ');
+    const header = (name: string) => new RegExp(`^${name}: (.*)`, 'im').exec(whole)![1]!;
+    const isCopy = messages.has(header('Message-ID'));
+    messages.set(header('Message-ID'), { to, subject: header('Subject'), text: whole });
+    copies += Number(isCopy);
+    return !isCopy && messages.size % 40 === 0
+      ? Object.assign(new Error('Try again'), { responseCode: 451 })
+      : null;
+  }
 
   async function start() {
     server = new SMTPServer({
@@ -18,41 +29,43 @@ export async function startMailServer() {
       disableReverseLookup: true,
       closeTimeout: 1,
       onData(stream, { envelope }, done) {
-        stream.resume().on('end', () => {
-          received.push(...envelope.rcptTo.map(({ address }) => address));
-          done();
-        });
+        const to = envelope.rcptTo[0]!.address;
+        text(stream).then((raw) => done(keep(to, raw)), done);
       },
     }).on('error', () => {});
     await once(server.listen(port, '127.0.0.1'), 'listening');
   }
 
   await start();
-  const stop = () => new Promise<void>((resolve) => server.close(resolve));
-  const settings = { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: 'portal@example.com' };
-  return { settings, received, start, stop };
+  return {
+    settings: { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: 'portal@example.com' },
+    to: (address: string) => [...messages.values()].filter(({ to }) => to === address),
+    counts: () => ({ messages: messages.size, copies }),
+    start,
+    stop: () => new Promise<void>((resolve) => server.close(resolve)),
+  };
 }
 
-/** Reports every order clear, and repeats its callback until the portal has taken it. */
-export async function startVendor(balancer: Balancer) {
-  const account = { id: 0, secret: '' };
-
-  function report(orderId: number) {
-    const timestamp = new Date().toISOString();
-    const data = { orderId, result: { outcome: 'Clear' } };
-    const body = { type: 'order.completed', timestamp, data };
-    const headers = sign([account.secret], `result-${orderId}`, JSON.stringify(body), timestamp);
-    return balancer.call('', callBack, { params: account, body, headers });
-  }
-
-  const server = await listen((request, response) => {
-    void json(request).then(
+/** Receives webhooks. It takes one message in forty and hangs up, so that the message comes again. */
+export async function startListener() {
+  const listener = {
+    /** By the id that a receiver is told to recognize a copy by. */
+    messages: new Map<string, ReturnType<typeof JSON.parse>>(),
+    copies: 0,
+    isDown: false,
+  };
+  const { url } = await listen((request, response) => {
+    json(request).then(
       (message) => {
-        response.end();
-        return report((message as { data: { orderId: number } }).data.orderId);
+        if (listener.isDown) return response.writeHead(503).end();
+        const id = String(request.headers['webhook-id'] ?? (message as { id: string }).id);
+        const isCopy = listener.messages.has(id);
+        listener.messages.set(id, message);
+        listener.copies += Number(isCopy);
+        return !isCopy && listener.messages.size % 40 === 0 ? response.destroy() : response.end();
       },
       () => response.destroy(),
     );
   });
-  return { ...server, account };
+  return Object.assign(listener, { url });
 }

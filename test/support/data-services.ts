@@ -21,6 +21,7 @@ async function start(
   isOrder: (request: Request) => boolean,
   answer: (request: Request) => Answer,
   refusal: Answer,
+  onEnd: (close: () => void) => void = onTestFinished,
 ) {
   const service = {
     url: '',
@@ -28,7 +29,7 @@ async function start(
     /** The orders and searches that it acted on, and would bill. */
     billed: [] as Request[],
     /** Each befalls one call. */
-    troubles: [] as Trouble[],
+    troubles: [] as (Trouble | undefined)[],
   };
   function reply(request: Request, response: ServerResponse) {
     service.received.push(request);
@@ -54,7 +55,7 @@ async function start(
       ),
     );
   });
-  onTestFinished(close);
+  onEnd(close);
   return Object.assign(service, { url });
 }
 
@@ -89,10 +90,15 @@ export const trueworkReport = (employee: object = {}, more: object = {}) => ({
   ...more,
 });
 
-export async function startTruework() {
+export async function startTruework(onEnd?: (close: () => void) => void) {
   const orders: { id: string; search_key: string; verification_requests: object[] }[] = [];
-  const settle = (state: string, reports: object[] = [], reason?: string) => {
-    orders.at(-1)!.verification_requests = [
+  const settle = (
+    state: string,
+    reports: object[] = [],
+    reason?: string,
+    order = orders.at(-1)!,
+  ) => {
+    order.verification_requests = [
       { state: coded(state), cancellation_reason: reason ? coded(reason) : null, reports },
     ];
   };
@@ -139,6 +145,7 @@ export async function startTruework() {
       return [200, order];
     },
     problem(451, 'Frozen'),
+    onEnd,
   );
   return Object.assign(service, { orders, settle });
 }
