@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import { type MailMessage, uuidIn } from '../adapters/mail/mailer.ts';
 import type { MailReport } from '../adapters/mail/reports.ts';
 import { after, before } from './clock.ts';
-import type { Context } from './context.ts';
+import { type Context, type Environment } from './context.ts';
 import type { Db } from './db/database.ts';
 import type { MailTraces } from './db/schema.gen.ts';
 
@@ -27,6 +27,19 @@ type Trace = Selectable<MailTraces>;
 const hashOf = ({ keys }: Context, address: string): Buffer =>
   keys.lookupHash('mail address', address.trim().toLowerCase());
 
+/**
+ * A mail goes again if its first try ended in doubt. An id that is made from what is stored of it is
+ * the same each time, so the second can be known for a copy.
+ */
+export const lastingIdOf = ({ keys }: Environment, stored: Buffer): string =>
+  keys
+    .lookupHash('message id', stored)
+    .toString('hex', 0, 16)
+    .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+
+export const asMessageId = ({ publicUrl }: Environment, id: string): string =>
+  `<${id}@${new URL(publicUrl).hostname}>`;
+
 /** Gives the mail a Message-ID, and remembers what it is about. */
 export async function traceMail(
   ctx: Context,
@@ -40,7 +53,7 @@ export async function traceMail(
     .values({ messageId, kind, subjectId, addressHash, state: 'Queued', createdAt: ctx.now })
     .onConflict((conflict) => conflict.column('messageId').doUpdateSet({ createdAt: ctx.now }))
     .execute();
-  return { ...mail, messageId: `<${messageId}@${new URL(ctx.publicUrl).hostname}>` };
+  return { ...mail, messageId: asMessageId(ctx, messageId) };
 }
 
 /** A failure is final, and is announced for mail that must then go by post. */

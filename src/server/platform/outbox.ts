@@ -1,9 +1,9 @@
 import { MailMessage } from '../adapters/mail/mailer.ts';
-import { type Context, type Environment } from './context.ts';
+import type { Context } from './context.ts';
 import { sealable } from './crypto/cipher.ts';
 import { writeAhead } from './db/transactions.ts';
 import { job, perform } from './jobs/job.ts';
-import { recordFate } from './mail-traces.ts';
+import { asMessageId, lastingIdOf, recordFate } from './mail-traces.ts';
 
 const OutgoingMail = sealable('mail', MailMessage);
 const deliverMail = job<{ outboxId: number }>('deliver-mail');
@@ -19,12 +19,6 @@ export async function sendMail(ctx: Context, message: MailMessage): Promise<void
   await ctx.enqueue(deliverMail, { outboxId: id });
 }
 
-/** A message goes again if its process dies just after sending. Under the same id, it can be known for a copy. */
-function lastingIdOf({ keys, publicUrl }: Environment, sealed: Buffer): string {
-  const hex = keys.lookupHash('message id', sealed).toString('hex', 0, 16);
-  return `<${hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')}@${new URL(publicUrl).hostname}>`;
-}
-
 export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
   const waiting = await caller.reading(({ db }) =>
     db.selectFrom('outbox').select('sealedMessage').where('id', '=', outboxId).executeTakeFirst(),
@@ -33,7 +27,8 @@ export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
   const { mailer } = caller.adapters;
   if (!mailer) throw new Error('Mail is waiting, but SMTP_URL is not set');
   const message = caller.keys.system.open(OutgoingMail, waiting.sealedMessage);
-  const messageId = message.messageId ?? lastingIdOf(caller, waiting.sealedMessage);
+  const messageId =
+    message.messageId ?? asMessageId(caller, lastingIdOf(caller, waiting.sealedMessage));
   const outcome = await mailer.send({ ...message, messageId });
   if (outcome === 'Refused') caller.log.warn({ outboxId }, 'the mail server refused a message');
   await caller.transaction(async (ctx) => {

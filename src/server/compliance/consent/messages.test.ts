@@ -134,3 +134,23 @@ test('a long delay is told, at most weekly, and a short one is not', async ({ gi
   expect(await told(putOff)).toEqual([expect.stringContaining(spellDay(expectedOn, 'en'))]);
   expect(await told(slightly)).toEqual([]);
 });
+
+test('a mail that is sent again keeps its Message-ID, and the link of its first copy works', async ({
+  portal,
+  given,
+}) => {
+  const { emailAddress, params } = await invited(given, await given.customer());
+  const first = await visitorAt(portal, emailAddress);
+  const { id: messageId } = await portal.db
+    .updateTable('applicantMessages')
+    .set({ state: 'Queued' })
+    .where('profileId', '=', params.id)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+
+  await portal.runWorker('send-applicant-message', { messageId });
+
+  const ids = portal.mail.filter(({ to }) => to === emailAddress).map((one) => one.messageId);
+  expect(ids).toEqual([expect.stringMatching(/^<[\da-f-]{36}@/), ids[0]]);
+  await first.fillIn();
+});

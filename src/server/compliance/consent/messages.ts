@@ -12,7 +12,7 @@ import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { job, on, perform, type Worker } from '../../platform/jobs/job.ts';
-import { traceMail } from '../../platform/mail-traces.ts';
+import { lastingIdOf, traceMail } from '../../platform/mail-traces.ts';
 import { issueApplicantLink } from '../../profiles/applicant-links/index.ts';
 import {
   type ProfileRow,
@@ -155,7 +155,12 @@ async function prepare(
     paragraphs: [GREETINGS[language](name ?? profile.name), text],
     link: label ? { label, path, isForApplicant: true } : undefined,
   });
-  const traced = await traceMail(ctx, mail, { kind: 'ApplicantMessage', id: messageId });
+  const traced = await traceMail(
+    ctx,
+    mail,
+    { kind: 'ApplicantMessage', id: messageId },
+    lastingIdOf(ctx, message.sealedRecipient),
+  );
   return async () => ({ state: (await mailer?.send(traced)) ?? 'Refused' });
 }
 
