@@ -11,6 +11,7 @@ export const PROFILES = `
     array(select id from orders where profile_id = p.id and transmitted_at is not null) as orders,
     (select count(*)::int from report_versions where profile_id = p.id) as versions,
     (select count(*)::int from documents where profile_id = p.id and origin is distinct from 'Consent') as uploads,
+    (select count(*)::int from order_notes n join orders o on o.id = n.order_id where o.profile_id = p.id and kind = 'Delay') as delays,
     array(select verdict || case when decided_by is null then ' by the policy' else '' end
       from decisions where profile_id = p.id) as decisions,
     array(select topic || ' ' || state from letters where profile_id = p.id and topic = 'PreAdverse') as notices,
@@ -45,6 +46,8 @@ export function checkScreening(
   assert.equal(profile.status, isDone ? 'Completed' : 'Cancelled');
   assert.equal(profile.orders.length, screening.orders, 'orders');
   assert.ok(profile.uploads <= 1, 'uploads');
+  // An order that passes to its second supplier can be delayed by that.
+  assert.ok(profile.delays <= screening.orders, 'delays');
   if (isDone)
     assert.deepEqual([profile.result, profile.versions], [isClear ? 'Clear' : 'Finding', 1]);
   else assert.notEqual(profile.result, 'Clear');
@@ -81,6 +84,7 @@ export function checkScreening(
       ...times(via === 'Ashby' && isDone, 'consent.completed'),
       ...times(screening.orders > 0, 'profile.transmitted'),
       ...times(isDone && screening.orders, 'order.completed'),
+      ...times(profile.delays, 'order.delayed'),
       ...times(decisions.length, 'decision.made'),
       isDone ? 'profile.completed' : 'profile.cancelled',
     ],
@@ -91,7 +95,12 @@ export function checkScreening(
       [...world.checkrEvents.messages.values()].flatMap(({ type, data }) =>
         data.object.id === screening.reportId ? type : [],
       ),
-      ['report.created', 'report.completed', ...times(decisions.length, 'report.engaged')],
+      [
+        'report.created',
+        'report.completed',
+        ...times(profile.delays, 'report.updated'),
+        ...times(decisions.length, 'report.engaged'),
+      ],
       "Checkr's events",
     );
   if (via !== 'Ashby') return;
