@@ -52,7 +52,7 @@ async function reportOf(searches: number): Promise<number> {
 }
 
 const short = (await given.completed(customer, ['FEDERAL'])).id;
-const [long, longer] = [await reportOf(2), await reportOf(20)];
+const [long, longer] = [await reportOf(1), await reportOf(10)];
 await setUp.close();
 const server = await startServer('serve', newFolder(), { ...settings, RUN_JOBS: 'false' });
 process.on('exit', () => void server.stop());
@@ -71,12 +71,33 @@ async function print(id: number): Promise<{ ms: number; bytes: ArrayBuffer }> {
 const median = (times: number[]): number =>
   Math.round(times.toSorted((one, other) => one - other)[Math.floor(times.length / 2)]!);
 
+function renderers(): string[] {
+  const tasks = `/proc/${server.pid}/task`;
+  return readdirSync(tasks).flatMap(
+    (task) => readFileSync(`${tasks}/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+  );
+}
+
+/** Of the server and its renderers, those that have ended included. Linux counts it in hundredths of a second. */
+const processorMs = (): number =>
+  [server.pid, ...renderers()]
+    .flatMap((pid) =>
+      readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11, 15),
+    )
+    .reduce((sum, ticks) => sum + 10 * Number(ticks), 0);
+
 async function measure(id: number): Promise<{ pages: number; ms: number }> {
   const pages = (await PDFDocument.load((await print(id)).bytes)).getPageCount();
-  const times: number[] = [];
-  while (times.length < RUNS) times.push((await print(id)).ms);
-  console.log(`${pages} ${pages === 1 ? 'page' : 'pages'}: ${median(times)} ms`);
-  return { pages, ms: median(times) };
+  const [times, used]: [number[], number[]] = [[], []];
+  while (times.length < RUNS) {
+    const before = processorMs();
+    times.push((await print(id)).ms);
+    used.push(processorMs() - before);
+  }
+  console.log(
+    `${pages} ${pages === 1 ? 'page' : 'pages'}: ${median(times)} ms, and ${median(used)} ms of processor time (${used.join(', ')})`,
+  );
+  return { pages, ms: median(used) };
 }
 
 console.log(describeMachine());
@@ -84,7 +105,7 @@ await measure(short);
 const [once, tenfold] = [await measure(long), await measure(longer)];
 const ratio = tenfold.ms / once.ms;
 console.log(
-  `${(tenfold.pages / once.pages).toFixed(1)} times the pages take ${ratio.toFixed(1)} times as long`,
+  `${(tenfold.pages / once.pages).toFixed(1)} times the pages take ${ratio.toFixed(1)} times the processor time`,
 );
 
 const running = print(longer).then(() => 'done');
@@ -97,12 +118,8 @@ console.log(
 
 const peakOf = (pid: number | string): number =>
   Math.round(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024);
-const tasks = `/proc/${server.pid}/task`;
-const children = readdirSync(tasks).flatMap(
-  (task) => readFileSync(`${tasks}/${task}/children`, 'utf8').match(/\d+/g) ?? [],
-);
 console.log(
-  `Peak memory: the server ${peakOf(server.pid)} MB, its renderers ${children.map(peakOf).join(' and ')} MB`,
+  `Peak memory: the server ${peakOf(server.pid)} MB, its renderers ${renderers().map(peakOf).join(' and ')} MB`,
 );
 await server.stop();
 assert.ok(ratio <= 12, 'Ten times the report may take at most twelve times as long');
