@@ -14,6 +14,7 @@ const TABLES = {
     'outbox',
     'profileKeys',
     'rateLimits',
+    'referenceChanges',
     'scheduledRuns',
     'schemaMigrations',
     'usageEvents',

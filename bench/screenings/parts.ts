@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { runScript } from '../../test/support/command.ts';
-import { cpuOf, parentOf, peakMegabytesOf } from '../scale/measure.ts';
+import { cpuOf, peakMegabytesOf } from '../scale/measure.ts';
 import type { Target } from './target.ts';
 import {
   list,
@@ -25,10 +25,9 @@ export const many = (target: Target, count: number, clients = CLIENTS) => {
   );
 };
 
-/** What one screening costs. Statements that only begin, mark or end a transaction are not counted. */
+/** What one screening costs. Statements that only begin, confine, mark or end a transaction are counted apart. */
 export async function cost(target: Target, count: number) {
-  const { database } = target;
-  const postgres = parentOf((await database.query('select pg_backend_pid() as pid')).rows[0].pid);
+  const { database, postgres } = target;
   const jobs = async () =>
     Number((await database.query('select count(*) from pgboss.job')).rows[0].count);
   const before = {
@@ -42,12 +41,14 @@ export async function cost(target: Target, count: number) {
   await target.settled();
   const { user, system } = process.cpuUsage(before.own);
   const { rows } = await database.query(`
-    select sum(calls) filter (where query !~* '^(begin|commit|set |savepoint|release|select$)') as statements,
+    select sum(calls) filter (where query !~* '^(begin|commit|set |select set_config|savepoint|release|select$)') as statements,
+      sum(calls) as all,
       sum(calls) filter (where query ~* '^begin') as transactions
     from bench.pg_stat_statements join pg_database on pg_database.oid = dbid
     where datname = current_database() and userid <> 'postgres'::regrole`);
   return {
     statements: rows[0].statements / count,
+    'statements with those of transaction control': rows[0].all / count,
     transactions: rows[0].transactions / count,
     jobs: ((await jobs()) - before.jobs) / count,
     'CPU of the server and its printer, ms': (cpuOf(target.pid) - before.server) / count,

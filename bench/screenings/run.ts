@@ -9,17 +9,21 @@ import { buildRelease } from '../../test/upgrade/released.ts';
 import { describeMachine } from '../machine.ts';
 import { bareSql, grow } from './copies.ts';
 import { burst, cost, many, mix, slowSupplier } from './parts.ts';
+import { search } from './search.ts';
 import { startTarget, type Target } from './target.ts';
+import { backUpAndRestore, disposal } from './upkeep.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    only: { type: 'string', default: 'cost,burst,mix,sql,supplier' },
+    only: { type: 'string', default: 'cost,burst,mix,search,sql,supplier' },
     releases: { type: 'string', default: 'released,current' },
     runs: { type: 'string', default: '3' },
     burst: { type: 'string', default: '500' },
-    seconds: { type: 'string', default: '120' },
+    seconds: { type: 'string', default: '60' },
     profiles: { type: 'string', default: '0' },
+    // These two find again what an earlier run has grown.
     folder: { type: 'string' },
+    database: { type: 'string', default: 'screenings' },
   },
 });
 
@@ -33,6 +37,9 @@ const PARTS: Record<string, (target: Target, release: string) => Promise<Record<
     cost: (target) => cost(target, 60),
     burst: (target) => burst(target, Number(flags.burst)),
     mix: (target) => mix(target, Number(flags.seconds), 2),
+    search,
+    backup: backUpAndRestore,
+    disposal,
     sql: (target) => bareSql(target, 2000),
     supplier: (target, release) =>
       release === 'current' ? slowSupplier(target, [1, 2, 4], 50) : slowSupplier(target, [1], 5),
@@ -42,15 +49,17 @@ const folder = flags.folder ?? mkdtempSync(join(tmpdir(), 'portal-bench-'));
 const shown = (value: number) => Number(value.toPrecision(3)).toLocaleString('en-US');
 
 console.log(describeMachine());
+// Each takes over the database of the one before, so its start is the upgrade.
 for (const release of flags.releases.split(',')) {
-  const target = await startTarget(COMMANDS[release]!(), `screenings_${release}`, folder);
+  const target = await startTarget(COMMANDS[release]!(), flags.database, folder);
+  console.log(`\n${release}: ready after ${shown(target.startSeconds)} s`);
   try {
     await grow(target, Number(flags.profiles));
     await many(target, 40);
+    await target.database.query('analyze');
     for (const part of flags.only.split(',')) {
       const runs = [];
       for (let run = 0; run < Number(flags.runs); run += 1) {
-        await target.database.query('analyze');
         runs.push(await PARTS[part]!(target, release));
       }
       console.log(`\n${release}: ${part}`);

@@ -10,6 +10,7 @@ import pg from 'pg';
 import { sign } from '../../src/server/platform/crypto/signatures.ts';
 import { demoAccount, runScript } from '../../test/support/command.ts';
 import { listen } from '../../test/support/loopback.ts';
+import { parentOf } from '../scale/measure.ts';
 
 export const SERVICES = ['SSN-TRACE', 'NATIONAL', 'SEX-OFFENDER'];
 export const MASTER_KEY = '0'.repeat(64);
@@ -84,29 +85,36 @@ async function startSupplier() {
   return Object.assign(supplier, server, { finished: (orderId: number) => finishOf(orderId).done });
 }
 
-export async function startTarget(command: string, name: string, folder: string, more = {}) {
-  const at = (user: string, database: string) =>
-    Object.assign(new URL(process.env.TEST_DATABASE_URL!), { username: user, pathname: database })
-      .href;
-  const server = new pg.Client(at('portal', 'postgres'));
+export const addressOf = (user: string, database: string) =>
+  Object.assign(new URL(process.env.TEST_DATABASE_URL!), { username: user, pathname: database })
+    .href;
+
+/** Makes the database, unless it is there. */
+export async function ensureDatabase(name: string) {
+  const server = new pg.Client(addressOf('portal', 'postgres'));
   await server.connect();
   if (!(await server.query('select from pg_database where datname = $1', [name])).rowCount)
     await server.query(`create database ${name}`);
   await server.end();
+}
 
+export async function startTarget(command: string, name: string, folder: string, more = {}) {
+  await ensureDatabase(name);
   const data = join(folder, name);
   const settings = {
     DATA_DIR: data,
-    DATABASE_URL: at('portal', name),
+    DATABASE_URL: addressOf('portal', name),
     MASTER_KEY,
     RATE_LIMIT_PER_MINUTE: '100000000',
     ALLOW_PRIVATE_TARGETS: 'true',
     ...more,
   };
+  const began = performance.now();
   const running = runScript(command, ['demo', '--port', '0'], settings);
   process.once('exit', () => void running.stop('SIGKILL'));
   const url = (await running.printed(/ready at (http\S+)\n/))[1]!;
-  const database = new pg.Pool({ connectionString: at('postgres', name), max: 8 });
+  const startSeconds = (performance.now() - began) / 1000;
+  const database = new pg.Pool({ connectionString: addressOf('postgres', name), max: 8 });
   await database.query(`create schema if not exists bench; grant usage on schema bench to public;
     create extension if not exists pg_stat_statements schema bench`);
   const as = (login: string) => {
@@ -151,7 +159,9 @@ export async function startTarget(command: string, name: string, folder: string,
     command,
     settings,
     url,
+    startSeconds,
     database,
+    postgres: parentOf((await database.query('select pg_backend_pid() as pid')).rows[0].pid),
     firm,
     busy: as('admin'),
     other: as('outsider'),

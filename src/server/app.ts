@@ -245,12 +245,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     signals,
     log,
   );
-  const callerFor = createCallerFactory(
-    environment,
-    await createIsolation(database.pool),
-    queue,
-    features,
-  );
+  const callerFor = createCallerFactory(environment, createIsolation(database), queue, features);
   const system = callerFor({
     actor: null,
     scope: FIRM_SCOPE,

@@ -77,11 +77,21 @@ export async function openForLoading(
       format('alter table %s add constraint %I %s', conrelid::regclass, conname,
         pg_get_constraintdef(oid)) as on
     from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace`);
+  // An index is built several times faster than it is filled.
+  const { rows: indexes } = await client.query<{ off: string; on: string }>(`
+    select format('drop index %s', indexrelid::regclass) as off, pg_get_indexdef(indexrelid) as on
+    from pg_index join pg_class on pg_class.oid = indrelid
+    where relnamespace = 'public'::regnamespace
+      and not exists (select from pg_constraint where conindid = indexrelid and contype <> 'f')`);
   const triggers = (change: string): string[] =>
     tables.map((table) => `alter table ${pathOf(table)} ${change} trigger user`);
   const truncate = `truncate ${tables.map(pathOf).join(', ')}`;
-  await client.query([...keys.map(({ off }) => off), ...triggers('disable'), truncate].join(';'));
+  await client.query(
+    [...[...keys, ...indexes].map(({ off }) => off), ...triggers('disable'), truncate].join(';'),
+  );
   return async () => {
-    await client.query([...keys.map(({ on }) => on), ...triggers('enable')].join(';'));
+    await client.query(
+      [...[...indexes, ...keys].map(({ on }) => on), ...triggers('enable')].join(';'),
+    );
   };
 }

@@ -44,7 +44,7 @@ function planOne(
   dice: Dice,
   when: () => string,
   client: Client,
-  catalog: Map<number, Offer>,
+  catalog: ReadonlyMap<number, Offer>,
 ): Plan {
   const person = inventPerson(dice, client.company, client.customer.id);
   const enteredAt = when();

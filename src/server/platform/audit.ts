@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Context, ProfileRef, UserContext } from './context.ts';
 import type { Audience } from './db/isolation.ts';
 import { named, prepare } from './db/prepared.ts';
-import { statement, writeAhead } from './db/transactions.ts';
+import { statement, writeAhead } from './db/session.ts';
 import { recordUsageOf } from './usage.ts';
 
 /**

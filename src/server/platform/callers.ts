@@ -5,10 +5,14 @@ import { changeScope, FIRM_SCOPE, type Scope, type Isolation } from './db/isolat
 import { publish, type Published, wakeFeeds } from './event-log.ts';
 import type { Feature } from './feature.ts';
 import { createOperations } from './http/operations.ts';
+import { FairShare } from './jobs/fair-share.ts';
 import { Pending } from './jobs/pending.ts';
 import type { JobQueue } from './jobs/queue.ts';
 
 export type CallerFactory = <A extends Actor | null>(origin: Origin<A>) => Caller<A>;
+
+/** In a full process, a job's transaction waits this much longer than a call's, and a busy user's longer still. */
+const HANDICAP_MS = 250;
 
 function requireTransaction(pending: Pending | null): Pending {
   if (!pending) throw new Error('This needs a transaction, which `reading` does not hold');
@@ -24,6 +28,14 @@ export function createCallerFactory(
 ): CallerFactory {
   const feeds = features.flatMap(({ feed }) => feed ?? []);
   const operate = createOperations(features.flatMap(({ routes = [] }) => routes));
+
+  const shares = new FairShare(50);
+
+  /** Finishing what is under way comes before starting more of it, so that queues stay short. */
+  function handicapOf({ actor, client }: Origin): number {
+    const priority = actor ? shares.priorityOf(actor.id, 1, performance.now()) : 0;
+    return HANDICAP_MS * (Number(client.ip === null) - 2 * priority);
+  }
 
   function contextOf<A extends Actor | null>(
     origin: Origin<A>,
@@ -60,12 +72,11 @@ export function createCallerFactory(
       },
       async unconfined(work) {
         if (this.scope.audience === 'Firm') return work(this);
-        await changeScope(db, FIRM_SCOPE);
+        changeScope(db, FIRM_SCOPE);
         try {
           return await work({ ...this, scope: FIRM_SCOPE });
         } finally {
-          // This fails only in a transaction that is already aborted and can do nothing more.
-          await changeScope(db, this.scope).catch(() => {});
+          changeScope(db, this.scope);
         }
       },
     };
@@ -75,13 +86,13 @@ export function createCallerFactory(
     async function within<T>(scope: Scope, work: (ctx: Context<A>) => Promise<T>): Promise<T> {
       const pending = new Pending(queue);
       const published: Published = new Map();
-      const result = await isolation.transaction(scope, async (db) => {
+      const result = await isolation.transaction(scope, handicapOf(origin), async (db) => {
         const now = environment.clock.now();
         const ctx = contextOf({ ...origin, scope }, db, now, pending, published);
         const done = await work(ctx);
         // An outside researcher's role can neither ask who listens nor enqueue a job.
         if (pending.needsFirmScope || scope.audience === 'Researcher') {
-          if (scope.audience !== 'Firm') await changeScope(db, FIRM_SCOPE);
+          if (scope.audience !== 'Firm') changeScope(db, FIRM_SCOPE);
           const client = { ip: null, host: null };
           const job = { actor: null, scope: FIRM_SCOPE, client, log: origin.log };
           await pending.runAtOnce(contextOf(job, db, now, pending, published));

@@ -3,6 +3,7 @@ import { type AuditDetails, writeAudit } from './audit.ts';
 import type { Context, ProfileRef } from './context.ts';
 import { anyOf } from './db/any-of.ts';
 import type { Audience } from './db/isolation.ts';
+import { prepare, written } from './db/prepared.ts';
 import type { Job } from './jobs/job.ts';
 
 type Bare = Record<never, never>;
@@ -127,6 +128,10 @@ export async function publish<N extends EventName>(
     await ctx.enqueue({ name: job }, { ...Object.fromEntries(ids), profileId: profile.id });
 }
 
+const listenersOf = prepare<[profileIds: number[]]>()((db, ids) =>
+  written(db, sql<{ profileId: number; listeners: string[] }>`select * from listeners_of(${ids})`),
+);
+
 /** Comes last in a transaction, so that a listener which the same transaction added hears too. */
 export async function wakeFeeds(
   ctx: Context,
@@ -134,9 +139,7 @@ export async function wakeFeeds(
   published: Published,
 ): Promise<void> {
   if (published.size === 0) return;
-  const { rows } = await sql<{ profileId: number; listeners: string[] }>`
-    select * from listeners_of(${[...published.keys()]}::integer[])`.execute(ctx.db);
-  for (const { profileId, listeners } of rows) {
+  for (const { profileId, listeners } of await listenersOf(ctx.db, [...published.keys()])) {
     const isNews = (name: EventName): boolean => published.get(profileId)?.has(name) === true;
     for (const feed of feeds) {
       if (listeners.some((listener) => feed.listeners.get(listener)?.some(isNews)))

@@ -1,7 +1,7 @@
 import { MailMessage } from '../adapters/mail/mailer.ts';
 import type { Context } from './context.ts';
 import { sealable } from './crypto/cipher.ts';
-import { writeAhead } from './db/transactions.ts';
+import { writeAhead } from './db/session.ts';
 import { job, perform } from './jobs/job.ts';
 import { asMessageId, lastingIdOf, recordFate } from './mail-traces.ts';
 

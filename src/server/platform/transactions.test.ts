@@ -4,7 +4,7 @@ import { unique } from '../../../test/support/given.ts';
 import { requireCustomer } from '../accounts/customers/queries.ts';
 import type { Context } from './context.ts';
 import { prepare } from './db/prepared.ts';
-import { statement, writeAhead } from './db/transactions.ts';
+import { statement, writeAhead } from './db/session.ts';
 import { job } from './jobs/job.ts';
 import { sendMail } from './outbox.ts';
 import { spend } from './rate-limit.ts';
@@ -198,4 +198,50 @@ test('a write that travels ahead comes before the next read, and its failure und
 
   await expect(failing).rejects.toThrow('division by zero');
   expect(await nameIn(portal.db)).toBe('First');
+});
+
+test('a step cannot undo the failure of a write that travelled ahead of it', async ({ portal }) => {
+  const action = unique();
+  const work = portal.system.transaction(async (ctx) => {
+    await ctx.step(async () => {
+      await ctx.audit(action, {});
+      await writeAhead(ctx.db, statement('select 1 / 0'));
+      await ctx.step(() => sql`select 1`.execute(ctx.db)).catch(() => {});
+      await expect(sql`select 1`.execute(ctx.db)).rejects.toThrow('division by zero');
+    });
+  });
+
+  await expect(work).rejects.toThrow('division by zero');
+  expect(
+    await portal.db.selectFrom('auditEvents').select('id').where('action', '=', action).execute(),
+  ).toEqual([]);
+});
+
+test('a step that throws undoes its writes that had not yet travelled, and no others', async ({
+  portal,
+}) => {
+  const [before, within, after] = [unique(), unique(), unique()];
+  await portal.system.transaction(async (ctx) => {
+    await ctx.audit(before, {});
+    const step = ctx.step(async () => {
+      await ctx.audit(within, {});
+      throw new Error('Changed my mind');
+    });
+    await expect(step).rejects.toThrow('Changed my mind');
+    await ctx.audit(after, {});
+  });
+
+  expect(
+    await portal.db
+      .selectFrom('auditEvents')
+      .select('action')
+      .where('action', 'in', [before, within, after])
+      .orderBy('id')
+      .execute(),
+  ).toEqual([{ action: before }, { action: after }]);
+});
+
+test('a query after the end of its transaction is refused', async ({ portal }) => {
+  const { db } = await portal.system.transaction(async (ctx) => ctx);
+  await expect(sql`select 1`.execute(db)).rejects.toThrow(/after the end/);
 });

@@ -12,12 +12,11 @@ export function scopeOf({ id, role, customerIds, sees, siteIds, vendorId }: Hold
 }
 
 async function inScope<T>(ctx: Context, scope: Scope, work: () => Promise<T>): Promise<T> {
-  await changeScope(ctx.db, scope);
+  changeScope(ctx.db, scope);
   try {
     return await work();
   } finally {
-    // This fails only in a transaction that is already aborted and can do nothing more.
-    await changeScope(ctx.db, ctx.scope).catch(() => {});
+    changeScope(ctx.db, ctx.scope);
   }
 }
 

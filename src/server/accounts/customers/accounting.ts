@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import * as calls from '../../../contract/accounts/customers/accounting-codes.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { conflict, found } from '../../platform/problems.ts';
 import { lockCustomer, requireRoomFor } from './names.ts';
@@ -14,19 +15,24 @@ interface Place {
   readonly layerNumber: number;
 }
 
-/** Every layer. One without a row is as it starts out: numbered, and on if among the first two. */
-export async function layersOf(db: Db, customerId: number): Promise<calls.AccountingLayer[]> {
-  const layers = await db
+const layerRows = share<[customerId: number]>()((db, customerId) =>
+  db
     .selectFrom('accountingLayers')
     .select(['layerNumber', 'name', 'enabled'])
-    .where('customerId', '=', customerId)
-    .execute();
-  const codes = await db
+    .where('customerId', '=', customerId),
+);
+
+const codeRows = share<[customerId: number]>()((db, customerId) =>
+  db
     .selectFrom('accountingCodes')
     .select(['id', 'code', 'layerNumber'])
     .where('customerId', '=', customerId)
-    .orderBy(sql`lower(code)`)
-    .execute();
+    .orderBy(sql`lower(code)`),
+);
+
+/** Every layer. One without a row is as it starts out: numbered, and on if among the first two. */
+export async function layersOf(db: Db, customerId: number): Promise<calls.AccountingLayer[]> {
+  const [layers, codes] = await Promise.all([layerRows(db, customerId), codeRows(db, customerId)]);
   return calls.LAYER_NUMBERS.map((layerNumber) => ({
     layerNumber,
     name: `Layer ${layerNumber}`,

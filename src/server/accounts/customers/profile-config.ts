@@ -7,12 +7,13 @@ import {
 } from '../../../contract/accounts/customers/profile-config.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { found } from '../../platform/problems.ts';
 import { layersOf } from './accounting.ts';
 
-export async function requireProfileConfig(db: Db, customerId: number): Promise<ProfileConfig> {
-  const config = await db
+const configRows = share<[customerId: number]>()((db, customerId) =>
+  db
     .selectFrom('customerSettings')
     .select(['customerId', 'requiredFields', 'hiddenFields', 'multilayersEnabled'])
     .select(
@@ -20,8 +21,11 @@ export async function requireProfileConfig(db: Db, customerId: number): Promise<
         select name from positions where customer_id = ${customerId} and not is_retired order by lower(name)
       )`.as('positions'),
     )
-    .where('customerId', '=', customerId)
-    .executeTakeFirst();
+    .where('customerId', '=', customerId),
+);
+
+export async function requireProfileConfig(db: Db, customerId: number): Promise<ProfileConfig> {
+  const [config] = await configRows(db, customerId);
   const { multilayersEnabled, ...rules } = found(config, 'Customer');
   const accountingLayers = (await layersOf(db, customerId))
     .filter(({ enabled, layerNumber }) => (multilayersEnabled ? enabled : layerNumber === 1))

@@ -3,7 +3,7 @@ import type { CustomerSummary } from '../../../contract/accounts/customers/custo
 import type { DateStyle } from '../../../contract/platform/dates.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { runRemembered } from '../../platform/db/remembered.ts';
+import { share } from '../../platform/db/remembered.ts';
 import type { Customers } from '../../platform/db/schema.gen.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { found } from '../../platform/problems.ts';
@@ -11,20 +11,17 @@ import { insertFirstEligibilities } from './labels.ts';
 
 export type Customer = Selectable<Customers> & DateStyle;
 
-export async function requireCustomer(db: Db, id: number): Promise<Customer> {
-  const customer = (
-    await runRemembered(
-      db,
-      db
-        .selectFrom('customers')
-        .innerJoin('customerSettings', 'customerId', 'id')
-        .selectAll('customers')
-        .select(['timeZone', 'dateFormat'])
-        .where('id', '=', id),
-    )
-  )[0];
-  return found(customer, 'Customer');
-}
+const customerRows = share<[id: number]>()((db, id) =>
+  db
+    .selectFrom('customers')
+    .innerJoin('customerSettings', 'customerId', 'id')
+    .selectAll('customers')
+    .select(['timeZone', 'dateFormat'])
+    .where('id', '=', id),
+);
+
+export const requireCustomer = async (db: Db, id: number): Promise<Customer> =>
+  found((await customerRows(db, id))[0], 'Customer');
 
 export function listVisibleCustomers(db: Db): Promise<CustomerSummary[]> {
   return db

@@ -1,33 +1,37 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Brand } from '../../../contract/accounts/firm/installation.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { runRemembered } from '../../platform/db/remembered.ts';
+import { share } from '../../platform/db/remembered.ts';
 import type { Firm } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 
 const DEFAULT_BRAND_NAME = 'Customer Portal';
 
-export const requireFirm = async (db: Db): Promise<Selectable<Firm>> =>
-  found((await runRemembered(db, db.selectFrom('firm').selectAll()))[0], 'Firm');
+const firmRows = share<[]>()((db) => db.selectFrom('firm').selectAll());
 
-/** The brand with that id or host name, else the default one. */
-export function requireBrand(
-  db: Db,
-  wanted: { id: number | null } | { host: string | null },
-): Promise<Brand> {
-  return db
+export const requireFirm = async (db: Db): Promise<Selectable<Firm>> =>
+  found((await firmRows(db))[0], 'Firm');
+
+const brandRows = share<[id: number | null, host: string | null]>()((db, id, host) =>
+  db
     .selectFrom('brands')
     .select(['host', 'name', 'color', 'logo', 'applicantSiteUrl'])
     .select(['supportEmail', 'supportPhone', 'supportHours'])
-    .where((brand) =>
-      brand.or([
-        'id' in wanted ? brand('id', '=', wanted.id ?? 0) : brand('host', '=', wanted.host),
-        brand('host', 'is', null),
-      ]),
-    )
+    .where(sql<boolean>`id = ${id} or host = ${host} or host is null`)
     .orderBy('host', (order) => order.nullsLast())
-    .executeTakeFirstOrThrow();
+    .limit(sql.lit(1)),
+);
+
+/** The brand with that id or host name, else the default one. */
+export async function requireBrand(
+  db: Db,
+  wanted: { id: number | null } | { host: string | null },
+): Promise<Brand> {
+  const [brand] = await ('id' in wanted
+    ? brandRows(db, wanted.id, null)
+    : brandRows(db, null, wanted.host));
+  return found(brand, 'Brand');
 }
 
 export async function installDefaultBrand({ db }: Context): Promise<void> {

@@ -1,6 +1,24 @@
+import { sql } from 'kysely';
 import type { UserContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { written } from '../../platform/db/prepared.ts';
+import { remember } from '../../platform/db/remembered.ts';
 import { type ProfileRow, requireAction } from '../../profiles/profiles/index.ts';
+
+/** A user's own choice comes last, and so prevails. */
+const followerRows = remember<[customerId: number, profileId: number]>()(
+  (db, customerId, profileId) =>
+    written(
+      db,
+      sql<{ userId: number | null; isFollowing: boolean }>`
+    select created_by as user_id, true as is_following, false as is_chosen from adverse_actions
+    where customer_id = ${customerId} and profile_id = ${profileId}
+    union all
+    select user_id, is_following, true from profile_followers
+    where customer_id = ${customerId} and profile_id = ${profileId}
+    order by is_chosen`,
+    ),
+);
 
 /**
  * A profile's followers: its subscribers and, unless they opted out, its recruiter and who entered
@@ -10,21 +28,10 @@ export async function followerIdsOf(
   db: Db,
   { id, customerId, enteredBy, recruiterId }: ProfileRow,
 ): Promise<number[]> {
-  const [choices, actions] = await Promise.all([
-    db
-      .selectFrom('profileFollowers')
-      .select(['userId', 'isFollowing'])
-      .where((row) => row.and({ customerId, profileId: id }))
-      .execute(),
-    db
-      .selectFrom('adverseActions')
-      .select('createdBy')
-      .where((row) => row.and({ customerId, profileId: id }))
-      .execute(),
-  ]);
-  const involved = [enteredBy, recruiterId, ...actions.map(({ createdBy }) => createdBy)];
+  const rows = await followerRows(db, customerId, id);
+  const involved = [enteredBy, recruiterId];
   const following = new Map(involved.flatMap((userId) => (userId ? [[userId, true]] : [])));
-  for (const { userId, isFollowing } of choices) following.set(userId, isFollowing);
+  for (const { userId, isFollowing } of rows) if (userId) following.set(userId, isFollowing);
   return [...following].flatMap(([userId, isFollowing]) => (isFollowing ? userId : []));
 }
 

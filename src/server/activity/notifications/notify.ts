@@ -5,10 +5,12 @@ import {
 import { ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
 import { isPermitted } from '../../../contract/platform/endpoint.ts';
 import type { Permission } from '../../../contract/platform/permissions.ts';
-import { findUser, isWorking, type User } from '../../accounts/user-directory/index.ts';
-import { type OrderRow, requireOrder } from '../../orders/orders/index.ts';
+import { isWorking, selectUsers, type User, userOf } from '../../accounts/user-directory/index.ts';
+import { type OrderRow, requireOrderOf } from '../../orders/orders/index.ts';
 import { before } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
 import { isWithinLimitOf } from '../../platform/user-scope.ts';
 import { type ProfileRow, requireProfile } from '../../profiles/profiles/index.ts';
 import { administratorIdsOf, followerIdsOf } from './followers.ts';
@@ -51,6 +53,11 @@ function needsOf(kind: NotificationKind, order?: OrderRow): Permission[] {
   return order?.sealedAlias ? ['Orders.View', 'Orders.ViewOtherNames'] : ['Orders.View'];
 }
 
+const userRows = share<[id: number]>()((db, id) => selectUsers(db).where('id', '=', id));
+
+const findReader = async (db: Db, id: number): Promise<User | undefined> =>
+  (await userRows(db, id)).map(userOf)[0];
+
 export async function readersAmong(
   ctx: Context,
   ids: readonly number[],
@@ -60,7 +67,7 @@ export async function readersAmong(
   const { db } = ctx;
   const readers = [];
   for (const id of new Set(ids)) {
-    const user = await findUser(db, id);
+    const user = await findReader(db, id);
     const reaches = user?.role === 'BusinessOwner' || user?.customerIds.includes(customerId);
     if (!user || user.serviceKind || !reaches || !isWorking(user) || !isPermitted(needs, user))
       continue;
@@ -88,7 +95,7 @@ async function mustBeHeard(
 ): Promise<boolean> {
   if (kind === 'ReportCorrected') return true;
   if (!enteredBy || PROGRESS.includes(kind)) return false;
-  return Boolean((await findUser(db, enteredBy))?.serviceKind);
+  return Boolean((await findReader(db, enteredBy))?.serviceKind);
 }
 
 /** Tells a profile's followers, as far as they may see it and want to hear. */
@@ -96,20 +103,18 @@ export async function notifyWithin(ctx: Context, occurrence: Occurrence): Promis
   const { kind, profileId, orderId, isFor } = occurrence;
   const [profile, order] = await Promise.all([
     requireProfile(ctx.db, profileId),
-    orderId ? requireOrder(ctx.db, orderId) : undefined,
+    orderId ? requireOrderOf(ctx.db, profileId, orderId) : undefined,
   ]);
-  const occasion = await occurrence.occasion(ctx, profile, order);
+  const [occasion, followerIds] = await Promise.all([
+    occurrence.occasion(ctx, profile, order),
+    followerIdsOf(ctx.db, profile),
+  ]);
   if (occasion === null) return;
   const needs = needsOf(kind, order);
   const isFresh =
     (occurrence.happenedAt?.(profile, order) ?? ctx.now) > before(ctx.now, PUSHED_FOR);
   const others = (await occurrence.alsoFor?.(ctx)) ?? [];
-  const readers = await readersAmong(
-    ctx,
-    [...(await followerIdsOf(ctx.db, profile)), ...others],
-    profile,
-    needs,
-  );
+  const readers = await readersAmong(ctx, [...followerIds, ...others], profile, needs);
   if (
     readers.every(({ role }) => role === 'BusinessOwner') &&
     (await mustBeHeard(ctx, kind, profile))

@@ -1,6 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
 import { NotificationKind } from '../../../contract/activity/notifications/notifications.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
 import type { NotificationSettings } from '../../platform/db/schema.gen.ts';
 
 export type Preferences = Omit<Selectable<NotificationSettings>, 'userId'>;
@@ -16,9 +17,12 @@ const DEFAULTS: Preferences = {
 export const allBut = (kinds: readonly NotificationKind[]): NotificationKind[] =>
   NotificationKind.options.filter((kind) => !kinds.includes(kind));
 
+const settingRows = share<[userId: number]>()((db, userId) =>
+  db.selectFrom('notificationSettings').selectAll().where('userId', '=', userId),
+);
+
 export async function preferencesOf(db: Db, userId: number): Promise<Preferences> {
-  const own = db.selectFrom('notificationSettings').selectAll().where('userId', '=', userId);
-  return (await own.executeTakeFirst()) ?? DEFAULTS;
+  return (await settingRows(db, userId))[0] ?? DEFAULTS;
 }
 
 export async function savePreferences(

@@ -1,10 +1,12 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
 import { dayOf } from '../../../contract/platform/dates.ts';
 import { requireCustomer } from '../../accounts/customers/index.ts';
 import type { Caller, Context } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { runPrepared } from '../../platform/db/prepared.ts';
 import { on } from '../../platform/jobs/job.ts';
-import { requireProfile } from '../../profiles/profiles/index.ts';
+import { findProfile, requireProfile } from '../../profiles/profiles/index.ts';
 import { lockAccount } from './terms.ts';
 import { addTransaction, sumsOf } from './transactions.ts';
 
@@ -14,14 +16,22 @@ interface Whose {
   readonly profileId?: number;
 }
 
+const whose = (table: string, customerId: number, profileId?: number): RawBuilder<boolean> =>
+  profileId
+    ? sql`${sql.table(table)}.profile_id = ${profileId}`
+    : sql`${sql.table(table)}.customer_id = ${customerId}`;
+
+/** One plan serves every profile, but not every customer. */
+const run = async <R>(db: Db, query: RawBuilder<R>, profileId?: number): Promise<R[]> =>
+  profileId ? runPrepared(db, query.compile(db)) : (await query.execute(db)).rows;
+
 const PLACE = sql`coalesce(
   ' (' || regexp_replace(orders.jurisdiction, '^(..)/(.*)$', '\\2, \\1') || ')', '')`;
 
 /** Copies the prices that a transmit froze and the fees that were approved, each once. */
 async function raiseCharges({ db }: Context, { customerId, profileId }: Whose): Promise<void> {
-  const theirs = sql`orders.customer_id = ${customerId}
-    and ${profileId ? sql`orders.profile_id = ${profileId}` : sql`true`}`;
-  await sql`
+  const theirs = (table: string): RawBuilder<boolean> => whose(table, customerId, profileId);
+  const insert = sql`
     insert into charges (customer_id, kind, source, profile_id, ordered_service_id, order_id,
       description, amount_cents, accounting_code, charged_on)
     select profiles.customer_id, kind, source::text, profile_id, item_id, order_id,
@@ -34,7 +44,7 @@ async function raiseCharges({ db }: Context, { customerId, profileId }: Whose): 
       join ordered_services part on part.id = orders.ordered_service_id
       join ordered_services package on package.id = part.parent_id
       join services on services.id = package.service_id
-      where ${theirs} and package.price_cents is not null and orders.price_cents is not null
+      where ${theirs('orders')} and package.price_cents is not null and orders.price_cents is not null
       group by package.id, services.id
       union all
       select 'Order', orders.id, orders.profile_id, item.id, orders.id, services.name || ${PLACE},
@@ -42,19 +52,20 @@ async function raiseCharges({ db }: Context, { customerId, profileId }: Whose): 
       from orders
       join ordered_services item on item.id = orders.ordered_service_id
       join services on services.id = item.service_id
-      where ${theirs} and orders.price_cents is not null
+      where ${theirs('orders')} and orders.price_cents is not null
       union all
       select 'Fee', fee.id, orders.profile_id, orders.ordered_service_id, orders.id,
         fee.label || ${PLACE}, fee.amount_cents, fee.answered_at
       from orders join order_fees fee on fee.order_id = orders.id
-      where ${theirs} and fee.status = 'Approved'
+      where ${theirs('orders')} and fee.status = 'Approved'
     ) as owed
     join profiles on profiles.id = profile_id
     join customer_settings on customer_settings.customer_id = profiles.customer_id
     where not exists (select from charges
-      where charges.customer_id = ${customerId} and charges.kind = owed.kind
+      where ${theirs('charges')} and charges.kind = owed.kind
         and charges.source = owed.source::text)
-    order by profile_id, owed_at, order_id nulls first, kind desc, owed.source`.execute(db);
+    order by profile_id, owed_at, order_id nulls first, kind desc, owed.source`;
+  await run(db, insert, profileId);
 }
 
 /** How much of an invoice's suppressed lines no cancellation has credited. Select it from `invoices`. */
@@ -90,28 +101,28 @@ const IS_FOR_FINISHED_WORK = sql`exists (
     and (orders.id = charges.order_id or item.parent_id = charges.ordered_service_id))`;
 
 async function suppressCharges(ctx: Context, { customerId, profileId }: Whose): Promise<void> {
-  const { rows } = await sql<{ invoiceId: number; profileNumber: string; cents: number }>`
+  const theirs = whose('charges', customerId, profileId);
+  const update = sql<{ invoiceId: number; profileNumber: string; cents: number }>`
     with suppressed as (
       update charges set is_suppressed = true
       from profile_cancellations cancelled
       where cancelled.profile_id = charges.profile_id and not invoice_customer
         and (waives_finished_work or not ${IS_FOR_FINISHED_WORK})
-        and not is_suppressed and kind <> 'Other' and charges.customer_id = ${customerId}
-        and ${profileId ? sql`charges.profile_id = ${profileId}` : sql`true`}
+        and not is_suppressed and kind <> 'Other' and ${theirs}
       returning invoice_id, charges.profile_id, amount_cents)
     select invoice_id, profile_number, sum(amount_cents) as cents
     from suppressed join profiles on profiles.id = profile_id
-    where invoice_id is not null group by invoice_id, profile_number`.execute(ctx.db);
+    where invoice_id is not null group by invoice_id, profile_number`;
 
-  for (const { invoiceId, profileNumber, cents } of rows)
+  for (const { invoiceId, profileNumber, cents } of await run(ctx.db, update, profileId))
     await creditSuppressedLines(ctx, invoiceId, `Profile ${profileNumber} canceled`, cents);
 }
 
 /** Brings charges in step with orders, fees and cancellations. Safe to repeat at any time. */
-export async function updateCharges(ctx: Context, whose: Whose): Promise<void> {
-  await lockAccount(ctx.db, whose.customerId);
-  await raiseCharges(ctx, whose);
-  await suppressCharges(ctx, whose);
+export async function updateCharges(ctx: Context, owner: Whose): Promise<void> {
+  await lockAccount(ctx.db, owner.customerId);
+  await raiseCharges(ctx, owner);
+  await suppressCharges(ctx, owner);
 }
 
 export interface OtherCharge {
@@ -151,12 +162,8 @@ export async function addCharge(ctx: Context, { key, ...charge }: OtherCharge): 
 
 const chargeProfile = (caller: Caller, { profileId }: { profileId: number }): Promise<void> =>
   caller.transaction(async (ctx) => {
-    const profile = await ctx.db
-      .selectFrom('profiles')
-      .select('customerId')
-      .where('id', '=', profileId)
-      .executeTakeFirst();
-    if (profile) await updateCharges(ctx, { ...profile, profileId });
+    const profile = await findProfile(ctx.db, profileId);
+    if (profile) await updateCharges(ctx, { customerId: profile.customerId, profileId });
   });
 
 export const chargeWorkers = [

@@ -1,26 +1,33 @@
-import { sql } from 'kysely';
 import type { BillingTerms } from '../../../contract/billing/invoices/billing.ts';
 import { formatPostalAddress } from '../../../contract/platform/postal.ts';
 import { requireFirm } from '../../accounts/firm/index.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { named } from '../../platform/db/prepared.ts';
+import { share } from '../../platform/db/remembered.ts';
+import { statement, writeAhead } from '../../platform/db/session.ts';
 import { found } from '../../platform/problems.ts';
 
 const BILLING_LOCK = 7070;
+
+const LOCK = named('select pg_advisory_xact_lock($1::int, $2::int)');
 
 /**
  * Every change to a customer's charges, invoices or payments starts here, so such changes take
  * turns. Where a profile's row is needed too, take that first.
  */
 export async function lockAccount(db: Db, customerId: number): Promise<void> {
-  await sql`select pg_advisory_xact_lock(${BILLING_LOCK}::int, ${customerId}::int)`.execute(db);
+  await writeAhead(db, statement(LOCK, [BILLING_LOCK, customerId]));
 }
 
-export async function requireTerms(db: Db, customerId: number): Promise<BillingTerms> {
-  const terms = await db
+const termRows = share<[customerId: number]>()((db, customerId) =>
+  db
     .selectFrom('customerSettings')
     .select(['billingCycle', 'paymentDays', 'paysAtTransmit'])
-    .where('customerId', '=', customerId)
-    .executeTakeFirst();
+    .where('customerId', '=', customerId),
+);
+
+export async function requireTerms(db: Db, customerId: number): Promise<BillingTerms> {
+  const [terms] = await termRows(db, customerId);
   return found(terms, 'Customer');
 }
 

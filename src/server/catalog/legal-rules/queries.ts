@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { ReportingRule } from '../../../contract/catalog/legal-rules/legal-rules.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
+import { found } from '../../platform/problems.ts';
 import { RETIRED_RULES, RULE_PACK } from './rule-pack.ts';
 
 /** The pack, with the firm's overrides in place of its terms. */
@@ -23,9 +25,10 @@ export async function reportingRules(db: Db): Promise<ReportingRule[]> {
   });
 }
 
+const reviewRows = share<[]>()((db) => db.selectFrom('reviewSettings').select('samplePercent'));
+
 export async function reviewSamplePercent(db: Db): Promise<number> {
-  return (await db.selectFrom('reviewSettings').select('samplePercent').executeTakeFirstOrThrow())
-    .samplePercent;
+  return found((await reviewRows(db))[0], 'Settings').samplePercent;
 }
 
 export async function storeReviewSample(db: Db, samplePercent: number): Promise<void> {

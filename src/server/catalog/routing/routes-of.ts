@@ -1,6 +1,6 @@
-import type { Selectable } from 'kysely';
-import { anyOf } from '../../platform/db/any-of.ts';
+import { type Selectable, sql } from 'kysely';
 import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
 import type { SupplierRoutes } from '../../platform/db/schema.gen.ts';
 import { placeOfKey } from '../services/index.ts';
 
@@ -12,17 +12,19 @@ export const placesAround = (jurisdiction: string | null): string[] => [
   ...new Set([jurisdiction ?? '', placeOfKey(jurisdiction ?? '').state, '']),
 ];
 
-/** A county's suppliers come first, then its state's, then those of the default route. */
-export const stepsFor = (
-  db: Db,
-  serviceId: number,
-  jurisdiction: string | null,
-): Promise<RouteStep[]> =>
+const routeRows = share<[serviceId: number, places: string[]]>()((db, serviceId, places) =>
   db
     .selectFrom('supplierRoutes')
     .select(['vendorId', 'costCents', 'days'])
     .where('serviceId', '=', serviceId)
-    .where('jurisdiction', '=', anyOf(placesAround(jurisdiction)))
+    .where('jurisdiction', '=', sql<string>`any(${places})`)
     .orderBy('jurisdiction', 'desc')
-    .orderBy('rank')
-    .execute();
+    .orderBy('rank'),
+);
+
+/** A county's suppliers come first, then its state's, then those of the default route. */
+export const stepsFor = async (
+  db: Db,
+  serviceId: number,
+  jurisdiction: string | null,
+): Promise<RouteStep[]> => [...(await routeRows(db, serviceId, placesAround(jurisdiction)))];

@@ -17,7 +17,7 @@ import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { newSigningSecret } from '../../platform/crypto/signatures.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { runRemembered } from '../../platform/db/remembered.ts';
+import { share } from '../../platform/db/remembered.ts';
 import { found, invalidField } from '../../platform/problems.ts';
 
 /** The present secret first. */
@@ -40,19 +40,15 @@ export interface Counterpart extends Pick<
 const credentialsOf = ({ keys }: Context, sealed: Buffer | null): Stored =>
   sealed ? keys.system.open(SealedCredentials, sealed) : {};
 
+const vendorRows = share<[]>()((db) => db.selectFrom('vendors').selectAll());
+
 export async function findCounterpart(
   ctx: Context,
   key: { id: number } | { name: string },
 ): Promise<Counterpart | undefined> {
-  const row = (
-    await runRemembered(
-      ctx.db,
-      ctx.db
-        .selectFrom('vendors')
-        .selectAll()
-        .where((vendor) => vendor.and(key)),
-    )
-  )[0];
+  const row = (await vendorRows(ctx.db)).find((one) =>
+    'id' in key ? one.id === key.id : one.name === key.name,
+  );
   if (!row) return undefined;
   const { id, name, type, isActive, callsAtOnce } = row;
   const secrets = ctx.keys.system.open(SealedSecrets, row.sealedSecrets);

@@ -1,53 +1,64 @@
+import type { Insertable } from 'kysely';
 import { isOrderable } from '../../../contract/catalog/services/catalog.ts';
 import type { FieldValues } from '../../../contract/catalog/services/service-fields.ts';
 import { ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
 import { catalogFor, type Offer, offerOf } from '../../catalog/services/index.ts';
 import type { Context } from '../../platform/context.ts';
+import type { Orders } from '../../platform/db/schema.gen.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import { conflict, invalid, invalidField } from '../../platform/problems.ts';
 import { type ProfileRow, updateProfile } from '../../profiles/profiles/index.ts';
-import { type BasketItem, isDraft, loadBasket, type OrderRow, partsOf } from './basket.ts';
+import { type BasketItem, isDraft, loadBasket, partsOf } from './basket.ts';
 import { obstacleToAddingOrder } from './draft-rules.ts';
 import { sealDetails } from './seal-details.ts';
 import { specimenNumberFor } from './specimen.ts';
 
-async function insertOrder(
+const draftOf = (
   ctx: Context,
   profile: ProfileRow,
   orderedServiceId: number,
-  details?: Pick<OrderRow, 'sealedFields' | 'sealedAlias' | 'jurisdiction'>,
-): Promise<Pick<OrderRow, 'id' | 'orderNumber'>> {
-  return ctx.db
-    .insertInto('orders')
-    .values({
-      customerId: profile.customerId,
-      profileId: profile.id,
-      orderedServiceId,
-      status: ORDER_STATUS.Draft,
-      ...details,
-      createdAt: ctx.now,
-    })
-    .returning(['id', 'orderNumber'])
-    .executeTakeFirstOrThrow();
+): Insertable<Orders> => ({
+  customerId: profile.customerId,
+  profileId: profile.id,
+  orderedServiceId,
+  status: ORDER_STATUS.Draft,
+  createdAt: ctx.now,
+});
+
+interface NewItem {
+  readonly offer: Offer;
+  readonly parentId?: number;
+  readonly includedOrders?: number;
 }
 
-async function insertItem(
+/** Gives the id of the last. A simple service comes with its one order. */
+async function insertItems(
   ctx: Context,
   profile: ProfileRow,
-  offer: Offer,
-  within?: { parentId: number; includedOrders: number },
-): Promise<number> {
-  const { id } = await ctx.db
+  items: readonly NewItem[],
+): Promise<number | undefined> {
+  if (items.length === 0) return undefined;
+  const { id: profileId, customerId } = profile;
+  const added = await ctx.db
     .insertInto('orderedServices')
-    .values({
-      customerId: profile.customerId,
-      profileId: profile.id,
-      serviceId: offer.id,
-      ...within,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  if (offer.type === 'Simple') await insertOrder(ctx, profile, id);
-  return id;
+    .values(
+      items.map(({ offer, parentId = null, includedOrders = 0 }) => ({
+        customerId,
+        profileId,
+        serviceId: offer.id,
+        parentId,
+        includedOrders,
+      })),
+    )
+    .returning(['id', 'serviceId'])
+    .execute();
+  const drafts = added
+    .filter(({ serviceId }) =>
+      items.some(({ offer }) => offer.id === serviceId && offer.type === 'Simple'),
+    )
+    .map(({ id }) => draftOf(ctx, profile, id));
+  if (drafts.length > 0) await writeAhead(ctx.db, ctx.db.insertInto('orders').values(drafts));
+  return added.at(-1)?.id;
 }
 
 /** The offers with these numbers. No service can be on a profile twice, in or out of a package. */
@@ -125,12 +136,19 @@ export async function addServicesTo(
   const catalog = await catalogFor(ctx.db, profile.customerId);
   const wanted = await settlePreset(ctx, profile, catalog, serviceNumbers);
   const presentIds = (await loadBasket(ctx.db, profile)).map(({ serviceId }) => serviceId);
+  // A package's parts need its id, and come before whatever was asked for after it.
+  let waiting: NewItem[] = [];
   for (const offer of chooseOffers(catalog, profile, presentIds, wanted)) {
-    const parentId = await insertItem(ctx, profile, offer);
-    for (const { serviceId, includedOrders } of offer.parts) {
-      await insertItem(ctx, profile, offerOf(catalog, serviceId), { parentId, includedOrders });
-    }
+    waiting.push({ offer });
+    if (offer.parts.length === 0) continue;
+    const parentId = await insertItems(ctx, profile, waiting);
+    waiting = offer.parts.map(({ serviceId, includedOrders }) => ({
+      offer: offerOf(catalog, serviceId),
+      parentId,
+      includedOrders,
+    }));
   }
+  await insertItems(ctx, profile, waiting);
   await ctx.audit('services.added', { profile, details: { serviceNumbers } });
 }
 
@@ -144,7 +162,11 @@ export async function addOrderTo(
   const obstacle = obstacleToAddingOrder(profile, item, otherName !== null);
   if (obstacle) throw conflict(obstacle);
   const details = await sealDetails(ctx, item, { fields, otherName });
-  const { id: orderId, orderNumber } = await insertOrder(ctx, profile, item.id, details);
+  const { id: orderId, orderNumber } = await ctx.db
+    .insertInto('orders')
+    .values({ ...draftOf(ctx, profile, item.id), ...details })
+    .returning(['id', 'orderNumber'])
+    .executeTakeFirstOrThrow();
   if (item.offer.feature === 'ClearMd') {
     const specimenNumber = specimenNumberFor(orderNumber);
     await ctx.db.updateTable('orders').set({ specimenNumber }).where('id', '=', orderId).execute();

@@ -9,9 +9,12 @@ import {
 } from '../../catalog/services/index.ts';
 import type { ProfileRef } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { runRemembered } from '../../platform/db/remembered.ts';
+import { jsonFields, jsonRow } from '../../platform/db/json.ts';
+import { prepare } from '../../platform/db/prepared.ts';
+import { remember } from '../../platform/db/remembered.ts';
 import type { OrderedServices, Orders } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
+import { findProfile } from '../../profiles/profiles/index.ts';
 
 export type OrderRow = Selectable<Orders>;
 
@@ -58,48 +61,73 @@ export const partsOf = (basket: Basket, item: BasketItem): BasketItem[] =>
 export const HAS_UNANSWERED_FEE = sql<boolean>`exists (
   select from order_fees where order_fees.order_id = orders.id and order_fees.status = 'Pending')`;
 
-const HAS_NO_SSN = sql<boolean>`(
-  select 'hasNoSsn' = any(held_identifiers) from profiles where id = ordered_services.profile_id)`;
-
 /** A search of records is never dropped, since a report without it could read as clear. */
 const isDroppable = ({ requires, type, resultKind }: Offer): boolean =>
   requires.includes('ssn') && type === 'Simple' && resultKind !== 'Records';
 
+type Item = Selectable<OrderedServices>;
+
+const ITEM = jsonRow(
+  `select ${jsonFields([
+    'id',
+    'customerId',
+    'profileId',
+    'serviceId',
+    'parentId',
+    'includedOrders',
+    'priceCents',
+    'hasAlert',
+    'droppedIn',
+  ])} from (select item.*) as own`,
+);
+
+/** A row for each order, and one with no order's columns for each item that has none. */
+const basketRows = remember<[profileId: number]>()((db, profileId) =>
+  db
+    .selectFrom('orderedServices as item')
+    .leftJoin('orders', 'orders.orderedServiceId', 'item.id')
+    .leftJoin('orderResults', 'orderResults.orderId', 'orders.id')
+    .selectAll('orders')
+    .select(['orderResults.outcome', 'item.serviceId', sql.raw<Item>(ITEM).as('item')])
+    .select(HAS_UNANSWERED_FEE.as('hasUnansweredFee'))
+    .where('item.profileId', '=', profileId)
+    .orderBy('item.id')
+    .orderBy('orders.id'),
+);
+
+type Placed = Omit<BasketOrder, 'listedFee'> & Pick<Item, 'serviceId'>;
+
+async function readBasket(db: Db, profileId: number): Promise<{ items: Item[]; orders: Placed[] }> {
+  const items = new Map<number, Item>();
+  const orders = (await basketRows(db, profileId)).flatMap(({ item, ...order }) => {
+    items.set(item.id, item);
+    return order.id === null ? [] : (order as Placed);
+  });
+  return { items: [...items.values()], orders };
+}
+
+/** For an order whose profile's basket the transaction has read already. */
+export const requireOrderOf = async (db: Db, profileId: number, id: number): Promise<OrderRow> =>
+  found(
+    (await readBasket(db, profileId)).orders.find((order) => order.id === id),
+    'Order',
+  );
+
 export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
-  const readingItems = runRemembered(
-    db,
-    db
-      .selectFrom('orderedServices')
-      .selectAll()
-      .select(HAS_NO_SSN.as('hasNoSsn'))
-      .where('profileId', '=', profile.id)
-      .orderBy('id'),
-  );
-  const readingOrders = runRemembered(
-    db,
-    db
-      .selectFrom('orders')
-      .leftJoin('orderResults', 'orderResults.orderId', 'orders.id')
-      .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
-      .selectAll('orders')
-      .select(['orderResults.outcome', 'orderedServices.serviceId'])
-      .select(HAS_UNANSWERED_FEE.as('hasUnansweredFee'))
-      .where('orders.profileId', '=', profile.id)
-      .orderBy('orders.id'),
-  );
-  const [items, orders, catalog] = await Promise.all([
-    readingItems,
-    readingOrders,
+  const [{ items, orders }, held, catalog] = await Promise.all([
+    readBasket(db, profile.id),
+    findProfile(db, profile.id),
     catalogFor(db, profile.customerId),
   ]);
+  const hasNoSsn = held?.heldIdentifiers.includes('hasNoSsn') ?? false;
   const feeOf = await feeFinder(db, orders.filter(isDraft));
-  function isWithdrawn({ serviceId, parentId }: Selectable<OrderedServices>): boolean {
+  function isWithdrawn({ serviceId, parentId }: Item): boolean {
     const { isOffered, isActive } = offerOf(catalog, serviceId);
     const parent = items.find(({ id }) => id === parentId);
     // A service that is withheld by itself can still be ordered within a package.
     return parent ? !isActive || isWithdrawn(parent) : !isOffered;
   }
-  return items.map(({ hasNoSsn, ...item }) => ({
+  return items.map((item) => ({
     ...item,
     lacksSsn: hasNoSsn && isDroppable(offerOf(catalog, item.serviceId)),
     isWithdrawn: isWithdrawn(item),
@@ -110,12 +138,12 @@ export async function loadBasket(db: Db, profile: ProfileRef): Promise<Basket> {
   }));
 }
 
-export async function requireOrder(db: Db, id: number): Promise<OrderRow> {
-  return found(
-    await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst(),
-    'Order',
-  );
-}
+const ordersWithId = prepare<[id: number]>()((db, id) =>
+  db.selectFrom('orders').selectAll().where('id', '=', id),
+);
+
+export const requireOrder = async (db: Db, id: number): Promise<OrderRow> =>
+  found((await ordersWithId(db, id))[0], 'Order');
 
 export const profileOfOrder = (order: Pick<OrderRow, 'profileId' | 'customerId'>): ProfileRef => ({
   id: order.profileId,

@@ -1,24 +1,32 @@
 import type { Context } from '../../platform/context.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
-import type { Db } from '../../platform/db/database.ts';
+import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { remember } from '../../platform/db/remembered.ts';
+import { found } from '../../platform/problems.ts';
 import { currentSubject, type ProfileRow, type Subject } from '../../profiles/profiles/index.ts';
 import { SealedSubject } from './sealed.ts';
 
-export async function sealedSubjectOf(db: Db, transmissionId: number): Promise<Buffer> {
-  const { sealedSubject } = await db
-    .selectFrom('transmissions')
-    .select('sealedSubject')
-    .where('id', '=', transmissionId)
-    .executeTakeFirstOrThrow();
-  return sealedSubject;
-}
+/** A profile's transmits and corrections of its subject, the oldest first. */
+export const transmissionsOf = remember<[profileId: number]>()((db, profileId) =>
+  db.selectFrom('transmissions').selectAll().where('profileId', '=', profileId).orderBy('id'),
+);
 
 /** The subject as certified. Orders are worked and reported from this, not from the live profile. */
-export const transmittedSubject = async (
+export async function transmittedSubject(
   ctx: Context,
-  cipher: Cipher,
-  transmissionId: number,
-): Promise<Subject> => cipher.open(SealedSubject, await sealedSubjectOf(ctx.db, transmissionId));
+  profileId: number,
+  transmissionId: number | null,
+): Promise<Subject> {
+  const [cipher, sent] = await Promise.all([
+    profileCipher(ctx, profileId),
+    transmissionsOf(ctx.db, profileId),
+  ]);
+  const { sealedSubject } = found(
+    sent.find(({ id }) => id === transmissionId),
+    'Order',
+  );
+  return cipher.open(SealedSubject, sealedSubject);
+}
 
 /** The subject as the latest transmit fixed it or, before any transmit, as the profile stands. */
 export async function lastCertifiedSubject(
@@ -26,13 +34,7 @@ export async function lastCertifiedSubject(
   profile: ProfileRow,
   cipher: Cipher,
 ): Promise<Subject> {
-  const latest = await ctx.db
-    .selectFrom('transmissions')
-    .select('sealedSubject')
-    .where('profileId', '=', profile.id)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+  const latest = (await transmissionsOf(ctx.db, profile.id)).at(-1);
   return latest
     ? cipher.open(SealedSubject, latest.sealedSubject)
     : currentSubject(ctx, profile, cipher);

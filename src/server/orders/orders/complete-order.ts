@@ -7,10 +7,9 @@ import {
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { named } from '../../platform/db/prepared.ts';
-import { statement, writeAhead } from '../../platform/db/transactions.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import { conflict } from '../../platform/problems.ts';
-import { changeStatus } from '../../profiles/profiles/index.ts';
+import { changeStatus, holdProfileOfOrder } from '../../profiles/profiles/index.ts';
 import { type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
 import { hasUnansweredFee } from './fees.ts';
 import { dropSpentAlert } from './notes.ts';
@@ -18,17 +17,9 @@ import { recordProgress } from './progress.ts';
 import { SealedResult } from './sealed.ts';
 import { recordTurnaround } from './turnaround.ts';
 
-const HOLD_PROFILE = named(
-  'select from profiles where id = (select profile_id from orders where id = $1) for no key update',
-);
-
-/**
- * Holds the order's profile, then reads the order as it stands once others have finished with it.
- * A query that is started after this call, even before its answer, also runs under the lock.
- */
+/** Holds the order's profile, then reads the order as it stands once others have finished with it. */
 export async function requireOrderToChange(db: Db, id: number): Promise<OrderRow> {
-  await writeAhead(db, statement(HOLD_PROFILE, [id]));
-  return requireOrder(db, id);
+  return (await Promise.all([holdProfileOfOrder(db, id), requireOrder(db, id)]))[1];
 }
 
 /** Moves an open order between New and InProgress. */

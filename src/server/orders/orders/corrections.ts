@@ -3,7 +3,6 @@ import { dayOf } from '../../../contract/platform/dates.ts';
 import { requireCustomer } from '../../accounts/customers/index.ts';
 import { addBusinessDays } from '../../platform/business-days.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
-import type { Cipher } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { lettersIn } from '../../platform/fold.ts';
 import { currentSubject, type ProfileRow, type Subject } from '../../profiles/profiles/index.ts';
@@ -48,15 +47,15 @@ function differenceOf(earlier: Subject, latest: Subject): string | null {
  */
 export async function cautionsOf(
   ctx: Context,
-  cipher: Cipher,
+  profileId: number,
   orders: readonly OrderRow[],
 ): Promise<Map<number | null, string | null>> {
   const ids = new Set(orders.flatMap(({ transmissionId }) => transmissionId ?? []));
   const cautions = new Map<number | null, string | null>();
   if (ids.size < 2) return cautions;
-  const latest = await transmittedSubject(ctx, cipher, Math.max(...ids));
+  const latest = await transmittedSubject(ctx, profileId, Math.max(...ids));
   for (const id of ids)
-    cautions.set(id, differenceOf(await transmittedSubject(ctx, cipher, id), latest));
+    cautions.set(id, differenceOf(await transmittedSubject(ctx, profileId, id), latest));
   return cautions;
 }
 
@@ -116,7 +115,7 @@ export async function retransmit(
   const placed: { item: BasketItem; order: BasketOrder }[] = [];
   for (const item of differenceOf(earlier, subject) ? await loadBasket(db, profile) : []) {
     for (const order of item.orders.filter(({ transmissionId }) => transmissionId !== null)) {
-      const searchedAs = await transmittedSubject(ctx, cipher, order.transmissionId ?? 0);
+      const searchedAs = await transmittedSubject(ctx, profile.id, order.transmissionId);
       if (!differenceOf(searchedAs, earlier)) placed.push({ item, order });
     }
   }

@@ -20,6 +20,7 @@ export {
   type OrderRow,
   profileOfOrder,
   requireOrder,
+  requireOrderOf,
   isDraft,
 } from './basket.ts';
 export {
@@ -59,7 +60,7 @@ export {
   openValues,
 } from './sealed.ts';
 export { orderSuggested } from './streamline/routes.ts';
-export { lastCertifiedSubject, transmittedSubject, sealedSubjectOf } from './certified-subject.ts';
+export { lastCertifiedSubject, transmissionsOf, transmittedSubject } from './certified-subject.ts';
 export { transmitOrders } from './transmissions.ts';
 export { archiveOrders, cancelOrders, dropDrafts, unarchiveOrders } from './with-profile.ts';
 

@@ -61,7 +61,7 @@ export async function presentBasket(
   const questioned = profile.serviceAlerts ? await questionedOrderIds(ctx, basket) : [];
   const cautions = await cautionsOf(
     ctx,
-    cipher,
+    profile.id,
     basket.flatMap(({ orders }) => orders),
   );
   const collections = await collectionsOf(ctx, basket);

@@ -1,8 +1,17 @@
 import type { OrderResult } from '../../../contract/orders/orders/orders.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { runRemembered } from '../../platform/db/remembered.ts';
+import { remember } from '../../platform/db/remembered.ts';
 import { SealedResult } from './sealed.ts';
+
+const resultRows = remember<[profileId: number]>()((db, profileId) =>
+  db
+    .selectFrom('orderResults')
+    .innerJoin('orders', 'orders.id', 'orderResults.orderId')
+    .select(['id', 'orderNumber', 'outcome', 'sealedDetails', 'completedAt', 'isSample'])
+    .where('orderResults.profileId', '=', profileId)
+    .$narrowType<{ completedAt: string }>(),
+);
 
 /** A profile's released results, by order id. */
 export async function resultsOf(
@@ -10,15 +19,7 @@ export async function resultsOf(
   profileId: number,
   cipher: Cipher,
 ): Promise<Map<number, OrderResult>> {
-  const rows = await runRemembered(
-    db,
-    db
-      .selectFrom('orderResults')
-      .innerJoin('orders', 'orders.id', 'orderResults.orderId')
-      .select(['id', 'orderNumber', 'outcome', 'sealedDetails', 'completedAt', 'isSample'])
-      .where('orderResults.profileId', '=', profileId)
-      .$narrowType<{ completedAt: string }>(),
-  );
+  const rows = await resultRows(db, profileId);
   return new Map(
     rows.map(({ sealedDetails, ...result }) => [
       result.id,

@@ -1,10 +1,11 @@
+import { sql } from 'kysely';
 import type { PermissiblePurpose } from '../../../contract/accounts/customers/customers.ts';
 import { ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
 import { dayOf } from '../../../contract/platform/dates.ts';
 import { addBusinessDays } from '../../platform/business-days.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { writeAhead } from '../../platform/db/transactions.ts';
+import { prepareWrite, written } from '../../platform/db/prepared.ts';
 import { currentSubject, type ProfileRow } from '../../profiles/profiles/index.ts';
 import { confirmationCents } from './automatic-orders.ts';
 import { type Basket, type BasketItem, draftsToSend, isDraft, isDropping } from './basket.ts';
@@ -12,7 +13,7 @@ import { freezeFee } from './fees.ts';
 import { isPackageDue, orderCents, packageCents } from './prices.ts';
 import { SealedSubject } from './sealed.ts';
 import { quotedTraceLimit } from './trace/limit.ts';
-import { expectedDays } from './turnaround.ts';
+import { expectedDaysOf } from './turnaround.ts';
 
 export interface Certification {
   readonly certifiedText: string;
@@ -40,6 +41,18 @@ async function drop(
   await ctx.audit('service.dropped', { profile, details: { serviceNumber } });
 }
 
+const openOrders = prepareWrite<
+  [profileId: number, transmissionId: number, now: string, terms: string]
+>()((db, profileId, transmissionId, now, terms) =>
+  written(
+    db,
+    sql`update orders set status = ${sql.lit(ORDER_STATUS.New)}, transmission_id = ${transmissionId},
+        transmitted_at = ${now}, price_cents = terms.cents, expected_on = terms.day
+      from json_to_recordset(${terms}) as terms (id integer, cents integer, day date)
+      where orders.profile_id = ${profileId} and orders.id = terms.id`,
+  ),
+);
+
 /** Records the certification and the subject as they stand, freezes prices, and opens the drafts. */
 export async function transmitOrders(
   ctx: UserContext,
@@ -48,7 +61,17 @@ export async function transmitOrders(
   { timeZone, ...certification }: Certification,
 ): Promise<void> {
   const { db, now } = ctx;
-  const cipher = await profileCipher(ctx, profile.id);
+  const sent = basket.flatMap((item) =>
+    draftsToSend(item).map((order) => ({
+      ...order,
+      offer: item.offer,
+      priceCents: orderCents(item, order),
+    })),
+  );
+  const [cipher, days] = await Promise.all([
+    profileCipher(ctx, profile.id),
+    expectedDaysOf(ctx, sent),
+  ]);
   const transmission = await db
     .insertInto('transmissions')
     .values({
@@ -64,6 +87,12 @@ export async function transmitOrders(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  const terms = sent.map(({ id, priceCents }, place) => ({
+    id,
+    cents: priceCents,
+    day: addBusinessDays(dayOf(now, timeZone), days[place] ?? 0),
+  }));
+  await openOrders(db, profile.id, transmission.id, now, JSON.stringify(terms));
 
   for (const item of basket) {
     if (isPackageDue(basket, item)) {
@@ -76,20 +105,6 @@ export async function transmitOrders(
     }
     if (isDropping(item)) await drop(ctx, profile, item, transmission.id);
     for (const order of draftsToSend(item)) {
-      const days = await expectedDays(ctx, item.offer, order.jurisdiction);
-      await writeAhead(
-        db,
-        db
-          .updateTable('orders')
-          .set({
-            status: ORDER_STATUS.New,
-            transmissionId: transmission.id,
-            transmittedAt: now,
-            priceCents: orderCents(item, order),
-            expectedOn: addBusinessDays(dayOf(now, timeZone), days),
-          })
-          .where('id', '=', order.id),
-      );
       if (order.listedFee) await freezeFee(ctx, order, order.listedFee, ctx.actor.id);
       await ctx.emit('order.transmitted', { orderId: order.id, profileId: profile.id });
     }

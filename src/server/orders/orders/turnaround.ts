@@ -6,8 +6,7 @@ import type { Offer } from '../../catalog/services/index.ts';
 import { businessDaysBetween } from '../../platform/business-days.ts';
 import { before } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
-import { anyOf } from '../../platform/db/any-of.ts';
-import { writeAhead } from '../../platform/db/transactions.ts';
+import { prepare, prepareWrite, written } from '../../platform/db/prepared.ts';
 import type { OrderRow } from './basket.ts';
 
 export const HISTORY = { fewest: 10, most: 50, days: 365, share: 0.8 };
@@ -18,45 +17,65 @@ export function learnedDays(latest: readonly number[]): number | undefined {
   return latest.toSorted((a, b) => a - b)[Math.ceil(latest.length * HISTORY.share) - 1];
 }
 
-/** Goes by the orders that took the same route, else by the route's days, else by the catalog's. */
-export async function expectedDays(
-  { db, now }: Context,
-  offer: Offer,
-  jurisdiction: string | null,
-): Promise<number> {
-  const { rows } = await sql<{ days: number | null; latest: number[] }>`
+const historiesOf = prepare<[wanted: string, since: string]>()((db, wanted, since) =>
+  written(
+    db,
+    sql<{ days: number | null; latest: number[] }>`
     select route.days, array(
       select business_days from turnarounds
-      where service_id = ${offer.id} and jurisdiction = ${jurisdiction ?? ''}
-        and vendor_id is not distinct from route.vendor_id
-        and completed_on > ${before(now, { days: HISTORY.days }).slice(0, 10)}
+      where service_id = want.service and jurisdiction = want.places[1]
+        and vendor_id is not distinct from route.vendor_id and completed_on > ${since}
       order by completed_on desc limit ${sql.lit(HISTORY.most)}) as latest
-    from (select) as one left join (
+    from json_to_recordset(${wanted}) as want (place integer, service integer, places text[])
+    left join lateral (
       select vendor_id, days from open_routes
-      where service_id = ${offer.id} and jurisdiction = ${anyOf(placesAround(jurisdiction))}
-      order by jurisdiction desc, rank limit 1) as route on true`.execute(db);
-  return learnedDays(rows[0]?.latest ?? []) ?? rows[0]?.days ?? offer.turnaroundDays;
+      where service_id = want.service and jurisdiction = any(want.places)
+      order by jurisdiction desc, rank limit 1) as route on true
+    order by want.place`,
+  ),
+);
+
+/** For each search, goes by the orders that took the same route, else by the route's days, else by the catalog's. */
+export async function expectedDaysOf(
+  { db, now }: Context,
+  searches: readonly { offer: Offer; jurisdiction: string | null }[],
+): Promise<number[]> {
+  const wanted = searches.map(({ offer, jurisdiction }, place) => ({
+    place,
+    service: offer.id,
+    places: placesAround(jurisdiction),
+  }));
+  const since = before(now, { days: HISTORY.days }).slice(0, 10);
+  const rows = await historiesOf(db, JSON.stringify(wanted), since);
+  return searches.map(
+    ({ offer }, place) =>
+      learnedDays(rows[place]?.latest ?? []) ?? rows[place]?.days ?? offer.turnaroundDays,
+  );
 }
+
+export const expectedDays = async (
+  ctx: Context,
+  offer: Offer,
+  jurisdiction: string | null,
+): Promise<number> =>
+  (await expectedDaysOf(ctx, [{ offer, jurisdiction }]))[0] ?? offer.turnaroundDays;
+
+const insertTurnaround = prepareWrite<[orderId: number, completedOn: string, days: number]>()(
+  (db, orderId, completedOn, days) =>
+    written(
+      db,
+      sql`insert into turnarounds (service_id, jurisdiction, vendor_id, completed_on, business_days)
+      select service_id, coalesce(jurisdiction, ''),
+        (select vendor_id from vendor_orders where order_id = orders.id order by id limit 1),
+        ${completedOn}, ${days}
+      from orders join ordered_services on ordered_services.id = ordered_service_id
+      where orders.id = ${orderId}`,
+    ),
+);
 
 export async function recordTurnaround({ db, now }: Context, order: OrderRow): Promise<void> {
   const { timeZone } = await requireCustomer(db, order.customerId);
   const completedOn = dayOf(now, timeZone);
-  await writeAhead(
-    db,
-    db.insertInto('turnarounds').values({
-      serviceId: db
-        .selectFrom('orderedServices')
-        .select('serviceId')
-        .where('id', '=', order.orderedServiceId),
-      jurisdiction: order.jurisdiction ?? '',
-      vendorId: db
-        .selectFrom('vendorOrders')
-        .select('vendorId')
-        .where('orderId', '=', order.id)
-        .orderBy('id')
-        .limit(1),
-      completedOn,
-      businessDays: businessDaysBetween(dayOf(order.transmittedAt ?? now, timeZone), completedOn),
-    }),
-  );
+  const days = businessDaysBetween(dayOf(order.transmittedAt ?? now, timeZone), completedOn);
+  await insertTurnaround(db, order.id, completedOn, days);
 }

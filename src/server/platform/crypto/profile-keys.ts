@@ -1,7 +1,7 @@
 import type { Context, ProfileRef } from '../context.ts';
 import { anyOf } from '../db/any-of.ts';
-import { runRemembered } from '../db/remembered.ts';
-import { writeAhead } from '../db/transactions.ts';
+import { remember } from '../db/remembered.ts';
+import { writeAhead } from '../db/session.ts';
 import { Refusal } from '../problems.ts';
 import { Cipher, newKey } from './cipher.ts';
 
@@ -33,14 +33,13 @@ export const cipherOf = (
   { profileId, wrappedKey }: { profileId: number; wrappedKey: Buffer },
 ): Cipher => new Cipher(keys.master.openBytes(purposeOfProfileKey(profileId), wrappedKey));
 
+const keyRows = remember<[profileId: number]>()((db, profileId) =>
+  db.selectFrom('profileKeys').select('wrappedKey').where('profileId', '=', profileId),
+);
+
 /** The cipher for one profile's data. Keys lie under tenant isolation, like the data that they open. */
 export async function profileCipher(ctx: Context, profileId: number): Promise<Cipher> {
-  const key = (
-    await runRemembered(
-      ctx.db,
-      ctx.db.selectFrom('profileKeys').select('wrappedKey').where('profileId', '=', profileId),
-    )
-  )[0];
+  const [key] = await keyRows(ctx.db, profileId);
   if (!key) throw new Refusal(410, 'Disposed', DISPOSED);
   return cipherOf(ctx, { profileId, ...key });
 }

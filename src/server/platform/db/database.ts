@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Kysely } from 'kysely';
+import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
@@ -7,7 +7,7 @@ import { messageOf, StartupError } from '../startup-error.ts';
 import { inBatches } from './batch.ts';
 import { startEmbeddedDatabase } from './embedded.ts';
 import type { DB } from './schema.gen.ts';
-import { queriesThrough, senderTo } from './session.ts';
+import { camelCaseNames } from './session.ts';
 
 export type Db = Kysely<DB>;
 
@@ -64,7 +64,6 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
           max: settings.DATABASE_POOL_SIZE,
           connectionTimeoutMillis: 30_000,
           connectionString: settings.DATABASE_URL,
-          pipeline: true,
           keepAlive: true,
         }),
   });
@@ -79,11 +78,11 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
   }
   return {
     pool,
-    unconfined: queriesThrough(async () => {
-      const client = await pool.connect();
-      return { query: senderTo(client), release: () => client.release() };
+    unconfined: new Kysely<DB>({
+      dialect: new PostgresDialect({ pool }),
+      plugins: [camelCaseNames],
     }),
-    lookups: inBatches(pool, [], setImmediate),
+    lookups: inBatches(pool, setImmediate),
     isEmbedded: embedded !== undefined,
     async close() {
       await pool.end();

@@ -1,8 +1,10 @@
-import pg from 'pg';
+import { Gate } from '../gate.ts';
 import { inBatches } from './batch.ts';
-import type { Db } from './database.ts';
-import { named } from './prepared.ts';
-import { inTransaction, statement, writeAhead } from './transactions.ts';
+import type { Database, Db } from './database.ts';
+import { Memory, newSharedAnswers, STAMP } from './memory.ts';
+import { named, recurringStatementNames } from './prepared.ts';
+import { type Confinement, type Session, sessionOf, type Statement } from './session.ts';
+import { inTransaction } from './transactions.ts';
 
 export type Audience = 'Firm' | 'Customer' | 'Applicant';
 
@@ -53,23 +55,8 @@ function roleOf(scope: Scope): 'app_role' | 'limited_role' | 'researcher_role' {
   return limitOf(scope) ? 'limited_role' : 'app_role';
 }
 
-/** Holds only digits and fixed words, so it can be sent as text together with BEGIN. */
-function scopeStatements(scope: Scope): string {
-  const limit = limitOf(scope);
-  const [sites, recruiter] = limit ? limitValues(limit) : [];
-  return (
-    (limit ? `set local app.sites = '${sites}'; set local app.recruiter = '${recruiter}'; ` : '') +
-    (scope.audience === 'Researcher'
-      ? `set local app.vendor = '${Math.trunc(scope.vendorId)}'; `
-      : '') +
-    `set local app.scope = '${maskOf(scope)}'; set local app.audience = '${scope.audience}'; ` +
-    `set local app.profile = '${profileOf(scope)}'`
-  );
-}
-
-/** The same for a batch. */
-const ENTER_SCOPE = named(`select set_config('role', $1, true), set_config('app.scope', $2, true),
-  set_config('app.audience', $3, true), set_config('app.profile', $4, true)`);
+const SETTINGS = `set_config('app.scope', $1, true), set_config('app.audience', $2, true),
+  set_config('app.profile', $3, true)`;
 
 const ENTER_LIMIT = named(
   `select set_config('app.sites', $1, true), set_config('app.recruiter', $2, true)`,
@@ -77,15 +64,37 @@ const ENTER_LIMIT = named(
 
 const ENTER_SUPPLIER = named(`select set_config('app.vendor', $1, true)`);
 
-export async function changeScope(db: Db, scope: Scope): Promise<void> {
-  const role = `select set_config('role', ${roleOf(scope)}(), true)`;
-  // Should it fail, the transaction is aborted, so nothing can run under the wrong scope.
-  await writeAhead(db, statement(`${scopeStatements(scope)}; ${role}`));
+function confinementOf(scope: Scope): Confinement {
+  const limit = limitOf(scope);
+  const enter = `select set_config('role', ${roleOf(scope)}(), true), ${SETTINGS}`;
+  const values = [maskOf(scope), scope.audience, profileOf(scope)];
+  const more: Statement[] = limit ? [[ENTER_LIMIT, limitValues(limit)]] : [];
+  if (scope.audience === 'Researcher') more.push([ENTER_SUPPLIER, [scope.vendorId]]);
+  return {
+    key: JSON.stringify(scope),
+    opening: [[named(`${enter}, ${STAMP}`), values], ...more],
+    change: [[named(enter), values], ...more],
+  };
 }
 
+function transactionOf(db: Db): Required<Session> {
+  const session = sessionOf(db);
+  if (!session?.confine) throw new Error('This needs a transaction');
+  return session as Required<Session>;
+}
+
+/** Takes effect with the next statement. Should that fail, so does all that follows. */
+export function changeScope(db: Db, scope: Scope): void {
+  transactionOf(db).confine(confinementOf(scope));
+}
+
+/** Runs work that is undone if it throws, while the transaction goes on. */
+export const inSavepoint = <T>(db: Db, work: () => Promise<T>): Promise<T> =>
+  transactionOf(db).inSavepoint(work);
+
 export interface Isolation {
-  /** Runs work in one transaction. */
-  transaction<T>(scope: Scope, work: (db: Db) => Promise<T>): Promise<T>;
+  /** Runs work in one transaction. If too many are running, it waits as if it had come so much later. */
+  transaction<T>(scope: Scope, handicapMs: number, work: (db: Db) => Promise<T>): Promise<T>;
   /**
    * Statements given before the next wait travel in one round trip, as a transaction of their own.
    * None is answered unless all of them succeeded.
@@ -93,23 +102,22 @@ export interface Isolation {
   batches(scope: Scope): Db;
 }
 
-export async function createIsolation(pool: pg.Pool): Promise<Isolation> {
-  const { rows } = await pool.query<Record<ReturnType<typeof roleOf>, string>>(
-    'select app_role(), limited_role(), researcher_role()',
-  );
-  const nameOf = (scope: Scope): string => rows[0]?.[roleOf(scope)] ?? '';
-  const begin = (scope: Scope): string =>
-    `begin; set local role ${pg.escapeIdentifier(nameOf(scope))}; ${scopeStatements(scope)}`;
+export function createIsolation({ pool, isEmbedded }: Database): Isolation {
+  const [shared, nameOf] = [newSharedAnswers(), recurringStatementNames(isEmbedded)];
+  // The other connections are left for reads, and for transactions that wait on a lock.
+  const gate = new Gate(Math.ceil(pool.options.max / 2));
+  function start(scope: Scope): { confinement: Confinement; memory: Memory } {
+    const confinement = confinementOf(scope);
+    return { confinement, memory: new Memory(shared, confinement.key) };
+  }
   return {
-    transaction: (scope, work) => inTransaction(pool, begin(scope), work),
+    transaction: (scope, handicapMs, work) =>
+      gate.run(handicapMs, async () =>
+        inTransaction(await pool.connect(), { ...start(scope), nameOf }, work),
+      ),
     batches(scope) {
-      const limit = limitOf(scope);
-      const opening: Parameters<typeof inBatches>[1][number][] = [
-        [ENTER_SCOPE, [nameOf(scope), maskOf(scope), scope.audience, profileOf(scope)]],
-      ];
-      if (limit) opening.push([ENTER_LIMIT, limitValues(limit)]);
-      if (scope.audience === 'Researcher') opening.push([ENTER_SUPPLIER, [scope.vendorId]]);
-      return inBatches(pool, opening, (send) => process.nextTick(send));
+      const { confinement, memory } = start(scope);
+      return inBatches(pool, (send) => process.nextTick(send), { ...confinement, memory });
     },
   };
 }

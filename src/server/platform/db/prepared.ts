@@ -1,8 +1,9 @@
 import { type Compilable, type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import type { Db } from './database.ts';
+import { rowsOf, statement, writeAhead } from './session.ts';
 
 /** Each connection keeps a plan for each. Past this many, only the fixed queries are added. */
-const MAX_STATEMENTS = 200;
+const MAX_STATEMENTS = 300;
 const names = new Map<string, string>();
 
 export const statementName = (text: string): string | undefined => names.get(text);
@@ -19,23 +20,26 @@ const NAMES_ONE_ROW = /\b(?:id|profile_id|order_id|user_id|service_id)"? = \$\d/
 const IS_FOR_MANY = /\boffset\b|\bgroup by\b|\bi?like\b/;
 
 /** A plan that serves every value is safe for an insert, and for a statement that goes by one key. */
-export const hasOnePlan = (text: string): boolean =>
+const hasOnePlan = (text: string): boolean =>
   (/^\s*insert into \S+ \([^)]*\) values/.test(text) || NAMES_ONE_ROW.test(text)) &&
   !IS_FOR_MANY.test(text);
 
-/** Gives the function that names whatever statement recurs, since planning takes longer than running. */
-export function recurringStatementNames(): (
-  text: string,
-  mayShare: (text: string) => boolean,
-) => string | undefined {
+/**
+ * Gives the function that also names whatever statement recurs, since planning takes longer than
+ * running. No table of the embedded database is large enough for a shared plan to go wrong.
+ */
+export function recurringStatementNames(
+  isEmbedded: boolean,
+): (text: string, hasValues: boolean) => string | undefined {
   const [recurring, sightings] = [new Map<string, string>(), new Map<string, number>()];
-  return (text, mayShare) => {
-    const name = recurring.get(text);
-    if (name || recurring.size >= MAX_RECURRING) return name;
+  return (text, hasValues) => {
+    const name = names.get(text) ?? recurring.get(text);
+    if (name || !hasValues || recurring.size >= MAX_RECURRING) return name;
     if (sightings.size >= MAX_SIGHTINGS) sightings.clear();
     const uses = (sightings.get(text) ?? 0) + 1;
     sightings.set(text, uses);
-    if (uses === USES_TO_PREPARE && mayShare(text)) recurring.set(text, `r${recurring.size}`);
+    if (uses === USES_TO_PREPARE && (isEmbedded || hasOnePlan(text)))
+      recurring.set(text, `r${recurring.size}`);
     return recurring.get(text);
   };
 }
@@ -52,24 +56,49 @@ export function named(text: string): string {
  */
 export async function runPrepared<R>(db: Db, query: CompiledQuery<R>): Promise<R[]> {
   if (names.size < MAX_STATEMENTS) named(query.sql);
-  return (await db.executeQuery(query)).rows;
+  return rowsOf(db, query.sql, query.parameters);
 }
 
 type Placeholders<Values> = { [Index in keyof Values]: RawBuilder<Values[Index]> };
 
-/**
- * For a fixed query on the path of most requests: it is also built only once. `build` gets a
- * placeholder for each value, and must write any constant as `sql.lit`.
- */
+/** It gets a placeholder for each value, and must write any constant as `sql.lit`. */
+export type Build<Values extends unknown[], R> = (
+  db: Db,
+  ...values: Placeholders<Values>
+) => Compilable<R>;
+
+/** Gives the function that builds a query's text the first time, and has it prepared. */
+export function textOf<Values extends unknown[], R>(
+  build: Build<Values, R>,
+): (db: Db, valueCount: number) => string {
+  let text: string | undefined;
+  return (db, length) => {
+    if (text) return text;
+    const placeholders = Array.from({ length }, (_, index) => sql.raw(`$${index + 1}`));
+    const query = build(db, ...(placeholders as Placeholders<Values>)).compile();
+    if (query.parameters.length > 0) throw new Error('A prepared query has a value of its own');
+    return (text = named(query.sql));
+  };
+}
+
+/** For a fixed query on the path of most requests: it is also built only once. */
 export function prepare<Values extends unknown[]>() {
-  return <R>(build: (db: Db, ...values: Placeholders<Values>) => Compilable<R>) => {
-    let query: CompiledQuery<R> | undefined;
-    return (db: Db, ...parameters: Values): Promise<R[]> => {
-      const placeholder = (_: unknown, index: number): unknown => sql.raw(`$${index + 1}`);
-      query ??= build(db, ...(parameters.map(placeholder) as Placeholders<Values>)).compile();
-      if (query.parameters.length > 0) throw new Error('A prepared query has a value of its own');
-      named(query.sql);
-      return runPrepared(db, { ...query, parameters });
-    };
+  return <R>(build: Build<Values, R>) => {
+    const text = textOf(build);
+    return (db: Db, ...values: Values): Promise<R[]> => rowsOf(db, text(db, values.length), values);
+  };
+}
+
+/** For a `Build` that is written out as SQL. */
+export const written = <R>(db: Db, query: RawBuilder<R>): Compilable<R> => ({
+  compile: () => query.compile(db),
+});
+
+/** Like `prepare`, for a write that travels as with `writeAhead`. */
+export function prepareWrite<Values extends unknown[]>() {
+  return (build: Build<Values, unknown>) => {
+    const text = textOf(build);
+    return (db: Db, ...values: Values): Promise<void> =>
+      writeAhead(db, statement(text(db, values.length), values));
   };
 }

@@ -1,46 +1,62 @@
-import type { Compilable } from 'kysely';
 import type { Db } from './database.ts';
-import { runPrepared } from './prepared.ts';
-import type { Send } from './session.ts';
+import { REFERENCE_TABLES, REMEMBERED_TABLES } from './memory.ts';
+import { type Build, textOf } from './prepared.ts';
+import { rowsOf, sessionOf } from './session.ts';
 
-// Features load what they need without asking who loaded it before, so one transaction would read
-// the same catalog or key many times. It gets the first answer again until that may be out of date.
+const tablesByText = new Map<string, ReadonlySet<string>>();
 
-/** The words of each query that may be answered again, among which are its tables. */
-const wordsByQuery = new Map<string, ReadonlySet<string>>();
-
-/**
- * For a query that has few shapes, and reads no table that a trigger writes. Others' changes can go
- * unseen until the transaction next takes a lock, as they could if it had read only once.
- */
-export function runRemembered<R>(db: Db, query: Compilable<R>): Promise<R[]> {
-  const compiled = query.compile();
-  if (!wordsByQuery.has(compiled.sql))
-    wordsByQuery.set(compiled.sql, new Set(compiled.sql.match(/\w+/g)));
-  return runPrepared(db, compiled);
+/** Refuses a query that reads a table whose changes could go unnoticed. */
+function tablesIn(text: string, allowed: ReadonlySet<string>): ReadonlySet<string> {
+  const known = tablesByText.get(text);
+  if (known) return known;
+  const named = text.matchAll(/\b(?:from|join) "?(\w+)\b(?![.(]|"\.)/g);
+  const tables = new Set(Array.from(named, ([, name = '']) => name));
+  for (const table of tables)
+    if (!allowed.has(table)) throw new Error(`What is read of ${table} cannot be kept`);
+  tablesByText.set(text, tables);
+  return tables;
 }
 
-const WRITE = /^\s*(?:insert into|update) "?(\w+)/;
-const READ = /^\s*select\b.*\bfrom\b/s;
-const WAITS_OR_WRITES = /\bfor (?:no key |key )?(?:update|share)\b|pg_advisory|_jobs\(/;
+interface Remembered<Values extends unknown[], R> {
+  (db: Db, ...values: Values): Promise<R[]>;
+  /** For a read by id: `asked` has just been sent, and each of its rows is what that id would give. */
+  learn(db: Db, asked: Promise<R[]>): Promise<R[]>;
+}
 
-/** Wraps the statements of one transaction. Whatever it does not know to be harmless clears it. */
-export function remembering(send: Send): Send {
-  const answers = new Map<string, { words: ReadonlySet<string>; answer: ReturnType<Send> }>();
-  return (text, values) => {
-    const words = wordsByQuery.get(text);
-    if (words) {
-      const key = text + JSON.stringify(values);
-      const known = answers.get(key) ?? { words, answer: send(text, values) };
-      answers.set(key, known);
-      return known.answer;
+/**
+ * Like `prepare`, for a read that a transaction makes only once until it writes one of the tables.
+ * Others' changes can go unseen until it next takes a lock, as they could if it had read only once.
+ */
+export function remember<Values extends unknown[]>() {
+  return <R>(build: Build<Values, R>): Remembered<Values, R> => {
+    const textFor = textOf(build);
+    async function read(db: Db, ...values: Values): Promise<R[]> {
+      const [text, memory] = [textFor(db, values.length), sessionOf(db)?.memory];
+      if (!memory) return rowsOf(db, text, values);
+      const tables = tablesIn(text, REMEMBERED_TABLES);
+      const rows = await memory.remember(text, values, tables, () => rowsOf(db, text, values));
+      return rows.map((row) => ({ ...row }) as R);
     }
-    if (answers.size > 0) {
-      const table = WRITE.exec(text)?.[1];
-      if (table) {
-        for (const [key, known] of answers) if (known.words.has(table)) answers.delete(key);
-      } else if (!READ.test(text) || WAITS_OR_WRITES.test(text)) answers.clear();
+    function learn(db: Db, asked: Promise<R[]>): Promise<R[]> {
+      const text = textFor(db, 1);
+      return sessionOf(db)?.memory?.learn(text, tablesIn(text, REMEMBERED_TABLES), asked) ?? asked;
     }
-    return send(text, values);
+    return Object.assign(read, { learn });
+  };
+}
+
+/**
+ * The same for a read of reference tables alone, whose answer serves every transaction of that scope
+ * until one of them changes. A transaction sees all that was committed before it began.
+ */
+export function share<Values extends unknown[]>() {
+  return <R>(build: Build<Values, R>) => {
+    const textFor = textOf(build);
+    return (db: Db, ...values: Values): Promise<readonly Readonly<R>[]> => {
+      const [text, session] = [textFor(db, values.length), sessionOf(db)];
+      tablesIn(text, REFERENCE_TABLES);
+      if (!session?.memory) return rowsOf(db, text, values);
+      return session.memory.share(session.pin?.() ?? session.send, text, values) as Promise<R[]>;
+    };
   };
 }

@@ -1440,6 +1440,10 @@ export interface RecoveryCodes {
   codeHash: Buffer;
 }
 
+export interface ReferenceChanges {
+  token: Generated<string>;
+}
+
 export interface Regions {
   id: Generated<number>;
   customerId: number;
@@ -2108,6 +2112,7 @@ export interface DB {
   rateLimits: RateLimits;
   recordCorrections: RecordCorrections;
   recoveryCodes: RecoveryCodes;
+  referenceChanges: ReferenceChanges;
   regions: Regions;
   reportEmails: ReportEmails;
   reportRuns: ReportRuns;

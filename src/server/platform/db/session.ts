@@ -1,51 +1,78 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
-import type pg from 'pg';
-import { hasOnePlan, recurringStatementNames, statementName } from './prepared.ts';
+import {
+  CamelCasePlugin,
+  type Compilable,
+  CompiledQuery,
+  Kysely,
+  type KyselyPlugin,
+  PostgresDialect,
+  type PostgresPoolClient,
+} from 'kysely';
+import type { Answer } from './exchange.ts';
+import type { Memory } from './memory.ts';
 import type { DB } from './schema.gen.ts';
 
-export type Send = (text: string, values?: readonly unknown[]) => Promise<pg.QueryResult>;
+export type Statement = readonly [text: string, values?: readonly unknown[]];
+export type Send = (...statement: Statement) => Promise<Answer>;
 
-const recurringName = recurringStatementNames();
-
-/**
- * Gives the function that runs statements on one connection, in the order given. On PostgreSQL,
- * those given before the next wait travel together, since round trips cost more than most queries.
- */
-export function senderTo(client: pg.PoolClient): Send {
-  // No table of the embedded database is large enough for a shared plan to go wrong.
-  const mayShare = client.pipeline ? hasOnePlan : (): boolean => true;
-  const query: Send = (text, values = []) => {
-    const name =
-      statementName(text) ?? (values.length > 0 ? recurringName(text, mayShare) : undefined);
-    // The driver copies a configuration slowly, and most statements can do without one.
-    if (!name) return client.query(text, [...values]);
-    return client.query({ text, values: [...values], name });
-  };
-  if (!client.pipeline) {
-    let last: Promise<unknown> = Promise.resolve();
-    return (text, values) => {
-      const result = last.then(() => query(text, values));
-      last = result.catch(() => {});
-      return result;
-    };
-  }
-  const { stream } = client.connection;
-  return (text, values) => {
-    if (!stream.writableCorked) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    return query(text, values);
-  };
+/** Makes a transaction run as one audience. */
+export interface Confinement {
+  /** The same for all that see the same rows. */
+  readonly key: string;
+  /** What a transaction starts with. The first statement also reads the reference stamp. */
+  readonly opening: readonly Statement[];
+  readonly change: readonly Statement[];
 }
 
-const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+/** What lies behind a query builder. Statements that are given before the next wait travel together. */
+export interface Session {
+  readonly send: Send;
+  readonly memory?: Memory;
+  /** The rest are a transaction's. `pin` gives a sender that keeps the scope of this moment. */
+  readonly pin?: () => Send;
+  readonly sendAhead?: (...statement: Statement) => void;
+  readonly confine?: (confinement: Confinement) => void;
+  readonly inSavepoint?: <T>(work: () => Promise<T>) => Promise<T>;
+}
 
-/** The query builder over whatever connection `connect` gives for each query. */
-export function queriesThrough(
-  connect: () => Promise<{ query: Send; release(): void }>,
-): Kysely<DB> {
-  // These connections have no cursors, which only Kysely's `stream` would ask for.
-  const pool = { connect: connect as unknown as () => Promise<PostgresPoolClient>, async end() {} };
-  return new Kysely<DB>({ dialect: new PostgresDialect({ pool }), plugins });
+export const camelCaseNames = new CamelCasePlugin({ maintainNestedObjectKeys: true });
+
+/** A session's rows have their names already. */
+const inQueriesOnly: KyselyPlugin = {
+  transformQuery: (query) => camelCaseNames.transformQuery(query),
+  transformResult: async ({ result }) => result,
+};
+
+const sessions = new WeakMap<Kysely<DB>, Session>();
+
+export const sessionOf = (db: Kysely<DB>): Session | undefined => sessions.get(db);
+
+export function queriesThrough(session: Session): Kysely<DB> {
+  // It has no cursors, which only Kysely's `stream` would ask for.
+  const client = { query: session.send, release() {} } as unknown as PostgresPoolClient;
+  const pool = { connect: async () => client, async end() {} };
+  const db = new Kysely<DB>({ dialect: new PostgresDialect({ pool }), plugins: [inQueriesOnly] });
+  sessions.set(db, session);
+  return db;
+}
+
+export async function rowsOf<R>(db: Kysely<DB>, ...[text, values = []]: Statement): Promise<R[]> {
+  const send = sessionOf(db)?.send;
+  const answer = send ? send(text, values) : db.executeQuery(CompiledQuery.raw(text, [...values]));
+  return (await answer).rows as R[];
+}
+
+/** A statement that is written out, for `writeAhead`. */
+export const statement = (text: string, values?: unknown[]): Compilable => ({
+  compile: () => CompiledQuery.raw(text, values),
+});
+
+/**
+ * For a write whose answer nobody needs. Within a transaction it travels with the next statement,
+ * which fails in its place if it does. A round trip costs more than most writes.
+ */
+export async function writeAhead(db: Kysely<DB>, query: Compilable): Promise<void> {
+  const { sql, parameters } = query.compile();
+  const sendAhead = sessionOf(db)?.sendAhead;
+  if (sendAhead) sendAhead(sql, parameters);
+  else await rowsOf(db, sql, parameters);
 }

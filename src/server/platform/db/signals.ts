@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 
 const CHANNEL = 'portal_signals';
 const RETRY_MS = 2000;
+const GATHER_MS = 50;
 
 type Topic = 'push' | 'job';
 
@@ -58,14 +60,30 @@ export async function openSignals(
 ): Promise<Signals> {
   const events = new EventEmitter();
   const stop = DATABASE_URL ? await relay(DATABASE_URL, events, log) : undefined;
+  const waiting = new Set<string>();
+  let sending: Promise<void> | undefined;
+  /** The first goes at once. Those that follow closely go together. */
+  async function sendAll(): Promise<void> {
+    while (waiting.size > 0) {
+      const values = [CHANNEL, [...waiting]];
+      waiting.clear();
+      await pool
+        .query({ name: 'signals', text: 'select pg_notify($1, unnest($2::text[]))', values })
+        .catch((err: unknown) => log.warn({ err }, 'could not send a signal'));
+      await sleep(GATHER_MS);
+    }
+    sending = undefined;
+  }
   return {
     async send(topic, text) {
-      if (stop) await pool.query('select pg_notify($1, $2)', [CHANNEL, `${topic} ${text}`]);
-      else events.emit(topic, text);
+      if (!stop) return void events.emit(topic, text);
+      waiting.add(`${topic} ${text}`);
+      sending ??= sendAll();
     },
     on: (topic, onSignal) => void events.on(topic, onSignal),
     onGap: (listener) => void events.on('gap', listener),
     async close() {
+      await sending;
       events.removeAllListeners();
       await stop?.();
     },

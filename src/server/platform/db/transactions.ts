@@ -1,84 +1,149 @@
-import { type Compilable, CompiledQuery } from 'kysely';
 import type pg from 'pg';
 import type { Db } from './database.ts';
-import { isStalePlan } from './prepared.ts';
-import { remembering } from './remembered.ts';
-import { queriesThrough, type Send, senderTo } from './session.ts';
+import { type Answer, exchange, type Outgoing, outgoing } from './exchange.ts';
+import type { Memory } from './memory.ts';
+import { isStalePlan, named } from './prepared.ts';
+import { type Confinement, queriesThrough, type Session, type Statement } from './session.ts';
 
-const ABORTED = '25P02';
 const TOO_LATE = 'A query came after the end of its transaction';
 
-const aheadSenders = new WeakMap<Db, (query: CompiledQuery) => void>();
+const BEGIN = named('begin');
+const COMMIT = named('commit');
+const SAVEPOINT = named('savepoint step');
+const RELEASE = named('release savepoint step');
 
-/**
- * For a write whose answer nobody needs. Within a transaction it travels with the next statement,
- * which fails in its place if it does. A round trip costs more than most writes.
- */
-export async function writeAhead(db: Db, query: Compilable): Promise<void> {
-  const sendAhead = aheadSenders.get(db);
-  if (sendAhead) sendAhead(query.compile());
-  else await db.executeQuery(query.compile());
+/** Gives the name under which a statement is prepared, if it is. */
+export type NameOf = (text: string, hasValues: boolean) => string | undefined;
+
+interface Waiting extends Outgoing {
+  readonly resolve: (answer: Answer) => void;
+  readonly reject: (error: Error) => void;
 }
 
-/** A statement that is written out, for `writeAhead`. */
-export const statement = (text: string, values?: unknown[]): Compilable => ({
-  compile: () => CompiledQuery.raw(text, values),
-});
+/** The statements of one connection. Those that wait travel together once an answer is wanted. */
+class Line {
+  readonly #client: pg.PoolClient;
+  readonly #nameOf: NameOf;
+  #waiting: Waiting[] = [];
+  #sending: Promise<void> | undefined;
+  #isWanted = false;
+  /** While it is set, every statement fails with it unsent. So none can run outside the transaction. */
+  failure: Error | undefined;
+  hasSent = false;
 
-/** `begin` is the text that opens a transaction. */
+  constructor(client: pg.PoolClient, nameOf: NameOf) {
+    this.#client = client;
+    this.#nameOf = nameOf;
+  }
+
+  add(...[text, values = []]: Statement): Promise<Answer> {
+    const one = outgoing(text, values, this.#nameOf(text, values.length > 0));
+    const answer = new Promise<Answer>((resolve, reject) => {
+      this.#waiting.push({ ...one, resolve, reject });
+    });
+    // Its failure is also that of whatever follows, which is where an unawaited one is reported.
+    answer.catch(() => {});
+    return answer;
+  }
+
+  /** Resolves when all that was added has been answered, or has failed. */
+  flush(): Promise<void> {
+    this.#isWanted = true;
+    return (this.#sending ??= this.#sendAll());
+  }
+
+  async #sendAll(): Promise<void> {
+    do {
+      await new Promise((resolve) => process.nextTick(resolve));
+      const sent = this.#waiting;
+      [this.#waiting, this.#isWanted] = [[], false];
+      const isSent = sent.length > 0 && !this.failure;
+      this.hasSent ||= isSent;
+      const { answers = [], error } = isSent ? await exchange(this.#client, sent) : {};
+      const failure = (this.failure ??= error);
+      sent.forEach(({ resolve, reject }, at) => {
+        const answer = answers[at];
+        if (answer) resolve(answer);
+        else reject(failure as Error);
+      });
+    } while (this.#isWanted);
+    this.#sending = undefined;
+  }
+}
+
+function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () => boolean): Session {
+  let [inForce, wanted] = [first, first];
+  void line.add(BEGIN);
+  const [opened] = first.opening.map((one) => line.add(...one));
+  memory.open(() => line.flush().then(() => opened as Promise<Answer>));
+
+  function add(statement: Statement, as = wanted): Promise<Answer> {
+    if (!isOpen()) throw new Error(TOO_LATE);
+    if (as.key !== inForce.key) for (const one of as.change) void line.add(...one);
+    inForce = as;
+    memory.notice(statement[0]);
+    return line.add(...statement);
+  }
+  async function send(statement: Statement, as = wanted): Promise<Answer> {
+    const answer = add(statement, as);
+    void line.flush();
+    return answer;
+  }
+  return {
+    memory,
+    send: (...statement) => send(statement),
+    sendAhead: (...statement) => void add(statement),
+    pin() {
+      const as = wanted;
+      return (...statement) => send(statement, as);
+    },
+    confine(confinement) {
+      wanted = confinement;
+      memory.scope = confinement.key;
+    },
+    async inSavepoint(work) {
+      const [marked, atMark] = [add([SAVEPOINT]), wanted];
+      try {
+        const done = await work();
+        await send([RELEASE]);
+        return done;
+      } catch (error) {
+        await line.flush();
+        // If what came before the savepoint failed, so has the transaction.
+        await marked;
+        line.failure = undefined;
+        [inForce, wanted, memory.scope] = [atMark, atMark, atMark.key];
+        void add(['rollback to savepoint step']);
+        await send([RELEASE]);
+        throw error;
+      }
+    },
+  };
+}
+
 export async function inTransaction<T>(
-  pool: pg.Pool,
-  begin: string,
+  client: pg.PoolClient,
+  { confinement, memory, nameOf }: { confinement: Confinement; memory: Memory; nameOf: NameOf },
   work: (db: Db) => Promise<T>,
 ): Promise<T> {
-  const client = await pool.connect();
-  const send = senderTo(client);
-  let [isOpen, isEnding, isBroken, isBegun] = [true, false, false, false];
-  let cause: unknown;
-  const begun = send(begin).then(() => (isBegun = true));
-  begun.catch(() => {});
-
-  // A read travels with BEGIN, but is not answered unless that succeeded. A write waits for it, and
-  // so does whatever follows that write.
-  let waiting = 0;
-  const sendInOrder: Send = async (text, values) => {
-    if (isEnding) throw new Error(TOO_LATE);
-    if (waiting > 0 || (!isBegun && !text.startsWith('select'))) {
-      waiting += 1;
-      await begun;
-      waiting -= 1;
-    }
-    if (!isOpen) throw new Error(TOO_LATE);
-    try {
-      return (await Promise.all([begun, send(text, values)]))[1];
-    } catch (error) {
-      // After one failure the database refuses all that follows, without saying why.
-      if ((error as { code?: string }).code !== ABORTED) cause = error;
-      throw cause ?? error;
-    }
-  };
-  const session = { query: remembering(sendInOrder), release() {} };
-  const db = queriesThrough(async () => session);
-  aheadSenders.set(
-    db,
-    ({ sql, parameters }) => void session.query(sql, parameters).catch(() => {}),
-  );
+  const line = new Line(client, nameOf);
+  let [isOpen, isBroken] = [true, false];
   try {
-    const result = await work(db);
-    // COMMIT alone would roll back in silence if the work had swallowed a failed statement.
-    const committed = sendInOrder('select; commit');
-    isEnding = true;
+    const session = sessionOn(line, confinement, memory, () => isOpen);
+    const result = await work(queriesThrough(session));
+    // It fails if the work has swallowed a failed statement.
+    const committed = session.send(COMMIT);
+    isOpen = false;
     await committed;
     return result;
   } catch (error) {
     isOpen = false;
-    isBroken = await send('rollback').then(
-      () => isStalePlan(error),
-      () => true,
-    );
+    line.failure ??= new Error(TOO_LATE);
+    await line.flush();
+    const undone = line.hasSent ? await exchange(client, [outgoing('rollback', [])]) : undefined;
+    isBroken = undone?.error !== undefined || isStalePlan(error) || isStalePlan(line.failure);
     throw error;
   } finally {
-    isOpen = false;
     client.release(isBroken);
   }
 }

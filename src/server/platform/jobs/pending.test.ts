@@ -34,7 +34,7 @@ test('a plain screening makes no job for a subscriber that has nothing to do', a
 });
 
 test("a busy customer's jobs rank behind another's, until it has been quiet for a while", () => {
-  const shares = new FairShare();
+  const shares = new FairShare(20);
   const burst = Array.from({ length: 100 }, (_, at) => shares.priorityOf(1, 4, at * 10));
 
   expect([burst[0], burst.at(-1)]).toEqual([0, -4]);

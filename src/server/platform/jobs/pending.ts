@@ -1,7 +1,6 @@
-import { sql } from 'kysely';
 import type { Context } from '../context.ts';
 import type { Db } from '../db/database.ts';
-import { statement, writeAhead } from '../db/transactions.ts';
+import { inSavepoint } from '../db/isolation.ts';
 import type { EnqueueOptions, JobData } from './job.ts';
 import { JobQueue } from './queue.ts';
 
@@ -37,13 +36,9 @@ export class Pending {
   /** Runs work that is undone, with all that it set off, if it throws. */
   async step<T>(db: Db, work: () => Promise<T>): Promise<T> {
     const [jobs, later] = [this.#jobs.length, this.#afterCommit.length];
-    await writeAhead(db, statement('savepoint step'));
     try {
-      const done = await work();
-      await sql`release savepoint step`.execute(db);
-      return done;
+      return await inSavepoint(db, work);
     } catch (error) {
-      await sql`rollback to savepoint step; release savepoint step`.execute(db);
       this.#jobs.length = jobs;
       this.#afterCommit.length = later;
       throw error;

@@ -7,7 +7,7 @@ import type { Db } from '../db/database.ts';
 import { named, prepare } from '../db/prepared.ts';
 import { withSchemaLock } from '../db/schema-lock.ts';
 import type { Signals } from '../db/signals.ts';
-import { statement, writeAhead } from '../db/transactions.ts';
+import { statement, writeAhead } from '../db/session.ts';
 import { type Log, withoutSsns } from '../log.ts';
 import { messageOf } from '../startup-error.ts';
 import { dueQueues } from './backlog.ts';
@@ -42,7 +42,7 @@ export class JobQueue {
   readonly #signals: Signals;
   readonly #byName: ReadonlyMap<string, Worker>;
   readonly #idleAmong: (db: Db, json: string) => Promise<{ place: number }[]>;
-  readonly #shares = new FairShare();
+  readonly #shares = new FairShare(20);
   /** The queue of each running job, by its id. */
   readonly #running = new Map<string, string>();
   #heartbeat: NodeJS.Timeout | undefined;

@@ -7,6 +7,8 @@ export interface Taken {
   readonly id: string;
   readonly data: Partial<InLane> | null;
   readonly expireInSeconds: number;
+  /** Whether another was due. */
+  readonly hasMore: boolean;
 }
 
 // These are pg-boss's own fetch and completion, but with the queue's name written in. That lets
@@ -20,7 +22,9 @@ const take = (name: string): string => `
     where name = ${name} and state < 'active' and start_after <= now()
       and coalesce((data ->> 'lane')::integer, 0) <> all($1)
     order by priority desc, created_on, id limit 1 for update skip locked)
-  returning id, data, extract(epoch from expire_in)::integer as "expireInSeconds"`;
+  returning id, data, extract(epoch from expire_in)::integer as "expireInSeconds",
+    exists (select from pgboss.job as other where other.name = ${name} and other.id <> job.id
+      and other.state < 'active' and other.start_after <= now()) as "hasMore"`;
 
 const complete = (name: string): string => `
   update pgboss.job set state = 'completed', completed_on = now()
@@ -38,6 +42,8 @@ export class Runner {
   readonly #lanes = new Map<number, { running: number; width: number }>();
   #isTaking = false;
   #isWoken = false;
+  /** Jobs may be waiting for room in their lane. */
+  #isBehind = false;
   #isStopped = false;
 
   /** `run` must not reject. */
@@ -84,7 +90,8 @@ export class Runner {
         );
         const { rows } = await this.#query('take', take, full);
         for (const job of rows) void this.#start(job);
-        this.#isWoken ||= rows.length > 0;
+        this.#isWoken ||= rows[0]?.hasMore ?? false;
+        this.#isBehind = rows[0]?.hasMore ?? full.length > 0;
       }
     } catch (err) {
       this.#log.warn({ err, job: this.#name }, 'could not take a job');
@@ -100,6 +107,6 @@ export class Runner {
     await this.#run(job);
     state.running -= 1;
     if (state.running === 0) this.#lanes.delete(lane);
-    this.wake();
+    if (this.#isWoken || this.#isBehind || this.#isTaking) this.wake();
   }
 }

@@ -33,7 +33,7 @@ export async function admit(stranger: Context, headers: LinkHeaders): Promise<Vi
   if (!link) throw new Refusal(410, LINK_EXPIRED, 'This link has expired or is incomplete');
   const { customerId, profileId, sessionHash, sessionExpiresAt } = link;
   const scope: Scope = { audience: 'Applicant', customerId, profileId };
-  await changeScope(stranger.db, scope);
+  changeScope(stranger.db, scope);
   return {
     ctx: { ...stranger, scope },
     profile: await requireProfileToChange(stranger.db, profileId),

@@ -6,6 +6,7 @@ import {
 } from '../../../contract/profiles/letters/official-texts.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
 import type { Enclosure } from '../../platform/rendering/document.ts';
 import { SHIPPED_TEXTS } from './shipped-texts.ts';
 
@@ -13,14 +14,17 @@ import { SHIPPED_TEXTS } from './shipped-texts.ts';
 export const Edition = z.object({ kind: OfficialText, uploadId: z.int().nullable() });
 export type Edition = z.infer<typeof Edition>;
 
-export async function officialTextStatuses(db: Db): Promise<(OfficialTextStatus & Edition)[]> {
-  const latest = await db
+const latestRows = share<[]>()((db) =>
+  db
     .selectFrom('officialTexts')
     .distinctOn('kind')
     .select((row) => ['id', 'kind', 'uploadedAt', row('content', 'is not', null).as('isInUse')])
     .orderBy('kind')
-    .orderBy('id', 'desc')
-    .execute();
+    .orderBy('id', 'desc'),
+);
+
+export async function officialTextStatuses(db: Db): Promise<(OfficialTextStatus & Edition)[]> {
+  const latest = await latestRows(db);
   return OfficialText.options.map((kind) => {
     const upload = latest.find((row) => row.kind === kind && row.isInUse);
     const { id: uploadId = null, uploadedAt = null } = upload ?? {};

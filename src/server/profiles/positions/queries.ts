@@ -4,19 +4,20 @@ import { toDollars } from '../../../contract/platform/fields.ts';
 import { type Position, positionNamed } from '../../../contract/profiles/positions/positions.ts';
 import { catalogFor, type Offer } from '../../catalog/services/index.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { share } from '../../platform/db/remembered.ts';
 import type { Positions } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 
 export type PositionRow = Selectable<Positions>;
 
 /** With the retired ones, which profiles and policies still name. */
-export const positionRowsOf = (db: Db, customerId: number): Promise<PositionRow[]> =>
+export const positionRowsOf = share<[customerId: number]>()((db, customerId) =>
   db
     .selectFrom('positions')
     .selectAll()
     .where('customerId', '=', customerId)
-    .orderBy(sql`lower(name)`)
-    .execute();
+    .orderBy(sql`lower(name)`),
+);
 
 export async function requirePosition(db: Db, id: number): Promise<PositionRow> {
   const row = db

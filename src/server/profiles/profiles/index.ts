@@ -35,6 +35,8 @@ export {
   type ProfileChange,
   type ProfileRow,
   requireProfile,
+  findProfile,
+  holdProfileOfOrder,
   requireProfileToChange,
   updateProfile,
   updateProfiles,

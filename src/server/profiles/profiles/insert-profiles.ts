@@ -4,7 +4,7 @@ import type { NewProfile } from '../../../contract/profiles/profiles/create.ts';
 import type { Context } from '../../platform/context.ts';
 import { createProfileKeys } from '../../platform/crypto/profile-keys.ts';
 import type { Profiles } from '../../platform/db/schema.gen.ts';
-import { writeAhead } from '../../platform/db/transactions.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import {
   type HeldIdentifiers,
   identifierColumns,

@@ -1,20 +1,52 @@
-import { type Selectable, sql, type Updateable } from 'kysely';
+import { type Compilable, type Selectable, sql, type Updateable } from 'kysely';
 import { NO_STREET } from '../../../contract/profiles/profiles/addresses.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { prepare } from '../../platform/db/prepared.ts';
+import { remember } from '../../platform/db/remembered.ts';
 import type { ProfileAddresses, Profiles } from '../../platform/db/schema.gen.ts';
+import { rowsOf, sessionOf } from '../../platform/db/session.ts';
 import { found } from '../../platform/problems.ts';
 
 export type ProfileRow = Selectable<Profiles>;
 
-const profilesWithId = prepare<[id: number]>()((db, id) =>
+const profilesWithId = remember<[id: number]>()((db, id) =>
   db.selectFrom('profiles').selectAll().where('id', '=', id),
 );
 
-export async function requireProfile(db: Db, id: number): Promise<ProfileRow> {
-  return found((await profilesWithId(db, id))[0], 'Profile');
+export const findProfile = async (db: Db, id: number): Promise<ProfileRow | undefined> =>
+  (await profilesWithId(db, id))[0];
+
+export const requireProfile = async (db: Db, id: number): Promise<ProfileRow> =>
+  found(await findProfile(db, id), 'Profile');
+
+const lockById = prepare<[id: number]>()((db, id) =>
+  db.selectFrom('profiles').selectAll().where('id', '=', id).forNoKeyUpdate(),
+);
+
+const lockByOrder = prepare<[orderId: number]>()((db, orderId) =>
+  db
+    .selectFrom('profiles')
+    .selectAll()
+    .where('id', '=', sql<number>`(select profile_id from orders where id = ${orderId})`)
+    .forNoKeyUpdate(),
+);
+
+/** Notes that the transaction holds the profile that a statement gives, and how it stands. */
+async function asHeld(db: Db, asked: Promise<ProfileRow[]>): Promise<ProfileRow | undefined> {
+  const [profile] = await profilesWithId.learn(db, asked);
+  if (profile) sessionOf(db)?.memory?.held.add(profile.id);
+  return profile;
+}
+
+/** Runs an update of one profile that returns its whole row. */
+export async function changeProfile(
+  db: Db,
+  update: Compilable<ProfileRow>,
+): Promise<ProfileRow | undefined> {
+  const query = update.compile();
+  return (await profilesWithId.learn(db, rowsOf(db, query.sql, query.parameters)))[0];
 }
 
 /**
@@ -22,29 +54,29 @@ export async function requireProfile(db: Db, id: number): Promise<ProfileRow> {
  * changes take turns, and in one order, so they neither race nor deadlock.
  */
 export async function requireProfileToChange(db: Db, id: number): Promise<ProfileRow> {
-  const profile = await db
-    .selectFrom('profiles')
-    .selectAll()
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
-  return found(profile, 'Profile');
+  if (sessionOf(db)?.memory?.held.has(id)) return requireProfile(db, id);
+  return found(await asHeld(db, lockById(db, id)), 'Profile');
+}
+
+/** The same by one of its orders. A query that is started after this call, even before its answer, also runs under the lock. */
+export async function holdProfileOfOrder(db: Db, orderId: number): Promise<void> {
+  await asHeld(db, lockByOrder(db, orderId));
 }
 
 /** The status changes only through `changeStatus`. */
 export type ProfileChange = Omit<Updateable<Profiles>, 'status' | 'archivedFrom'>;
 
-export function updateProfile(
-  ctx: Context,
+export async function updateProfile(
+  { db, now }: Context,
   id: number,
   change: ProfileChange,
 ): Promise<ProfileRow> {
-  return ctx.db
+  const update = db
     .updateTable('profiles')
-    .set({ ...change, touchedAt: ctx.now })
+    .set({ ...change, touchedAt: now })
     .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+    .returningAll();
+  return found(await changeProfile(db, update), 'Profile');
 }
 
 /** The same change to many profiles, which the transaction must already hold. */

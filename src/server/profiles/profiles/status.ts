@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { ProfileStatus } from '../../../contract/profiles/profiles/profile.ts';
 import type { Context } from '../../platform/context.ts';
 import { conflict } from '../../platform/problems.ts';
-import type { ProfileChange, ProfileRow } from './queries.ts';
+import { changeProfile, type ProfileChange, type ProfileRow } from './queries.ts';
 
 export const AWAITING_CONSENT: readonly ProfileStatus[] = [
   'Invite',
@@ -44,7 +44,7 @@ export async function changeStatus(
   change: ProfileChange = {},
 ): Promise<ProfileRow> {
   const { from, to }: Transition = TRANSITIONS[transition];
-  const profile = await ctx.db
+  const update = ctx.db
     .updateTable('profiles')
     .set({
       ...change,
@@ -54,8 +54,8 @@ export async function changeStatus(
     })
     .where('id', '=', id)
     .where('status', 'in', from)
-    .returningAll()
-    .executeTakeFirst();
+    .returningAll();
+  const profile = await changeProfile(ctx.db, update);
   if (!profile) throw conflict("The profile's status does not allow this");
   return profile;
 }

@@ -3,7 +3,6 @@ import { REVIEWERS } from '../../../contract/screening/work-queue/work-queue.ts'
 import { requireBrand, sendLetter } from '../../accounts/firm/index.ts';
 import { transmittedSubject } from '../../orders/orders/index.ts';
 import type { Caller, Context } from '../../platform/context.ts';
-import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import { perform } from '../../platform/jobs/job.ts';
 import { requireProfileToChange } from '../../profiles/profiles/index.ts';
@@ -74,8 +73,9 @@ async function nextBatch(ctx: Context, afterId: number): Promise<Batch> {
 
   const cases: Batch['cases'][number][] = [];
   for (const { id: monitorId, ...monitor } of monitors) {
-    const cipher = await profileCipher(ctx, monitor.profileId);
-    const sought = soughtAs(await transmittedSubject(ctx, cipher, monitor.transmissionId));
+    const sought = soughtAs(
+      await transmittedSubject(ctx, monitor.profileId, monitor.transmissionId),
+    );
     for (const checked of lists.filter(({ profileId }) => profileId === monitor.profileId))
       cases.push({ ...monitor, ...checked, monitorId, sought, isMonitoring: true });
   }

@@ -19,6 +19,7 @@ import type { Context, ProfileRef } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { job, perform } from '../../platform/jobs/job.ts';
 import { recordDecision } from '../../profiles/decisions/index.ts';
@@ -194,14 +195,14 @@ async function apply(
   });
 }
 
+/** Not shared: the first policy may have been published while this transaction waited for the profile. */
+const anyPolicyOf = prepare<[customerId: number]>()((db, customerId) =>
+  db.selectFrom('policies').select('id').where('customerId', '=', customerId).limit(sql.lit(1)),
+);
+
 /** Judges a report as it now stands. Call it in the firm's scope, holding the profile, whenever a result changes. */
 export async function applyPolicy(ctx: Context, { id, customerId }: ProfileRef): Promise<void> {
-  const ever = ctx.db
-    .selectFrom('policies')
-    .select('id')
-    .where('customerId', '=', customerId)
-    .limit(1);
-  if (!(await ever.executeTakeFirst())) return;
+  if ((await anyPolicyOf(ctx.db, customerId)).length === 0) return;
   await apply(ctx, await requireProfile(ctx.db, id), await policiesInForce(ctx.db, customerId));
 }
 

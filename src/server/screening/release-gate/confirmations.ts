@@ -13,6 +13,7 @@ import {
 } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { Cipher } from '../../platform/crypto/cipher.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import { found } from '../../platform/problems.ts';
 import type { Lead } from './decide/leads.ts';
 import type { Copy } from './decide/model.ts';
@@ -134,13 +135,12 @@ export async function confirmLeads(
   return opened.size > 0;
 }
 
+const leadRows = prepare<[orderId: number]>()((db, orderId) =>
+  db.selectFrom('foundRecords').selectAll().where('confirmingOrderId', '=', orderId).orderBy('id'),
+);
+
 /** The leads that an order was opened to confirm. */
 export async function leadsFor({ db }: Context, cipher: Cipher, orderId: number): Promise<Copy[]> {
-  const rows = await db
-    .selectFrom('foundRecords')
-    .selectAll()
-    .where('confirmingOrderId', '=', orderId)
-    .orderBy('id')
-    .execute();
+  const rows = await leadRows(db, orderId);
   return rows.map((row) => openCopy(cipher, row));
 }

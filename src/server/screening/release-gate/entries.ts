@@ -5,7 +5,7 @@ import { ResultEntry } from '../../../contract/orders/checks/entry.ts';
 import { type RecordSource, VerifiedItem } from '../../../contract/orders/orders/records.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
-import { writeAhead } from '../../platform/db/transactions.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import { withConfirmations } from './categories.ts';
 import { isSealed } from './decide/charges.ts';
 import { subjectKey } from './decide/identity.ts';

@@ -9,7 +9,7 @@ import {
 import { type OrderRow, profileOfOrder } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
-import { runRemembered } from '../../platform/db/remembered.ts';
+import { remember } from '../../platform/db/remembered.ts';
 import type { FoundRecords } from '../../platform/db/schema.gen.ts';
 import { foldWords } from '../../platform/fold.ts';
 import { linkPerson } from '../../profiles/people/index.ts';
@@ -51,17 +51,19 @@ export const openCopy = (cipher: Cipher, row: RecordRow): Copy => ({
   confirmingOrderId: row.confirmingOrderId,
 });
 
-export const recordRowsOf = ({ db }: Context, profileId: number): Promise<RecordRow[]> =>
-  runRemembered(
-    db,
-    db
-      .selectFrom('foundRecords')
-      .selectAll()
-      .where('profileId', '=', profileId)
-      .where('replacedAt', 'is', null)
-      .orderBy('place')
-      .orderBy('id'),
-  );
+const recordRows = remember<[profileId: number]>()((db, profileId) =>
+  db
+    .selectFrom('foundRecords')
+    .selectAll()
+    .where('profileId', '=', profileId)
+    .where('replacedAt', 'is', null)
+    .orderBy('place')
+    .orderBy('id'),
+);
+
+export const recordRowsOf = async ({ db }: Context, profileId: number): Promise<RecordRow[]> => [
+  ...(await recordRows(db, profileId)),
+];
 
 export interface NewRecord {
   readonly record: FoundRecord;

@@ -15,10 +15,12 @@ import {
   loadBasket,
   openFields,
   SealedSubject,
+  transmissionsOf,
 } from '../../orders/orders/index.ts';
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { found } from '../../platform/problems.ts';
 import type { Subject } from '../../profiles/profiles/index.ts';
@@ -54,18 +56,17 @@ function followedBy({ offer, sealedAlias }: PlacedOrder): Search['follows'] {
   return sealedAlias ? 'OtherName' : 'Name';
 }
 
+const entriesOf = prepare<[profileId: number]>()((db, profileId) =>
+  db.selectFrom('orderEntries').selectAll().where('profileId', '=', profileId),
+);
+
 /** Needs the firm's scope, and a profile that has been transmitted. */
 export async function loadReportFile(ctx: Context, profile: ProfileRef): Promise<ReportFile> {
   const { db } = ctx;
   const [cipher, sent, entries, rows, basket, customer] = await Promise.all([
     profileCipher(ctx, profile.id),
-    db
-      .selectFrom('transmissions')
-      .selectAll()
-      .where('profileId', '=', profile.id)
-      .orderBy('id')
-      .execute(),
-    db.selectFrom('orderEntries').selectAll().where('profileId', '=', profile.id).execute(),
+    transmissionsOf(db, profile.id),
+    entriesOf(db, profile.id),
     recordRowsOf(ctx, profile.id),
     loadBasket(db, profile),
     requireCustomer(db, profile.customerId),

@@ -8,6 +8,7 @@ import {
   loadBasket,
   resultsOf,
   seesOrder,
+  transmissionsOf,
 } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -20,12 +21,7 @@ async function purposeOf(
   { db }: Context,
   profile: ProfileRow,
 ): Promise<PermissiblePurpose | undefined> {
-  const latest = await db
-    .selectFrom('transmissions')
-    .select('permissiblePurpose')
-    .where('profileId', '=', profile.id)
-    .orderBy('id', 'desc')
-    .executeTakeFirst();
+  const latest = (await transmissionsOf(db, profile.id)).at(-1);
   return latest?.permissiblePurpose;
 }
 

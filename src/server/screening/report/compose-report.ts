@@ -92,7 +92,7 @@ export async function gatherReport(
 
   const latestId = Math.max(0, ...orders.map(({ transmissionId }) => transmissionId ?? 0));
   const subject = issue
-    ? await transmittedSubject(ctx, cipher, issue.transmissionId ?? latestId)
+    ? await transmittedSubject(ctx, profile.id, issue.transmissionId ?? latestId)
     : await lastCertifiedSubject(ctx, profile, cipher);
   const dropped = basket.filter(
     ({ id, droppedIn }) =>
@@ -103,7 +103,7 @@ export async function gatherReport(
   const shown = new Map(
     [...results].map(([id, result]) => [id, visibleResult(ctx, basket, result)]),
   );
-  const cautions = await cautionsOf(ctx, cipher, orders);
+  const cautions = await cautionsOf(ctx, profile.id, orders);
   const aliases = seesOtherNames(ctx) ? subject.aliases : [];
   const context = await applicantContext(ctx, profile, (id) =>
     orders.some((order) => order.id === id && seesOrder(ctx, order)),

@@ -1,11 +1,6 @@
 import { receiveSupplierEvent } from '../../../contract/catalog/vendors/vendors.ts';
 import { type Counterpart, findCounterpart } from '../../catalog/vendors/index.ts';
-import {
-  isOpen,
-  profileOfOrder,
-  requireOrder,
-  requireOrderToChange,
-} from '../../orders/orders/index.ts';
+import { isOpen, profileOfOrder } from '../../orders/orders/index.ts';
 import { after } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -23,6 +18,9 @@ import { found, unauthorized } from '../../platform/problems.ts';
 import {
   type AttemptRow,
   endVendorOrder,
+  holdOrderFile,
+  type OrderFile,
+  orderFileOfAttempt,
   replyOf,
   serviceOf,
   tellOfWithdrawal,
@@ -53,20 +51,22 @@ export const enqueueCall = (
     options,
   );
 
+const attemptIn = ({ order, attempts }: OrderFile, id: number): VendorOrderRow => ({
+  ...found(
+    attempts.find((one) => one.id === id),
+    'Order',
+  ),
+  order,
+});
+
 /** Holds the attempt's order, and then reads the attempt as it stands. */
-export async function holdAttempt(
+export const holdAttempt = async (
   { db }: Context,
   { id, orderId }: Pick<AttemptRow, 'id' | 'orderId'>,
-): Promise<VendorOrderRow> {
-  const [order, attempt] = await Promise.all([
-    requireOrderToChange(db, orderId),
-    readAttempt(db, id),
-  ]);
-  return { ...attempt, order };
-}
+): Promise<VendorOrderRow> => attemptIn(await holdOrderFile(db, orderId), id);
 
-const readAttempt = (db: Db, id: number): Promise<AttemptRow> =>
-  db.selectFrom('vendorOrders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+const readAttempt = async (db: Db, id: number): Promise<VendorOrderRow> =>
+  attemptIn(await orderFileOfAttempt(db, id), id);
 
 async function callFor(ctx: Context, attempt: VendorOrderRow, account: Counterpart): Promise<Call> {
   const { id, order, reference, sealedReply } = attempt;
@@ -126,17 +126,27 @@ async function makeCall(
   caller: Caller<null>,
   { attemptId, turn, lane }: Turn & InLane,
 ): Promise<void> {
-  const [read, known] = await caller.reading((ctx) =>
-    Promise.all([readAttempt(ctx.db, attemptId), findCounterpart(ctx, { id: lane })]),
-  );
-  const account = found(known, 'Supplier');
+  const { read, account, prepared } = await caller.reading(async (ctx) => {
+    const [attempt, known] = await Promise.all([
+      readAttempt(ctx.db, attemptId),
+      findCounterpart(ctx, { id: lane }),
+    ]);
+    const theirs = found(known, 'Supplier');
+    // A call that is free and names nobody leaves nothing to write beforehand.
+    const { isPaidByCall, needs } = SUPPLIERS[theirs.type];
+    return {
+      read: attempt,
+      account: theirs,
+      prepared: (isPaidByCall ?? needs) ? null : await prepare(ctx, attempt, theirs, turn),
+    };
+  });
   const supplier = SUPPLIERS[account.type];
-  // A call that is free and names nobody leaves nothing to write beforehand.
-  const due = await ((supplier.isPaidByCall ?? supplier.needs)
-    ? caller.transaction(async (ctx) => prepare(ctx, await holdAttempt(ctx, read), account, turn))
-    : caller.reading(async (ctx) =>
-        prepare(ctx, { ...read, order: await requireOrder(ctx.db, read.orderId) }, account, turn),
-      ));
+  const due =
+    prepared === null
+      ? await caller.transaction(async (ctx) =>
+          prepare(ctx, await holdAttempt(ctx, read), account, turn),
+        )
+      : prepared;
   if (!due) return;
   const { call, isPoll } = due;
   const reply = await (isPoll && supplier.poll ? supplier.poll(call) : supplier.submit(call));

@@ -4,6 +4,7 @@ import { describe, expect, test } from '../../../../test/support/fixtures.ts';
 import { CALLED, supplying } from '../../../../test/support/supplying.ts';
 import { SupplierType } from '../../../contract/catalog/vendors/vendors.ts';
 import { takeOrder } from '../../../contract/screening/work-queue/work-queue.ts';
+import { requireOrder } from '../../orders/orders/index.ts';
 import { SUPPLIERS } from './modules/all.ts';
 
 const TYPES = Object.keys(CALLED) as CalledType[];
@@ -22,7 +23,8 @@ describe.for(TYPES)('%s', (type) => {
     const { outside, orderId, attempts } = await supplying(portal, given, type);
     await portal.runJobs();
     const [first] = await attempts();
-    await portal.runWorker('send-to-vendor', { orderId });
+    const { profileId } = await requireOrder(portal.db, orderId);
+    await portal.runWorker('send-to-vendor', { orderId, profileId });
     await portal.runWorker('deliver-to-vendor', {
       attemptId: first!.id,
       turn: 0,

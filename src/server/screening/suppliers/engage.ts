@@ -6,17 +6,20 @@ import { firmToday } from '../../accounts/firm/index.ts';
 import { type RouteStep, stepsFor } from '../../catalog/routing/index.ts';
 import { placeOfKey } from '../../catalog/services/index.ts';
 import { type Counterpart, findCounterpart, workingPeopleOf } from '../../catalog/vendors/index.ts';
-import { addNote, type OrderRow, requireOrderToChange } from '../../orders/orders/index.ts';
+import { addNote, type OrderRow } from '../../orders/orders/index.ts';
 import { addBusinessDays } from '../../platform/business-days.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
 import { handleInSteps } from '../../platform/http/route.ts';
 import { atOnce, perform, type Worker } from '../../platform/jobs/job.ts';
 import { conflict, found } from '../../platform/problems.ts';
+import { requireProfileToChange } from '../../profiles/profiles/index.ts';
 import {
   assign,
-  type AttemptRow,
   eachOrder,
   ENDINGS,
+  holdOrderFile,
+  type OrderFile,
+  orderFileOf,
   type OrderService,
   requireWork,
   routeOnward,
@@ -74,18 +77,8 @@ async function objectionOf(
   );
 }
 
-const attemptsAt = ({ db }: Context, orderId: number): Promise<AttemptRow[]> =>
-  db.selectFrom('vendorOrders').selectAll().where('orderId', '=', orderId).orderBy('id').execute();
-
 /** An order that is free to be routed has a result only if a reviewer sent that back. */
-const wasSentBack = async ({ db }: Context, order: OrderRow): Promise<boolean> =>
-  Boolean(
-    await db
-      .selectFrom('orderEntries')
-      .select('state')
-      .where('orderId', '=', order.id)
-      .executeTakeFirst(),
-  );
+const wasSentBack = ({ enteredOutcome }: OrderFile): boolean => enteredOutcome !== null;
 
 /** If the order is promised sooner than this supplier can answer, the customer is told of the delay. */
 async function begin(
@@ -124,11 +117,11 @@ async function begin(
   await enqueueCall(ctx, attempt, account);
 }
 
-export async function engageNext(ctx: Context, orderId: number): Promise<void> {
-  const [order, earlier] = await Promise.all([
-    requireOrderToChange(ctx.db, orderId),
-    attemptsAt(ctx, orderId),
-  ]);
+export const engageNext = async (ctx: Context, orderId: number): Promise<void> =>
+  engage(ctx, await holdOrderFile(ctx.db, orderId));
+
+async function engage(ctx: Context, file: OrderFile): Promise<void> {
+  const { order, attempts: earlier } = file;
   if (order.status !== ORDER_STATUS.New) return;
   const service = await serviceOf(ctx.db, order);
   const steps = await routeOf(ctx, order, service);
@@ -136,7 +129,7 @@ export async function engageNext(ctx: Context, orderId: number): Promise<void> {
   const last = earlier.at(-1);
   if (last && !(last.ending && ENDINGS[last.ending].goesOn)) return;
   // The search is paid for already, and the next supplier would not be told of the reviewer's doubt.
-  if (last && (await wasSentBack(ctx, order))) return;
+  if (last && wasSentBack(file)) return;
   // The donor may have given a specimen already, and a second laboratory would ask for another.
   if (service.kind === 'Drug' && earlier.some(({ acceptedAt }) => acceptedAt)) return;
   for (const step of steps) {
@@ -152,7 +145,8 @@ export async function sendTo(ctx: UserContext, orderId: number, vendorId: number
   const order = await requireWork(ctx, orderId, 'Assign');
   const service = await serviceOf(ctx.db, order);
   const account = found(await findCounterpart(ctx, { id: vendorId }), 'Supplier');
-  const theirs = (await attemptsAt(ctx, orderId)).filter((one) => one.vendorId === vendorId);
+  const file = await orderFileOf(ctx.db, orderId);
+  const theirs = file.attempts.filter((one) => one.vendorId === vendorId);
   if (theirs.some(({ ending }) => !ending)) throw conflict(`${account.name} has this order`);
   if (theirs.length > 0 && !SUPPLIERS[account.type].takesRepeats)
     throw conflict(`${account.name} has had this order, and is not asked twice`);
@@ -160,13 +154,16 @@ export async function sendTo(ctx: UserContext, orderId: number, vendorId: number
   if (objection) throw conflict(objection);
   await assign(ctx, orderId, null);
   const steps = await stepsFor(ctx.db, service.serviceId, order.jurisdiction);
-  const isPaidFor = theirs.some(({ costCents }) => costCents) && (await wasSentBack(ctx, order));
+  const isPaidFor = theirs.some(({ costCents }) => costCents) && wasSentBack(file);
   const step = { ...stepOf(steps, vendorId), ...(isPaidFor && { costCents: 0 }) };
   await begin({ ...ctx, actor: null }, { order, service }, account, step, false);
 }
 
 export const engagingWorkers: Worker[] = [
-  atOnce('order.transmitted', 'send-to-vendor', (ctx, { orderId }) => engageNext(ctx, orderId)),
+  atOnce('order.transmitted', 'send-to-vendor', async (ctx, { orderId, profileId }) => {
+    await requireProfileToChange(ctx.db, profileId);
+    await engage(ctx, await orderFileOf(ctx.db, orderId));
+  }),
   perform(routeOnward, (caller, { orderId }) =>
     caller.transaction((ctx) => engageNext(ctx, orderId)),
   ),

@@ -76,7 +76,7 @@ test('an order goes out signed and without its subject, and its result comes bac
 }) => {
   const { receiver, vendor, profile, params, say, order, queue, staff } = scene;
   await portal.runJobs();
-  await portal.runWorker('send-to-vendor', { orderId: params.id });
+  await portal.runWorker('send-to-vendor', { orderId: params.id, profileId: profile.id });
   const { id: attemptId } = (await order()).attempts[0]!;
   await portal.runWorker('deliver-to-vendor', { attemptId, turn: 0, lane: vendor.id });
 

@@ -9,6 +9,7 @@ import { findCounterpart } from '../../catalog/vendors/index.ts';
 import { openFields, profileOfOrder } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { isSigned } from '../../platform/crypto/signatures.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import { type Exchange, handleInSteps, type Route } from '../../platform/http/route.ts';
 import { conflict, found, unauthorized } from '../../platform/problems.ts';
 import { markCollected, setAppointment } from '../drug-tests/index.ts';
@@ -16,8 +17,9 @@ import { leadsFor } from '../release-gate/index.ts';
 import {
   delayVendorOrder,
   endVendorOrder,
+  holdOrderFile,
   loadOrderContext,
-  openVendorOrder,
+  openAttemptIn,
   requireNearDate,
   type VendorOrderRow,
 } from '../work-queue/index.ts';
@@ -30,6 +32,15 @@ interface Received {
   readonly exchange: Exchange;
 }
 
+const insertMessage = prepare<[vendorId: number, messageId: string, now: string]>()(
+  (db, vendorId, messageId, receivedAt) =>
+    db
+      .insertInto('vendorMessages')
+      .values({ vendorId, messageId, receivedAt })
+      .onConflict((clash) => clash.doNothing())
+      .returning('messageId'),
+);
+
 /** Gives nothing for a message that was handled before, or whose order the vendor no longer has. */
 async function admit(ctx: Context, received: Received): Promise<VendorOrderRow | undefined> {
   const { params, headers, body, exchange } = received;
@@ -38,18 +49,13 @@ async function admit(ctx: Context, received: Received): Promise<VendorOrderRow |
   if (!isKnown || !isSigned(vendor.secrets, headers, exchange.bytes, ctx.now))
     throw unauthorized('The signature is wrong, or its time is more than five minutes off');
   const { orderId } = body.data;
-  const sent = ctx.db
-    .selectFrom('vendorOrders')
-    .select('id')
-    .where((row) => row.and({ orderId, vendorId: vendor.id }));
-  const vendorOrder = await openVendorOrder(ctx, orderId);
-  if (vendorOrder?.vendorId !== vendor.id) found(await sent.executeTakeFirst(), 'Order');
-  const isNew = await ctx.db
-    .insertInto('vendorMessages')
-    .values({ vendorId: vendor.id, messageId: headers['webhook-id'], receivedAt: ctx.now })
-    .onConflict((clash) => clash.doNothing())
-    .returning('messageId')
-    .executeTakeFirst();
+  const file = await holdOrderFile(ctx.db, orderId);
+  found(
+    file.attempts.find(({ vendorId }) => vendorId === vendor.id),
+    'Order',
+  );
+  const vendorOrder = openAttemptIn(file);
+  const [isNew] = await insertMessage(ctx.db, vendor.id, headers['webhook-id'], ctx.now);
   return isNew && vendorOrder?.vendorId === vendor.id ? vendorOrder : undefined;
 }
 

@@ -6,7 +6,7 @@ import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { VendorOrders } from '../../platform/db/schema.gen.ts';
-import { writeAhead } from '../../platform/db/transactions.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import type { EnqueueOptions } from '../../platform/jobs/job.ts';
 import { withoutSsns } from '../../platform/log.ts';
 import { checked, reasonsOf, Refusal } from '../../platform/problems.ts';

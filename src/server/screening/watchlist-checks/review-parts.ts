@@ -33,7 +33,7 @@ async function contextOfReview(ctx: Context, review: ReviewRow): Promise<OrderCo
   const work = await loadOrderContext(ctx, await requireOrder(ctx.db, review.orderId));
   return {
     ...work,
-    subject: await transmittedSubject(ctx, work.cipher, review.transmissionId),
+    subject: await transmittedSubject(ctx, work.order.profileId, review.transmissionId),
   };
 }
 

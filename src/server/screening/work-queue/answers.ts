@@ -4,8 +4,9 @@ import { dayOf } from '../../../contract/platform/dates.ts';
 import { requireFirm } from '../../accounts/firm/index.ts';
 import { businessDaysBetween } from '../../platform/business-days.ts';
 import type { Context } from '../../platform/context.ts';
-import { writeAhead } from '../../platform/db/transactions.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import type { OrderContext } from './order-context.ts';
+import { orderFileOf } from './order-file.ts';
 
 // Who handed in each result, how soon, and whether it held. The scorecards are counted from these.
 
@@ -16,16 +17,11 @@ export async function recordAnswer(
   { outcome }: Pick<ResultEntry, 'outcome'>,
 ): Promise<void> {
   const { db, now, actor } = ctx;
-  const [{ timeZone }, attempt] = await Promise.all([
+  const [{ timeZone }, file] = await Promise.all([
     requireFirm(db),
-    actor
-      ? undefined
-      : db
-          .selectFrom('vendorOrders')
-          .select(['vendorId', 'startedAt', 'firstDueOn'])
-          .where((row) => row.and({ orderId: order.id, isLatest: true }))
-          .executeTakeFirst(),
+    actor ? undefined : orderFileOf(db, order.id),
   ]);
+  const attempt = file?.attempts.find(({ isLatest }) => isLatest);
   if (!actor && !attempt) return;
   const today = dayOf(now, timeZone);
   const startedOn = dayOf(attempt?.startedAt ?? order.transmittedAt ?? now, timeZone);

@@ -24,10 +24,10 @@ export {
   creditLateAnswer,
   endVendorOrder,
   requireNearDate,
+  openAttemptIn,
   openVendorOrder,
   tellOfWithdrawal,
   type VendorOrderRow,
-  type AttemptRow,
   replyOf,
   ENDINGS,
   routeOnward,
@@ -43,3 +43,10 @@ export const workQueue: Feature = {
 export { recordFault } from './answers.ts';
 export { eachOrder } from './batches.ts';
 export { whyNoRoom } from './room.ts';
+export {
+  type AttemptRow,
+  holdOrderFile,
+  type OrderFile,
+  orderFileOf,
+  orderFileOfAttempt,
+} from './order-file.ts';

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import * as z from 'zod';
-import { type OrderRow, SealedSubject, sealedSubjectOf } from '../../orders/orders/index.ts';
+import { catalogFor, offerOf } from '../../catalog/services/index.ts';
+import { type OrderRow, transmittedSubject } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
@@ -8,6 +9,7 @@ import type { Db } from '../../platform/db/database.ts';
 import type { Services } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 import type { OrderInHand } from '../release-gate/index.ts';
+import { orderFileOf } from './order-file.ts';
 
 export const SealedNote = sealable('researcher note', z.string());
 export const SealedReviewNote = sealable('review note', z.string());
@@ -28,32 +30,44 @@ export type OrderService = Pick<
 /** An order, with its service and the subject that it is run on. */
 export type OrderContext = OrderInHand & OrderService & { readonly order: OrderRow };
 
-export const serviceOf = (db: Db, order: OrderRow): Promise<OrderService> =>
-  db
-    .selectFrom('orderedServices')
-    .innerJoin('services', 'services.id', 'serviceId')
-    .select([
-      'serviceNumber',
-      'watchlist',
-      'services.id as serviceId',
-      'services.name as serviceName',
-      'kind',
-      'resultKind',
-      'requires',
-      'type',
-      'feature',
-      'fields',
-      'turnaroundDays',
-    ])
-    .where('orderedServices.id', '=', order.orderedServiceId)
-    .executeTakeFirstOrThrow();
+export async function serviceOf(db: Db, order: OrderRow): Promise<OrderService> {
+  const [{ serviceId }, catalog] = await Promise.all([
+    orderFileOf(db, order.id),
+    catalogFor(db, order.customerId),
+  ]);
+  const {
+    name,
+    serviceNumber,
+    watchlist,
+    kind,
+    resultKind,
+    requires,
+    type,
+    feature,
+    fields,
+    turnaroundDays,
+  } = offerOf(catalog, serviceId);
+  return {
+    serviceId,
+    serviceName: name,
+    serviceNumber,
+    watchlist,
+    kind,
+    resultKind,
+    requires,
+    type,
+    feature,
+    fields,
+    turnaroundDays,
+  };
+}
 
 export async function loadOrderContext(ctx: Context, order: OrderRow): Promise<OrderContext> {
   const transmissionId = found(order.transmissionId ?? undefined, 'Order');
-  const [service, cipher, sealedSubject] = await Promise.all([
+  const [service, cipher, subject] = await Promise.all([
     serviceOf(ctx.db, order),
     profileCipher(ctx, order.profileId),
-    sealedSubjectOf(ctx.db, transmissionId),
+    transmittedSubject(ctx, order.profileId, transmissionId),
   ]);
-  return { ...service, order, cipher, subject: cipher.open(SealedSubject, sealedSubject) };
+  return { ...service, order, cipher, subject };
 }

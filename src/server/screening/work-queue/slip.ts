@@ -23,7 +23,8 @@ import { withoutSsns } from '../../platform/log.ts';
 import { anonymously } from '../drug-tests/index.ts';
 import { leadsFor, maskRecord } from '../release-gate/index.ts';
 import { loadOrderContext, type OrderContext } from './order-context.ts';
-import { type AttemptRow, attemptsOf } from './vendor-order.ts';
+import type { AttemptRow } from './order-file.ts';
+import { attemptsOf } from './vendor-order.ts';
 
 // A slip is all that an outside researcher is told of an order. It is written when they get the
 // order, so that their own transactions never need to read the subject.

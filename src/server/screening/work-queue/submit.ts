@@ -9,7 +9,6 @@ import { ORDER_STATUS } from '../../../contract/orders/orders/order-status.ts';
 import { fullName } from '../../../contract/profiles/profiles/names.ts';
 import { reviewSamplePercent } from '../../catalog/legal-rules/index.ts';
 import {
-  hasUnansweredFee,
   openAlias,
   openFields,
   type OrderRow,
@@ -19,7 +18,7 @@ import {
 } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import type { OrderWork } from '../../platform/db/schema.gen.ts';
-import { writeAhead } from '../../platform/db/transactions.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import { invalid, invalidField } from '../../platform/problems.ts';
 import {
   anonymously,
@@ -38,6 +37,7 @@ import {
 import { recordAnswer } from './answers.ts';
 import { type OrderContext, SealedNote } from './order-context.ts';
 import { requireRoomFor } from './room.ts';
+import { orderFileOf } from './order-file.ts';
 import { hasKnownCase } from './vendor-order.ts';
 
 type WorkChange = Omit<Insertable<OrderWork>, 'customerId' | 'orderId'>;
@@ -144,7 +144,7 @@ export async function submitEntry(
       state: null,
       entry: { ...entry, summary: entry.summary ?? '' },
     }) !== null ||
-    (!ctx.actor && (await hasUnansweredFee(ctx, order))) ||
+    (!ctx.actor && (await orderFileOf(ctx.db, order.id)).hasUnansweredFee) ||
     // Nobody would read an outside researcher's note if its result went straight out.
     (!ctx.actor && note !== null) ||
     (resultKind === 'Records' &&

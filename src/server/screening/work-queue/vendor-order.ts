@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { VendorEnding } from '../../../contract/catalog/vendors/vendors.ts';
 import { DelayReason } from '../../../contract/orders/orders/order-notes.ts';
@@ -12,19 +12,15 @@ import {
   isOpen,
   type OrderRow,
   profileOfOrder,
-  requireOrderToChange,
   setOrderStatus,
 } from '../../orders/orders/index.ts';
 import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { Cipher, sealable } from '../../platform/crypto/cipher.ts';
-import type { VendorOrders } from '../../platform/db/schema.gen.ts';
+import { writeAhead } from '../../platform/db/session.ts';
 import { type InLane, job } from '../../platform/jobs/job.ts';
 import { invalidField } from '../../platform/problems.ts';
-
-// A row of `vendor_orders` is one supplier's attempt at an order. Only the latest can be open.
-
-export type AttemptRow = Selectable<VendorOrders>;
+import { type AttemptRow, holdOrderFile, type OrderFile, orderFileOf } from './order-file.ts';
 
 /** An open order that a supplier has. */
 export type VendorOrderRow = AttemptRow & { readonly order: OrderRow };
@@ -63,36 +59,26 @@ export async function hasKnownCase(
   { id }: Pick<OrderRow, 'id'>,
   cipher: Cipher,
 ): Promise<boolean> {
-  const attempts = await db
-    .selectFrom('vendorOrders')
-    .leftJoin('orderEntries', 'orderEntries.orderId', 'vendorOrders.orderId')
-    .select(['ending', 'sealedReply', 'outcome'])
-    .where('vendorOrders.orderId', '=', id)
-    .execute();
+  const { attempts, enteredOutcome } = await orderFileOf(db, id);
   return attempts.some(
     (one) =>
-      one.outcome === 'Finding' ||
+      enteredOutcome === 'Finding' ||
       one.ending === 'Assisted' ||
       replyOf(cipher, one).leads.length > 0,
   );
 }
 
-/** Holds the order, so that a supplier's messages, the jobs and the researchers take turns. */
-export async function openVendorOrder(
-  { db }: Context,
-  orderId: number,
-): Promise<VendorOrderRow | undefined> {
-  const [order, row] = await Promise.all([
-    requireOrderToChange(db, orderId),
-    db
-      .selectFrom('vendorOrders')
-      .selectAll()
-      .where('orderId', '=', orderId)
-      .where('ending', 'is', null)
-      .executeTakeFirst(),
-  ]);
+/** The order's attempt, if a supplier still has it. */
+export function openAttemptIn({ order, attempts }: OrderFile): VendorOrderRow | undefined {
+  const row = attempts.find(({ ending }) => !ending);
   return row && isOpen(order) ? { ...row, order } : undefined;
 }
+
+/** The same once the order is held. */
+export const openVendorOrder = async (
+  { db }: Context,
+  orderId: number,
+): Promise<VendorOrderRow | undefined> => openAttemptIn(await holdOrderFile(db, orderId));
 
 /**
  * `isOwed`: the route's cost is due. `isWithdrawn`: the supplier may still be at work, and is told
@@ -125,7 +111,7 @@ export async function endVendorOrder(
   ending: VendorEnding,
 ): Promise<void> {
   const { isOwed, isWithdrawn, goesOn } = ENDINGS[ending];
-  const ended = await ctx.db
+  const update = ctx.db
     .updateTable('vendorOrders')
     .set({
       ending,
@@ -135,10 +121,10 @@ export async function endVendorOrder(
       costCents: isOwed ? sql`coalesce(cost_cents, quoted_cents)` : sql`coalesce(cost_cents, 0)`,
     })
     .where('orderId', '=', order.id)
-    .where('ending', 'is', null)
-    .returning(['id', 'vendorId'])
-    .executeTakeFirst();
-  if (!ended || ending === 'Answered') return;
+    .where('ending', 'is', null);
+  if (ending === 'Answered') return writeAhead(ctx.db, update);
+  const ended = await update.returning(['id', 'vendorId']).executeTakeFirst();
+  if (!ended) return;
   if (isOpen(order)) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
   await ctx.audit('order.left-vendor', {
     profile: profileOfOrder(order),

@@ -9,7 +9,7 @@ import {
 } from '../../../catalog/services/index.ts';
 import type { Context } from '../../../platform/context.ts';
 import { profileCipher } from '../../../platform/crypto/profile-keys.ts';
-import { writeAhead } from '../../../platform/db/transactions.ts';
+import { writeAhead } from '../../../platform/db/session.ts';
 import { aliasesOf, type ProfileRow } from '../../../profiles/profiles/index.ts';
 import { addAutomaticOrder } from '../automatic-orders.ts';
 import { type BasketItem, isOpen, loadBasket, type OrderRow } from '../basket.ts';

@@ -1,6 +1,7 @@
 import { streamlineLevel } from '../../../../contract/catalog/services/catalog.ts';
 import { traceLimitOf } from '../../../accounts/customers/index.ts';
 import type { Db } from '../../../platform/db/database.ts';
+import { found } from '../../../platform/problems.ts';
 import {
   type Basket,
   type BasketItem,
@@ -10,6 +11,7 @@ import {
   type OrderRow,
   partsOf,
 } from '../basket.ts';
+import { transmissionsOf } from '../certified-subject.ts';
 
 /** The searches to which a package adds orders, once a trace of its own that `isTrace` picks is back. */
 export function fedByTrace(basket: Basket, isTrace: (order: BasketOrder) => boolean): BasketItem[] {
@@ -50,12 +52,11 @@ export async function awaitingTrace(db: Db, basket: Basket): Promise<BasketItem[
 
 /** The limit that a trace's transmit fixed. */
 export async function fixedTraceLimit(db: Db, trace: OrderRow): Promise<number | null> {
-  const { traceLimitCents } = await db
-    .selectFrom('transmissions')
-    .select('traceLimitCents')
-    .where('id', '=', trace.transmissionId)
-    .executeTakeFirstOrThrow();
-  return traceLimitCents;
+  const sent = await transmissionsOf(db, trace.profileId);
+  return found(
+    sent.find(({ id }) => id === trace.transmissionId),
+    'Order',
+  ).traceLimitCents;
 }
 
 /** The orders of a trace's screening. A correction of the subject begins no new one, and so gives no new limit. */

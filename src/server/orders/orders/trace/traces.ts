@@ -21,7 +21,7 @@ export async function tracesOf(ctx: Context, profile: ProfileRow): Promise<Addre
   for (const { id, details } of (await resultsOf(ctx.db, profile.id, cipher)).values()) {
     if (details?.kind !== 'AddressTrace') continue;
     const { transmissionId } = await requireOrder(ctx.db, id);
-    const tracedAs = await transmittedSubject(ctx, cipher, transmissionId ?? 0);
+    const tracedAs = await transmittedSubject(ctx, profile.id, transmissionId);
     if (changedDetails(tracedAs, await currentSubject(ctx, profile, cipher)).length === 0)
       traces.push(details);
   }

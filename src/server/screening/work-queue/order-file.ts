@@ -1,0 +1,99 @@
+import { type Selectable, sql } from 'kysely';
+import type { ResultOutcome } from '../../../contract/orders/orders/orders.ts';
+import { HAS_UNANSWERED_FEE, type OrderRow } from '../../orders/orders/index.ts';
+import { holdProfileOfOrder } from '../../profiles/profiles/index.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { jsonFields, jsonRows } from '../../platform/db/json.ts';
+import { type Build, prepare } from '../../platform/db/prepared.ts';
+import { remember } from '../../platform/db/remembered.ts';
+import type { VendorOrders } from '../../platform/db/schema.gen.ts';
+import { found } from '../../platform/problems.ts';
+
+const ATTEMPT_COLUMNS = [
+  'id',
+  'customerId',
+  'orderId',
+  'vendorId',
+  'isLatest',
+  'turn',
+  'reference',
+  'ending',
+  'failedAttempts',
+  'startedAt',
+  'calledAt',
+  'acceptedAt',
+  'delayedAt',
+  'pollAt',
+  'endedAt',
+  'dueOn',
+  'firstDueOn',
+  'quotedCents',
+  'costCents',
+] as const;
+
+type Plain = Pick<Selectable<VendorOrders>, (typeof ATTEMPT_COLUMNS)[number]>;
+
+/** One supplier's attempt at an order. Only the latest can be open. */
+export type AttemptRow = Plain & { readonly sealedReply: Buffer | null };
+
+/** What every step of an order's work needs to know of it, read in one statement. */
+export interface OrderFile {
+  readonly order: OrderRow;
+  readonly serviceId: number;
+  readonly hasUnansweredFee: boolean;
+  /** Of the result that was last entered, whatever became of it. */
+  readonly enteredOutcome: ResultOutcome | null;
+  /** The oldest first. */
+  readonly attempts: readonly AttemptRow[];
+}
+
+type Row = OrderRow &
+  Omit<OrderFile, 'order' | 'attempts'> & { attempts: (Plain & { reply: string | null })[] };
+
+const ATTEMPTS = jsonRows(
+  `select ${jsonFields(ATTEMPT_COLUMNS, { reply: "encode(sealed_reply, 'hex')" })}
+  from vendor_orders where order_id = orders.id order by id`,
+);
+
+const selectFile: Build<[id: number], Row> = (db, id) =>
+  db
+    .selectFrom('orders')
+    .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
+    .leftJoin('orderEntries', 'orderEntries.orderId', 'orders.id')
+    .selectAll('orders')
+    .select(['orderedServices.serviceId', 'orderEntries.outcome as enteredOutcome'])
+    .select([
+      HAS_UNANSWERED_FEE.as('hasUnansweredFee'),
+      sql.raw<Row['attempts']>(ATTEMPTS).as('attempts'),
+    ])
+    .where('orders.id', '=', id);
+
+const byOrder = remember<[id: number]>()(selectFile);
+
+const byAttempt = prepare<[id: number]>()((db, id) =>
+  selectFile(db, sql`(select order_id from vendor_orders where id = ${id})`),
+);
+
+function fileOf([row]: Row[]): OrderFile {
+  const { serviceId, hasUnansweredFee, enteredOutcome, attempts, ...order } = found(row, 'Order');
+  return {
+    order,
+    serviceId,
+    hasUnansweredFee,
+    enteredOutcome,
+    attempts: attempts.map(({ reply, ...attempt }) => ({
+      ...attempt,
+      sealedReply: reply === null ? null : Buffer.from(reply, 'hex'),
+    })),
+  };
+}
+
+export const orderFileOf = async (db: Db, orderId: number): Promise<OrderFile> =>
+  fileOf(await byOrder(db, orderId));
+
+export const orderFileOfAttempt = async (db: Db, attemptId: number): Promise<OrderFile> =>
+  fileOf(await byOrder.learn(db, byAttempt(db, attemptId)));
+
+/** Holds the order's profile, so that a supplier's messages, the jobs and the researchers take turns. */
+export const holdOrderFile = async (db: Db, orderId: number): Promise<OrderFile> =>
+  (await Promise.all([holdProfileOfOrder(db, orderId), orderFileOf(db, orderId)]))[1];
