@@ -95,7 +95,7 @@ async function measure(id: number): Promise<{ pages: number; ms: number }> {
     used.push(processorMs() - before);
   }
   console.log(
-    `${pages} ${pages === 1 ? 'page' : 'pages'}: ${median(times)} ms, and ${median(used)} ms of processor time (${used.join(', ')})`,
+    `${pages} pages: ${median(times)} ms, and ${median(used)} ms of processor time (${used.join(', ')})`,
   );
   return { pages, ms: median(used) };
 }
@@ -113,7 +113,7 @@ const beside: number[] = [];
 do beside.push((await print(short)).ms);
 while ((await Promise.race([running, sleep(200)])) !== 'done');
 console.log(
-  `One page during the longest: ${median(beside)} ms, and at most ${Math.round(Math.max(...beside))} ms in ${beside.length} prints`,
+  `The shortest during the longest: ${median(beside)} ms, and at most ${Math.round(Math.max(...beside))} ms in ${beside.length} prints`,
 );
 
 const peakOf = (pid: number | string): number =>
@@ -122,4 +122,4 @@ console.log(
   `Peak memory: the server ${peakOf(server.pid)} MB, its renderers ${renderers().map(peakOf).join(' and ')} MB`,
 );
 await server.stop();
-assert.ok(ratio <= 12, 'Ten times the report may take at most twelve times as long');
+assert.ok(ratio <= 12, 'Ten times the records may take at most twelve times as long');
