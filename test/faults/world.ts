@@ -1,6 +1,6 @@
 // The mail server and the customer's systems, on loopback.
 import { once } from 'node:events';
-import { json, text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { freePort, listen } from '../support/loopback.ts';
 
@@ -30,7 +30,8 @@ export async function startMailServer() {
       closeTimeout: 1,
       onData(stream, { envelope }, done) {
         const to = envelope.rcptTo[0]!.address;
-        text(stream).then((raw) => done(keep(to, raw)), done);
+        let raw = '';
+        stream.on('data', (part) => (raw += part)).on('end', () => done(keep(to, raw)));
       },
     }).on('error', () => {});
     await once(server.listen(port, '127.0.0.1'), 'listening');

@@ -175,23 +175,6 @@ describe('a report without an invitation', () => {
     expect(await report()).toMatchObject({ status: 'pending', result: null });
   });
 
-  test('is ordered once when a retry comes after it has finished, and anew a day later', async ({
-    portal,
-    given,
-  }) => {
-    const { api, candidate, finish } = await checkrOf(given, portal);
-    const asked = { candidate_id: (await candidate()).id, package: 'pkg-basic' };
-    const order = (headers = {}) => api('POST', '/reports', asked, headers);
-    const first = await finish(await order({ 'idempotency-key': 'one' }));
-
-    expect(await order()).toMatchObject({ id: first.id, status: 'complete' });
-    expect(await order({ 'idempotency-key': 'one' })).toMatchObject({ id: first.id });
-    portal.clock.advance({ hours: 25 });
-    const second = await finish(await order());
-    await api('POST', `/candidates/${asked.candidate_id}`, { phone: '2025550123' });
-    expect(new Set([first.id, second.id, (await order()).id]).size).toBe(3);
-  });
-
   test('is refused for a minor, whose guardian only an invitation can ask', async ({
     portal,
     given,

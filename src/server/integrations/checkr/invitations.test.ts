@@ -236,3 +236,20 @@ test('a retry that comes after the report has finished invites nobody again', as
   portal.clock.advance({ hours: 25 });
   expect((await invite()).id).not.toBe(id);
 });
+
+test('a report is ordered once when a retry comes after it has finished, and anew a day later', async ({
+  portal,
+  given,
+}) => {
+  const { api, candidate, finish } = await checkrOf(given, portal);
+  const asked = { candidate_id: (await candidate()).id, package: 'pkg-basic' };
+  const order = (headers = {}) => api('POST', '/reports', asked, headers);
+  const first = await finish(await order({ 'idempotency-key': 'one' }));
+
+  expect(await order()).toMatchObject({ id: first.id, status: 'complete' });
+  expect(await order({ 'idempotency-key': 'one' })).toMatchObject({ id: first.id });
+  portal.clock.advance({ hours: 25 });
+  const second = await finish(await order());
+  await api('POST', `/candidates/${asked.candidate_id}`, { phone: '2025550123' });
+  expect(new Set([first.id, second.id, (await order()).id]).size).toBe(3);
+});

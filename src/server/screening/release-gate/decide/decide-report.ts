@@ -169,8 +169,8 @@ export function decideReport(given: ReportInput): ReportDecision {
     ...groupByCase(copies.filter((copy) => !standsApart(copy))),
     ...copies.filter(standsApart).map((copy) => [copy]),
   ];
-  const standing = cases.map(standingOf);
-  const rulings = cases.map((all, at) => decideCase(all, standing.toSpliced(at, 1), input));
+  const rivals = cases.map(standingOf);
+  const rulings = cases.map((all, at) => decideCase(all, rivals.toSpliced(at, 1), input));
   const decisions = new Map(rulings.flatMap((ruling) => [...ruling.decisions]));
 
   const isReady = (search: Search): boolean =>
