@@ -6,7 +6,7 @@ import { startProfileExport } from '../../../src/contract/profiles/search/list.t
 import { startBatchPrint } from '../../../src/contract/screening/report-delivery/sharing.ts';
 import { givenBatch } from '../../support/given-batch.ts';
 import { unique } from '../../support/unique.ts';
-import { exempt, filtered, hidden } from './case.ts';
+import { filtered, hidden } from './case.ts';
 
 type Arrangement = Parameters<Parameters<typeof hidden>[1]>;
 
@@ -29,7 +29,17 @@ export const cases = [
   hidden(startBatchPrint, async (given, customer, portal) => ({
     body: { batchId: await givenBatch(portal, [await given.profile(customer)], unique()) },
   })),
-  ...[startTransmit, startProfileExport, startInvoiceExport, startAuditExport].map((endpoint) =>
-    exempt(endpoint, "It answers with a task. The tasks' own tests read what an outsider's holds"),
+  // These answer with a task. The tasks' own tests read what an outsider's then holds.
+  filtered(startTransmit, async (given, customer) => {
+    const { id } = await given.draft(customer);
+    return {
+      body: { profileIds: [id], disclaimerAccepted: true, expectedTotals: [{ id, total: 1 }] },
+    };
+  }),
+  ...[startProfileExport, startInvoiceExport, startAuditExport].map((endpoint) =>
+    filtered(endpoint, async (given, customer) => {
+      await given.profile(customer);
+      return { query: { 'Filter.CustomerIds': [customer.id] } };
+    }),
   ),
 ];
