@@ -32,6 +32,7 @@ import {
   startBatchPrint,
 } from '../../../contract/screening/report-delivery/sharing.ts';
 import { deleteProfile } from '../../../contract/screening/workflow/actions.ts';
+import { resumeMoved } from './worker.ts';
 
 const fileOf = ({ call }: Client, { id }: { id: number }) =>
   call(downloadTaskFile, { params: { id } });
@@ -329,4 +330,20 @@ test("a report's run is a task, which can be fetched or stopped as one", async (
     problem: null,
   });
   expect(await admin.call(getRun, { params: stopped })).toMatchObject({ state: 'Failed' });
+});
+
+test('a run that waited through the upgrade gets one job at the next start', async ({
+  given,
+  portal,
+}) => {
+  const admin = await given.admin(await given.customer());
+  const run = await admin.call(startRun, { params: { id: 1 }, body: { exportFormat: 'Html' } });
+  await portal.discardJobs();
+  await portal.db.updateTable('tasks').set({ step: 0 }).where('id', '=', run.id).execute();
+
+  for (let starts = 0; starts < 2; starts += 1) await resumeMoved(portal.system);
+  const jobs = await portal.discardJobs();
+  expect(jobs).toMatchObject([{ name: 'task-step', data: { taskId: run.id } }]);
+  await portal.runWorker(jobs[0].name, jobs[0].data);
+  expect(await admin.call(getRun, { params: run })).toMatchObject({ state: 'Ready' });
 });
