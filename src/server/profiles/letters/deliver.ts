@@ -1,7 +1,7 @@
 import type { Channel, LetterState } from '../../../contract/profiles/letters/letters.ts';
 import { composeMail } from '../../accounts/firm/index.ts';
 import type { MailMessage } from '../../adapters/mail/mailer.ts';
-import { before } from '../../platform/clock.ts';
+import { after, before } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import { job, perform } from '../../platform/jobs/job.ts';
 import { traceMail } from '../../platform/mail-traces.ts';
@@ -99,7 +99,18 @@ export async function deliverLetter(
   });
 }
 
+/** The attempt that holds a letter may have died, and no other job would come back for it. */
+async function takeOrWait(ctx: Context, letterId: number): Promise<MailMessage | undefined> {
+  const mail = await takeForDelivery(ctx, letterId);
+  if (mail) return mail;
+  const { state, attemptedAt } = (await requireLetterToChange(ctx, letterId)).letter;
+  if (state !== 'Queued') return undefined;
+  const leftMs = Date.parse(after(attemptedAt ?? ctx.now, LEASE)) - Date.parse(ctx.now);
+  await ctx.enqueue(deliver, { letterId }, { delaySeconds: Math.ceil(leftMs / 1000) + 1 });
+  return undefined;
+}
+
 export const letterWorker = perform(deliver, async (caller, { letterId }) => {
-  const mail = await caller.transaction((ctx) => takeForDelivery(ctx, letterId));
+  const mail = await caller.transaction((ctx) => takeOrWait(ctx, letterId));
   if (mail) await deliverLetter(caller, letterId, mail);
 });
