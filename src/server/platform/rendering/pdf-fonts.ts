@@ -1,4 +1,5 @@
-import { type Font, openSync } from 'fontkit';
+import { type Font, type GlyphRun, openSync } from 'fontkit';
+import { LRUCache } from 'lru-cache';
 import type { TFontDictionary } from 'pdfmake/interfaces.js';
 import { builtPath } from '../paths.ts';
 
@@ -36,8 +37,22 @@ const FACES: readonly Face[] = [
 
 const opened = new Map<string, Font>();
 
+/** Shaping words is two fifths of a report's cost, and PDFKit keeps them for only one document. */
+function shapingOnce(font: Font): Font {
+  const shape = font.layout.bind(font);
+  const runs = new LRUCache<string, GlyphRun>({ max: 3000, memoMethod: (word) => shape(word) });
+  font.layout = (word, features, ...more) => {
+    if (features) return shape(word, features, ...more);
+    const run = runs.memo(word);
+    // PDFKit scales the positions in place.
+    const positions = run.positions.map((position) => ({ ...position }));
+    return Object.assign(Object.create(run) as GlyphRun, { positions });
+  };
+  return font;
+}
+
 function open(file: string): Font {
-  const font = opened.get(file) ?? (openSync(builtPath('fonts', file)) as Font);
+  const font = opened.get(file) ?? shapingOnce(openSync(builtPath('fonts', file)) as Font);
   opened.set(file, font);
   return font;
 }

@@ -1,5 +1,6 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Context, ProfileRef, UserContext } from '../../platform/context.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import type { People } from '../../platform/db/schema.gen.ts';
 import { foldWords } from '../../platform/fold.ts';
 import type { Subject } from '../profiles/index.ts';
@@ -57,15 +58,14 @@ function kinshipOf(one: Hashes, other: Hashes): Kinship | null {
   return one.ssnHash || other.ssnHash ? 'Possible' : 'Same';
 }
 
+const peopleWith = prepare<[ssnHash: Buffer | null, nameAndBirthHash: Buffer]>()((db, ssn, nameAndBirth) =>
+  db.selectFrom('people').selectAll().where(sql<boolean>`ssn_hash = ${ssn} or name_and_birth_hash = ${nameAndBirth}`));
+
 /** The rows that are, or may be, the subject: by the one rule, or by what a reviewer decided. */
 export async function relativesOf(ctx: Context, subject: Subject): Promise<Map<number, Kinship>> {
   const own = hashesOf(ctx, subject);
   const { ssnHash, nameAndBirthHash } = own;
-  const rows = await ctx.db
-    .selectFrom('people')
-    .selectAll()
-    .where((row) => row.or(ssnHash ? { ssnHash, nameAndBirthHash } : { nameAndBirthHash }))
-    .execute();
+  const rows = await peopleWith(ctx.db, ssnHash, nameAndBirthHash);
   const relatives = new Map<number, Kinship>();
   for (const row of rows) {
     const kinship = kinshipOf(own, row);

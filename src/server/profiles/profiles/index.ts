@@ -37,6 +37,7 @@ export {
   requireProfile,
   findProfile,
   holdProfileOfOrder,
+  isHeld,
   requireProfileToChange,
   updateProfile,
   updateProfiles,

@@ -33,6 +33,8 @@ const lockByOrder = prepare<[orderId: number]>()((db, orderId) =>
     .forNoKeyUpdate(),
 );
 
+export const isHeld = (db: Db, id: number): boolean => sessionOf(db)?.memory?.held.has(id) ?? false;
+
 /** Notes that the transaction holds the profile that a statement gives, and how it stands. */
 async function asHeld(db: Db, asked: Promise<ProfileRow[]>): Promise<ProfileRow | undefined> {
   const [profile] = await profilesWithId.learn(db, asked);
@@ -54,7 +56,7 @@ export async function changeProfile(
  * changes take turns, and in one order, so they neither race nor deadlock.
  */
 export async function requireProfileToChange(db: Db, id: number): Promise<ProfileRow> {
-  if (sessionOf(db)?.memory?.held.has(id)) return requireProfile(db, id);
+  if (isHeld(db, id)) return requireProfile(db, id);
   return found(await asHeld(db, lockById(db, id)), 'Profile');
 }
 

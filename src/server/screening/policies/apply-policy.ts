@@ -196,13 +196,15 @@ async function apply(
 }
 
 /** Not shared: the first policy may have been published while this transaction waited for the profile. */
-const anyPolicyOf = prepare<[customerId: number]>()((db, customerId) =>
+const policyOf = prepare<[customerId: number]>()((db, customerId) =>
   db.selectFrom('policies').select('id').where('customerId', '=', customerId).limit(sql.lit(1)),
 );
 
+export const hasHadPolicy = async (db: Db, customerId: number): Promise<boolean> =>
+  (await policyOf(db, customerId)).length > 0;
+
 /** Judges a report as it now stands. Call it in the firm's scope, holding the profile, whenever a result changes. */
 export async function applyPolicy(ctx: Context, { id, customerId }: ProfileRef): Promise<void> {
-  if ((await anyPolicyOf(ctx.db, customerId)).length === 0) return;
   await apply(ctx, await requireProfile(ctx.db, id), await policiesInForce(ctx.db, customerId));
 }
 

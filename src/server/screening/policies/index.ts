@@ -9,5 +9,5 @@ export const policies: Feature = {
   workers: [applyWorker],
 };
 export { barOnItem } from './weighing.ts';
-export { applyPolicy } from './apply-policy.ts';
+export { applyPolicy, hasHadPolicy } from './apply-policy.ts';
 export { insertPolicy, publish } from './routes.ts';

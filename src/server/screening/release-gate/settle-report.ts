@@ -15,7 +15,7 @@ import {
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { changeStatus, type ProfileRow, requireProfile } from '../../profiles/profiles/index.ts';
-import { applyPolicy } from '../policies/index.ts';
+import { applyPolicy, hasHadPolicy } from '../policies/index.ts';
 import { issuedReports } from '../report/index.ts';
 import { confirmLeads } from './confirmations.ts';
 import { decideReport, type ReportDecision } from './decide/decide-report.ts';
@@ -194,6 +194,6 @@ async function settle(ctx: Context, ref: ProfileRef, cause: Cause | undefined): 
  */
 export const settleReport = (ctx: Context, profile: ProfileRef, cause?: Cause): Promise<void> =>
   ctx.unconfined(async (firm) => {
-    await settle(firm, profile, cause);
-    await applyPolicy(firm, profile);
+    const [isJudged] = await Promise.all([hasHadPolicy(firm.db, profile.customerId), settle(firm, profile, cause)]);
+    if (isJudged) await applyPolicy(firm, profile);
   });

@@ -63,12 +63,12 @@ export async function gatherReport(
   const { db, actor } = ctx;
   const cipher = await profileCipher(ctx, profile.id);
   const customer = await requireCustomer(db, profile.customerId);
-  const results = await withoutHidden(
-    ctx,
-    profile.id,
-    issue?.results ?? (await resultsOf(db, profile.id, cipher)),
-  );
-  const basket = await loadBasket(db, profile);
+  const [released, basket, issued] = await Promise.all([
+    issue?.results ?? resultsOf(db, profile.id, cipher),
+    loadBasket(db, profile),
+    issue ? [issue] : issuedReports(db, profile.id, cipher),
+  ]);
+  const results = await withoutHidden(ctx, profile.id, released);
   // Before the first transmit, the report shows the drafts as that transmit would leave them.
   const dropping = profile.transmittedAt ? [] : basket.filter(isDropping);
   const droppingIds = dropping.flatMap((item) => item.orders.map(({ id }) => id));
@@ -84,7 +84,7 @@ export async function gatherReport(
     // What is drafted on a reopened profile joins its report only once it is transmitted.
     .filter(({ transmissionId }) => transmissionId !== null || profile.transmittedAt === null)
     .filter(({ id }) => !issue || results.has(id) || issue.unfinishedIds.includes(id));
-  const [latest] = issue ? [issue] : await issuedReports(db, profile.id, cipher);
+  const [latest] = issued;
   const version = issue ?? (orders.every(({ id }) => latest?.results.has(id)) ? latest : undefined);
   const isFinished = orders.every(
     ({ id }) => (results.get(id)?.outcome ?? 'InReview') !== 'InReview',

@@ -12,7 +12,6 @@ import type { Context, UserContext } from '../../platform/context.ts';
 import { handleInSteps } from '../../platform/http/route.ts';
 import { atOnce, perform, type Worker } from '../../platform/jobs/job.ts';
 import { conflict, found } from '../../platform/problems.ts';
-import { requireProfileToChange } from '../../profiles/profiles/index.ts';
 import {
   assign,
   eachOrder,
@@ -161,8 +160,7 @@ export async function sendTo(ctx: UserContext, orderId: number, vendorId: number
 
 export const engagingWorkers: Worker[] = [
   atOnce('order.transmitted', 'send-to-vendor', async (ctx, { orderId, profileId }) => {
-    await requireProfileToChange(ctx.db, profileId);
-    await engage(ctx, await orderFileOf(ctx.db, orderId));
+    await engage(ctx, await holdOrderFile(ctx.db, orderId, profileId));
   }),
   perform(routeOnward, (caller, { orderId }) =>
     caller.transaction((ctx) => engageNext(ctx, orderId)),

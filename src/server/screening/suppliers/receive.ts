@@ -14,15 +14,7 @@ import { type Exchange, handleInSteps, type Route } from '../../platform/http/ro
 import { conflict, found, unauthorized } from '../../platform/problems.ts';
 import { markCollected, setAppointment } from '../drug-tests/index.ts';
 import { leadsFor } from '../release-gate/index.ts';
-import {
-  delayVendorOrder,
-  endVendorOrder,
-  holdOrderFile,
-  loadOrderContext,
-  openAttemptIn,
-  requireNearDate,
-  type VendorOrderRow,
-} from '../work-queue/index.ts';
+import { delayVendorOrder, endVendorOrder, holdOrderFile, loadOrderContext, openAttemptIn, type OrderContext, requireNearDate, type VendorOrderRow } from '../work-queue/index.ts';
 import { takeResult } from './store-reply.ts';
 
 interface Received {
@@ -31,6 +23,8 @@ interface Received {
   readonly body: { readonly data: { readonly orderId: number } };
   readonly exchange: Exchange;
 }
+
+type Admitted = VendorOrderRow & { readonly work: OrderContext };
 
 const insertMessage = prepare<[vendorId: number, messageId: string, now: string]>()(
   (db, vendorId, messageId, receivedAt) =>
@@ -42,7 +36,7 @@ const insertMessage = prepare<[vendorId: number, messageId: string, now: string]
 );
 
 /** Gives nothing for a message that was handled before, or whose order the vendor no longer has. */
-async function admit(ctx: Context, received: Received): Promise<VendorOrderRow | undefined> {
+async function admit(ctx: Context, received: Received): Promise<Admitted | undefined> {
   const { params, headers, body, exchange } = received;
   const vendor = await findCounterpart(ctx, params);
   const isKnown = vendor?.isActive && vendor.type === 'Protocol';
@@ -54,20 +48,22 @@ async function admit(ctx: Context, received: Received): Promise<VendorOrderRow |
     file.attempts.find(({ vendorId }) => vendorId === vendor.id),
     'Order',
   );
-  const vendorOrder = openAttemptIn(file);
-  const [isNew] = await insertMessage(ctx.db, vendor.id, headers['webhook-id'], ctx.now);
-  return isNew && vendorOrder?.vendorId === vendor.id ? vendorOrder : undefined;
+  const attempt = openAttemptIn(file);
+  const [[isNew], admitted] = await Promise.all([
+    insertMessage(ctx.db, vendor.id, headers['webhook-id'], ctx.now),
+    attempt?.vendorId === vendor.id
+      ? loadOrderContext(ctx, attempt.order).then((work) => ({ ...attempt, work }))
+      : undefined,
+  ]);
+  return isNew && admitted;
 }
 
 /** A search of records gets both identifiers, to tell the subject from a namesake. */
 async function disclose(
   ctx: Context,
-  { order, vendorId, dueOn }: VendorOrderRow,
+  { order, vendorId, dueOn, work }: Admitted,
 ): Promise<VendorSubject> {
-  const { subject, cipher, requires, kind, resultKind, serviceNumber } = await loadOrderContext(
-    ctx,
-    order,
-  );
+  const { subject, cipher, requires, kind, resultKind, serviceNumber } = work;
   const needed = resultKind === 'Records' ? (['ssn', 'birthDate'] as const) : requires;
   const identifier = (name: 'ssn' | 'birthDate'): string | null =>
     needed.includes(name) ? subject.identifiers[name] : null;
@@ -92,14 +88,14 @@ async function disclose(
 /** Gives false for a delay that tells nothing new, or that was written before the last one. */
 async function apply(
   ctx: Context,
-  vendorOrder: VendorOrderRow,
+  vendorOrder: Admitted,
   sent: VendorCallback,
 ): Promise<boolean> {
   const { order } = vendorOrder;
   if (sent.type === 'order.failed') {
     await endVendorOrder(ctx, order, 'Failed');
   } else if (sent.type === 'order.completed') {
-    await takeResult(ctx, vendorOrder, await loadOrderContext(ctx, order), sent.data.result);
+    await takeResult(ctx, vendorOrder, vendorOrder.work, sent.data.result);
   } else if (sent.type === 'order.scheduled') {
     await setAppointment(ctx, order, sent.data, 'data.');
   } else if (sent.type === 'order.collected') {

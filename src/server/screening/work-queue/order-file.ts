@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { ResultOutcome } from '../../../contract/orders/orders/orders.ts';
 import { HAS_UNANSWERED_FEE, type OrderRow } from '../../orders/orders/index.ts';
-import { holdProfileOfOrder } from '../../profiles/profiles/index.ts';
+import { holdProfileOfOrder, isHeld } from '../../profiles/profiles/index.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { jsonFields, jsonRows } from '../../platform/db/json.ts';
 import { type Build, prepare } from '../../platform/db/prepared.ts';
@@ -95,5 +95,7 @@ export const orderFileOfAttempt = async (db: Db, attemptId: number): Promise<Ord
   fileOf(await byOrder.learn(db, byAttempt(db, attemptId)));
 
 /** Holds the order's profile, so that a supplier's messages, the jobs and the researchers take turns. */
-export const holdOrderFile = async (db: Db, orderId: number): Promise<OrderFile> =>
-  (await Promise.all([holdProfileOfOrder(db, orderId), orderFileOf(db, orderId)]))[1];
+export async function holdOrderFile(db: Db, orderId: number, profileId?: number): Promise<OrderFile> {
+  const holding = profileId && isHeld(db, profileId) ? undefined : holdProfileOfOrder(db, orderId);
+  return (await Promise.all([holding, orderFileOf(db, orderId)]))[1];
+}
