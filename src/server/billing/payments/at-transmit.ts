@@ -1,29 +1,32 @@
+import { sql } from 'kysely';
+import { OpenPaymentStatus } from '../../../contract/billing/invoices/invoices.ts';
 import type { AmountDue } from '../../../contract/billing/payments/card-payments.ts';
 import { formatMoney, toCents, toDollars } from '../../../contract/platform/fields.ts';
 import type { Context, ProfileRef } from '../../platform/context.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import { conflict } from '../../platform/problems.ts';
-import {
-  findOpenPayment,
-  issueInvoice,
-  lockAccount,
-  paysAtTransmit,
-  REFUNDED_CENTS,
-  updateCharges,
-} from '../invoices/index.ts';
+import { issueInvoice, lockAccount, paysAtTransmit, REFUNDED_CENTS, updateCharges } from '../invoices/index.ts';
 import { applyPayment, type PaymentRow } from './outcomes.ts';
 
 // The card is charged first, and the payment waits on its profile until a transmit uses it. So a
 // payment that is held, or a transmit that then fails, loses nothing and is not asked for twice.
 
-const unusedPayments = ({ db }: Context, profileId: number): Promise<PaymentRow[]> =>
+/** Those that are not settled yet, and those that are approved and not used. */
+const waitingPayments = prepare<[profileId: number]>()((db, profileId) =>
   db
     .selectFrom('cardPayments')
     .selectAll()
-    .where((payment) => payment.and({ profileId, status: 'Approved' }))
-    .where('invoiceId', 'is', null)
-    .where(REFUNDED_CENTS, '=', 0)
-    .orderBy('id')
-    .execute();
+    .where('profileId', '=', profileId)
+    .where((payment) =>
+      payment.or([
+        payment('status', 'in', OpenPaymentStatus.options.map((status) => sql.lit(status))),
+        sql<boolean>`(status = 'Approved' and invoice_id is null and ${REFUNDED_CENTS} = 0)`,
+      ]),
+    )
+    .orderBy('id'),
+);
+
+const isApproved = ({ status }: PaymentRow): boolean => status === 'Approved';
 
 /** Without a gateway nobody can pay by card, so everybody is invoiced. */
 export async function amountDue(
@@ -32,14 +35,13 @@ export async function amountDue(
   quoted: number,
 ): Promise<AmountDue> {
   const mustPay = ctx.adapters.cards !== null && (await paysAtTransmit(ctx.db, customerId));
-  // In this order, so that a payment which is approved in between is seen by one of the two.
-  const openPayment = await findOpenPayment(ctx.db, { profileId });
-  const payments = await unusedPayments(ctx, profileId);
-  const paid = payments.reduce((cents, { amountCents }) => cents + amountCents, 0);
+  const payments = await waitingPayments(ctx.db, profileId);
+  const open = payments.find((payment) => !isApproved(payment));
+  const paid = payments.filter(isApproved).reduce((cents, { amountCents }) => cents + amountCents, 0);
   return {
     due: mustPay ? toDollars(Math.max(toCents(quoted) - paid, 0)) : 0,
     paid: toDollars(paid),
-    openPayment,
+    openPayment: open ? OpenPaymentStatus.parse(open.status) : null,
   };
 }
 
@@ -80,7 +82,7 @@ export async function invoiceAtTransmit(
   await updateCharges(ctx, { customerId, profileId });
   const invoice = await issueInvoice(ctx, customerId, { profileId });
   if (!invoice) return;
-  for (const payment of await unusedPayments(ctx, profileId)) {
+  for (const payment of (await waitingPayments(ctx.db, profileId)).filter(isApproved)) {
     await ctx.db
       .updateTable('cardPayments')
       .set({ invoiceId: invoice.id })

@@ -1,5 +1,6 @@
 import type { Context, ProfileRef } from '../context.ts';
 import { anyOf } from '../db/any-of.ts';
+import type { Db } from '../db/database.ts';
 import { remember } from '../db/remembered.ts';
 import { writeAhead } from '../db/session.ts';
 import { Refusal } from '../problems.ts';
@@ -34,8 +35,20 @@ export const cipherOf = (
 ): Cipher => new Cipher(keys.master.openBytes(purposeOfProfileKey(profileId), wrappedKey));
 
 const keyRows = remember<[profileId: number]>()((db, profileId) =>
-  db.selectFrom('profileKeys').select('wrappedKey').where('profileId', '=', profileId),
+  db.selectFrom('profileKeys').select(['profileId as id', 'wrappedKey']).where('profileId', '=', profileId),
 );
+
+/** For a statement that was just sent and reads a profile's key among other things, which saves reading it again. */
+export async function withKeys<R extends { profileId: number; wrappedKey: Buffer | null }>(
+  db: Db,
+  asked: Promise<R[]>,
+): Promise<R[]> {
+  const keys = asked.then((rows) =>
+    rows.flatMap(({ profileId, wrappedKey }) => (wrappedKey ? { id: profileId, wrappedKey } : [])),
+  );
+  await keyRows.learn(db, keys);
+  return asked;
+}
 
 /** The cipher for one profile's data. Keys lie under tenant isolation, like the data that they open. */
 export async function profileCipher(ctx: Context, profileId: number): Promise<Cipher> {

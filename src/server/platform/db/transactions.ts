@@ -2,15 +2,12 @@ import type pg from 'pg';
 import type { Db } from './database.ts';
 import { type Answer, exchange, type Outgoing, outgoing } from './exchange.ts';
 import type { Memory } from './memory.ts';
-import { isStalePlan, named } from './prepared.ts';
+import { isStalePlan } from './prepared.ts';
 import { type Confinement, queriesThrough, type Session, type Statement } from './session.ts';
 
 const TOO_LATE = 'A query came after the end of its transaction';
 
-const BEGIN = named('begin');
-const COMMIT = named('commit');
-const SAVEPOINT = named('savepoint step');
-const RELEASE = named('release savepoint step');
+const RELEASE = 'release savepoint step';
 
 /** Gives the name under which a statement is prepared, if it is. */
 export type NameOf = (text: string, hasValues: boolean) => string | undefined;
@@ -73,7 +70,7 @@ class Line {
 
 function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () => boolean): Session {
   let [inForce, wanted] = [first, first];
-  void line.add(BEGIN);
+  void line.add('begin');
   const [opened] = first.opening.map((one) => line.add(...one));
   memory.open(() => line.flush().then(() => opened as Promise<Answer>));
 
@@ -102,7 +99,7 @@ function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () =>
       memory.scope = confinement.key;
     },
     async inSavepoint(work) {
-      const [marked, atMark] = [add([SAVEPOINT]), wanted];
+      const [marked, atMark] = [add(['savepoint step']), wanted];
       try {
         const done = await work();
         await send([RELEASE]);
@@ -132,7 +129,7 @@ export async function inTransaction<T>(
     const session = sessionOn(line, confinement, memory, () => isOpen);
     const result = await work(queriesThrough(session));
     // It fails if the work has swallowed a failed statement.
-    const committed = session.send(COMMIT);
+    const committed = session.send('commit');
     isOpen = false;
     await committed;
     return result;

@@ -41,12 +41,13 @@ const opened = new Map<string, Font>();
 function shapingOnce(font: Font): Font {
   const shape = font.layout.bind(font);
   const runs = new LRUCache<string, GlyphRun>({ max: 3000, memoMethod: (word) => shape(word) });
-  font.layout = (word, features, ...more) => {
-    if (features) return shape(word, features, ...more);
+  font.layout = (word: string, features?: unknown) => {
+    if (features) return shape(word, features as string[]);
     const run = runs.memo(word);
     // PDFKit scales the positions in place.
     const positions = run.positions.map((position) => ({ ...position }));
-    return Object.assign(Object.create(run) as GlyphRun, { positions });
+    const copy = Object.create(Object.getPrototypeOf(run) as object) as GlyphRun;
+    return Object.assign(copy, run, { positions });
   };
   return font;
 }

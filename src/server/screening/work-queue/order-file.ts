@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { ResultOutcome } from '../../../contract/orders/orders/orders.ts';
 import { HAS_UNANSWERED_FEE, type OrderRow } from '../../orders/orders/index.ts';
+import { withKeys } from '../../platform/crypto/profile-keys.ts';
 import { holdProfileOfOrder, isHeld } from '../../profiles/profiles/index.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { jsonFields, jsonRows } from '../../platform/db/json.ts';
@@ -48,7 +49,7 @@ export interface OrderFile {
 }
 
 type Row = OrderRow &
-  Omit<OrderFile, 'order' | 'attempts'> & { attempts: (Plain & { reply: string | null })[] };
+  Omit<OrderFile, 'order' | 'attempts'> & { wrappedKey: Buffer | null; attempts: (Plain & { reply: string | null })[] };
 
 const ATTEMPTS = jsonRows(
   `select ${jsonFields(ATTEMPT_COLUMNS, { reply: "encode(sealed_reply, 'hex')" })}
@@ -60,7 +61,9 @@ const selectFile: Build<[id: number], Row> = (db, id) =>
     .selectFrom('orders')
     .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
     .leftJoin('orderEntries', 'orderEntries.orderId', 'orders.id')
+    .leftJoin('profileKeys', 'profileKeys.profileId', 'orders.profileId')
     .selectAll('orders')
+    .select('profileKeys.wrappedKey')
     .select(['orderedServices.serviceId', 'orderEntries.outcome as enteredOutcome'])
     .select([
       HAS_UNANSWERED_FEE.as('hasUnansweredFee'),
@@ -75,7 +78,7 @@ const byAttempt = prepare<[id: number]>()((db, id) =>
 );
 
 function fileOf([row]: Row[]): OrderFile {
-  const { serviceId, hasUnansweredFee, enteredOutcome, attempts, ...order } = found(row, 'Order');
+  const { serviceId, hasUnansweredFee, enteredOutcome, attempts, wrappedKey: _, ...order } = found(row, 'Order');
   return {
     order,
     serviceId,
@@ -89,7 +92,7 @@ function fileOf([row]: Row[]): OrderFile {
 }
 
 export const orderFileOf = async (db: Db, orderId: number): Promise<OrderFile> =>
-  fileOf(await byOrder(db, orderId));
+  fileOf(await withKeys(db, byOrder(db, orderId)));
 
 export const orderFileOfAttempt = async (db: Db, attemptId: number): Promise<OrderFile> =>
   fileOf(await byOrder.learn(db, byAttempt(db, attemptId)));
