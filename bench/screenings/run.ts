@@ -55,7 +55,7 @@ for (const release of flags.releases.split(',')) {
   console.log(`\n${release}: ready after ${shown(target.startSeconds)} s`);
   try {
     await grow(target, Number(flags.profiles));
-    await many(target, 40);
+    await many(target, 40).then(target.settled);
     await target.database.query('analyze');
     for (const part of flags.only.split(',')) {
       const runs = [];
