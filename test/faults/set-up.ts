@@ -103,11 +103,11 @@ export async function setUp(environment: Record<string, string>, world: World, b
     ashby.key,
   );
 
-  const { token } = await given.signedIn(admin);
   await portal.close();
   return {
     customer,
-    token: token!,
+    // An API key, since the run can outlast an access token.
+    token: admin.token!,
     email: admin.email,
     staffToken: staff.token!,
     checkrKey: checkr.key,
