@@ -1,7 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { VERSION } from '../platform/paths.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import type { Flags } from './start.ts';
+
+// On a machine with memory to spare, V8 lets its heap grow to four times what is in use.
+setFlagsFromString('--heap-growing-percent=60');
 
 const program = new Command('screening-portal')
   .description('The system that a background-screening firm runs its business on.')

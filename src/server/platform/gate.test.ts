@@ -1,8 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Gate } from './gate.ts';
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+});
+afterEach(() => {
+  vi.useRealTimers();
+});
 
 function gateOfOne() {
   const gate = new Gate(1);
@@ -17,14 +21,14 @@ function gateOfOne() {
 
 test('work with a smaller handicap goes first, and equals keep their order', async () => {
   const { started, run } = gateOfOne();
-  void [run('first', 500), run('bulk 1', 500), run('bulk 2', 500), run('single', 0)];
+  void Promise.all([run('first', 500), run('bulk 1', 500), run('bulk 2', 500), run('single', 0)]);
   await vi.advanceTimersByTimeAsync(50);
   expect(started).toEqual(['first', 'single', 'bulk 1', 'bulk 2']);
 });
 
 test('work that has waited out its handicap is overtaken no more', async () => {
   const { started, run } = gateOfOne();
-  void [run('first', 0, 90), run('bulk', 50)];
+  void Promise.all([run('first', 0, 90), run('bulk', 50)]);
   await vi.advanceTimersByTimeAsync(60);
   void run('single', 0);
   await vi.advanceTimersByTimeAsync(60);
@@ -34,7 +38,7 @@ test('work that has waited out its handicap is overtaken no more', async () => {
 test('work that hangs or fails keeps nobody out, and frees only its own place', async () => {
   const { gate, started, run } = gateOfOne();
   await expect(gate.run(0, () => Promise.reject(new Error('No')))).rejects.toThrow('No');
-  void [run('hangs', 0, 150), run('second', 0, 90), run('third', 0)];
+  void Promise.all([run('hangs', 0, 150), run('second', 0, 90), run('third', 0)]);
   await vi.advanceTimersByTimeAsync(170);
   expect(started).toEqual(['hangs', 'second']);
   await vi.advanceTimersByTimeAsync(30);

@@ -36,7 +36,7 @@ class Line {
   add(...[text, values = []]: Statement): Promise<Answer> {
     const one = outgoing(text, values, this.#nameOf(text, values.length > 0));
     const answer = new Promise<Answer>((resolve, reject) => {
-      this.#waiting.push({ ...one, resolve, reject });
+      this.#waiting.push({ resolve, reject, ...one });
     });
     // Its failure is also that of whatever follows, which is where an unawaited one is reported.
     answer.catch(() => {});

@@ -216,8 +216,13 @@ test(
         "insert into supplier_routes select id, '', 1, $1 from services where service_number in ('FEDERAL', 'NATIONAL', 'SEX-OFFENDER')",
         [vendor.id],
       );
-      const { id: profileId, orders } = await given.transmitted(customer, ['FEDERAL', 'NATIONAL', 'SEX-OFFENDER']);
-      for (const { id } of orders) await portal.runWorker('send-to-vendor', { orderId: id, profileId });
+      const { id: profileId, orders } = await given.transmitted(customer, [
+        'FEDERAL',
+        'NATIONAL',
+        'SEX-OFFENDER',
+      ]);
+      for (const { id } of orders)
+        await portal.runWorker('send-to-vendor', { orderId: id, profileId });
     }
 
     await portal.queue.work(portal.system);
