@@ -5,7 +5,13 @@ import { formatMoney, toCents, toDollars } from '../../../contract/platform/fiel
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { prepare } from '../../platform/db/prepared.ts';
 import { conflict } from '../../platform/problems.ts';
-import { issueInvoice, lockAccount, paysAtTransmit, REFUNDED_CENTS, updateCharges } from '../invoices/index.ts';
+import {
+  issueInvoice,
+  lockAccount,
+  paysAtTransmit,
+  REFUNDED_CENTS,
+  updateCharges,
+} from '../invoices/index.ts';
 import { applyPayment, type PaymentRow } from './outcomes.ts';
 
 // The card is charged first, and the payment waits on its profile until a transmit uses it. So a
@@ -19,7 +25,11 @@ const waitingPayments = prepare<[profileId: number]>()((db, profileId) =>
     .where('profileId', '=', profileId)
     .where((payment) =>
       payment.or([
-        payment('status', 'in', OpenPaymentStatus.options.map((status) => sql.lit(status))),
+        payment(
+          'status',
+          'in',
+          OpenPaymentStatus.options.map((status) => sql.lit(status)),
+        ),
         sql<boolean>`(status = 'Approved' and invoice_id is null and ${REFUNDED_CENTS} = 0)`,
       ]),
     )
@@ -37,7 +47,9 @@ export async function amountDue(
   const mustPay = ctx.adapters.cards !== null && (await paysAtTransmit(ctx.db, customerId));
   const payments = await waitingPayments(ctx.db, profileId);
   const open = payments.find((payment) => !isApproved(payment));
-  const paid = payments.filter(isApproved).reduce((cents, { amountCents }) => cents + amountCents, 0);
+  const paid = payments
+    .filter(isApproved)
+    .reduce((cents, { amountCents }) => cents + amountCents, 0);
   return {
     due: mustPay ? toDollars(Math.max(toCents(quoted) - paid, 0)) : 0,
     paid: toDollars(paid),

@@ -35,7 +35,10 @@ export const cipherOf = (
 ): Cipher => new Cipher(keys.master.openBytes(purposeOfProfileKey(profileId), wrappedKey));
 
 const keyRows = remember<[profileId: number]>()((db, profileId) =>
-  db.selectFrom('profileKeys').select(['profileId as id', 'wrappedKey']).where('profileId', '=', profileId),
+  db
+    .selectFrom('profileKeys')
+    .select(['profileId as id', 'wrappedKey'])
+    .where('profileId', '=', profileId),
 );
 
 /** For a statement that was just sent and reads a profile's key among other things, which saves reading it again. */

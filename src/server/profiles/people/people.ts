@@ -58,8 +58,13 @@ function kinshipOf(one: Hashes, other: Hashes): Kinship | null {
   return one.ssnHash || other.ssnHash ? 'Possible' : 'Same';
 }
 
-const peopleWith = prepare<[ssnHash: Buffer | null, nameAndBirthHash: Buffer]>()((db, ssn, nameAndBirth) =>
-  db.selectFrom('people').selectAll().where(sql<boolean>`ssn_hash = ${ssn} or name_and_birth_hash = ${nameAndBirth}`));
+const peopleWith = prepare<[ssnHash: Buffer | null, nameAndBirthHash: Buffer]>()(
+  (db, ssn, nameAndBirth) =>
+    db
+      .selectFrom('people')
+      .selectAll()
+      .where(sql<boolean>`ssn_hash = ${ssn} or name_and_birth_hash = ${nameAndBirth}`),
+);
 
 /** The rows that are, or may be, the subject: by the one rule, or by what a reviewer decided. */
 export async function relativesOf(ctx: Context, subject: Subject): Promise<Map<number, Kinship>> {

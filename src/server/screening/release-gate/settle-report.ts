@@ -194,6 +194,9 @@ async function settle(ctx: Context, ref: ProfileRef, cause: Cause | undefined): 
  */
 export const settleReport = (ctx: Context, profile: ProfileRef, cause?: Cause): Promise<void> =>
   ctx.unconfined(async (firm) => {
-    const [isJudged] = await Promise.all([hasHadPolicy(firm.db, profile.customerId), settle(firm, profile, cause)]);
+    const [isJudged] = await Promise.all([
+      hasHadPolicy(firm.db, profile.customerId),
+      settle(firm, profile, cause),
+    ]);
     if (isJudged) await applyPolicy(firm, profile);
   });

@@ -14,7 +14,16 @@ import { type Exchange, handleInSteps, type Route } from '../../platform/http/ro
 import { conflict, found, unauthorized } from '../../platform/problems.ts';
 import { markCollected, setAppointment } from '../drug-tests/index.ts';
 import { leadsFor } from '../release-gate/index.ts';
-import { delayVendorOrder, endVendorOrder, holdOrderFile, loadOrderContext, openAttemptIn, type OrderContext, requireNearDate, type VendorOrderRow } from '../work-queue/index.ts';
+import {
+  delayVendorOrder,
+  endVendorOrder,
+  holdOrderFile,
+  loadOrderContext,
+  openAttemptIn,
+  type OrderContext,
+  requireNearDate,
+  type VendorOrderRow,
+} from '../work-queue/index.ts';
 import { takeResult } from './store-reply.ts';
 
 interface Received {
@@ -86,11 +95,7 @@ async function disclose(
 }
 
 /** Gives false for a delay that tells nothing new, or that was written before the last one. */
-async function apply(
-  ctx: Context,
-  vendorOrder: Admitted,
-  sent: VendorCallback,
-): Promise<boolean> {
+async function apply(ctx: Context, vendorOrder: Admitted, sent: VendorCallback): Promise<boolean> {
   const { order } = vendorOrder;
   if (sent.type === 'order.failed') {
     await endVendorOrder(ctx, order, 'Failed');

@@ -49,7 +49,10 @@ export interface OrderFile {
 }
 
 type Row = OrderRow &
-  Omit<OrderFile, 'order' | 'attempts'> & { wrappedKey: Buffer | null; attempts: (Plain & { reply: string | null })[] };
+  Omit<OrderFile, 'order' | 'attempts'> & {
+    wrappedKey: Buffer | null;
+    attempts: (Plain & { reply: string | null })[];
+  };
 
 const ATTEMPTS = jsonRows(
   `select ${jsonFields(ATTEMPT_COLUMNS, { reply: "encode(sealed_reply, 'hex')" })}
@@ -78,7 +81,14 @@ const byAttempt = prepare<[id: number]>()((db, id) =>
 );
 
 function fileOf([row]: Row[]): OrderFile {
-  const { serviceId, hasUnansweredFee, enteredOutcome, attempts, wrappedKey: _, ...order } = found(row, 'Order');
+  const {
+    serviceId,
+    hasUnansweredFee,
+    enteredOutcome,
+    attempts,
+    wrappedKey: _,
+    ...order
+  } = found(row, 'Order');
   return {
     order,
     serviceId,
@@ -98,7 +108,11 @@ export const orderFileOfAttempt = async (db: Db, attemptId: number): Promise<Ord
   fileOf(await byOrder.learn(db, byAttempt(db, attemptId)));
 
 /** Holds the order's profile, so that a supplier's messages, the jobs and the researchers take turns. */
-export async function holdOrderFile(db: Db, orderId: number, profileId?: number): Promise<OrderFile> {
+export async function holdOrderFile(
+  db: Db,
+  orderId: number,
+  profileId?: number,
+): Promise<OrderFile> {
   const holding = profileId && isHeld(db, profileId) ? undefined : holdProfileOfOrder(db, orderId);
   return (await Promise.all([holding, orderFileOf(db, orderId)]))[1];
 }
