@@ -174,8 +174,9 @@ test('an outdated report is reissued, and a customer is recorded as exempt', asy
   await expect(row).toContainText('Removed');
   await page.getByRole('button', { name: 'Check all reports' }).click();
   await expect(page.getByText('The latest check began')).toBeVisible({ timeout: 60_000 });
-  await row.getByRole('checkbox').check();
+  // The bar of a selection floats over whatever is scrolled under it, which depends on the rows.
   await checkScreen(page, 'outdated-reports');
+  await row.getByRole('checkbox').check();
   await page.getByRole('button', { name: 'Reissue', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Reissue' }).click();
   await expect(page.getByRole('dialog')).toContainText('1 of 1 done');
