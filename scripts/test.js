@@ -8,6 +8,7 @@ import { join } from 'node:path';
 
 const MEMORY = '/dev/shm';
 const ROOM_BYTES = 8e9;
+const REPEATED_BYTES = 6000;
 
 // A worker takes long to warm up, so on a small machine only a tier's longer suite gets two.
 const FEW = availableParallelism() < 4 ? 1 : 2;
@@ -38,11 +39,13 @@ function scratchPlace() {
 const scratch = mkdtempSync(join(scratchPlace(), 'portal-'));
 const env = { ...process.env, TMPDIR: scratch, JOURNEY_DATA: join(scratch, 'demo') };
 
-async function run(tier, suite, stdio) {
-  const child = spawn('npm', ['run', `test:${suite}`, '--', ...TIERS[tier][suite]], { stdio, env });
+async function run(tier, suite) {
+  const child = spawn('npm', ['run', `test:${suite}`, '--', ...TIERS[tier][suite]], { env });
   const output = [];
-  for (const stream of [child.stdout, child.stderr])
-    stream?.on('data', (text) => output.push(text));
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => output.push(text));
+    if (suite === 'browser') stream.pipe(process.stdout, { end: false });
+  }
   const [code] = await once(child, 'close');
   return { name: `${tier} ${suite} tests`, output: Buffer.concat(output), hasPassed: code === 0 };
 }
@@ -55,9 +58,11 @@ const suites = [];
 for (const tier of tiers) {
   if (interruption.signal.aborted) break;
   console.log("The server's tests run meanwhile, and report after the journeys.");
-  const both = await Promise.all([run(tier, 'server', 'pipe'), run(tier, 'browser', 'inherit')]);
-  for (const { output } of both) process.stdout.write(output);
-  suites.push(...both);
+  const [server, browser] = await Promise.all([run(tier, 'server'), run(tier, 'browser')]);
+  process.stdout.write(server.output);
+  // The end of a long log is what gets read, so that is where the journeys' failures belong.
+  if (!browser.hasPassed) process.stdout.write(browser.output.subarray(-REPEATED_BYTES));
+  suites.push(server, browser);
 }
 rmSync(scratch, { recursive: true, force: true });
 

@@ -142,7 +142,7 @@ test('a check whose answer is lost shows, is questioned when repeated, and is re
   const dialog = page.getByRole('dialog');
   async function record(reference: string) {
     await page.getByRole('button', { name: 'Record payment or credit' }).click();
-    await dialog.getByLabel('Amount').fill('21');
+    await dialog.getByLabel('Amount').fill('0.21');
     await dialog.getByLabel('Reference').fill(reference);
     await dialog.getByRole('button', { name: 'Record' }).click();
   }
@@ -154,12 +154,12 @@ test('a check whose answer is lost shows, is questioned when repeated, and is re
   await dialog.getByRole('button', { name: 'Cancel' }).click();
 
   await record('#7001');
-  await expect(dialog.getByText(/"No. 7001" for \$21.00 .* is already on invoice/)).toBeVisible();
+  await expect(dialog.getByText(/"No. 7001" for \$0.21 .* is already on invoice/)).toBeVisible();
   await dialog.getByLabel('This is a separate one').check();
   await checkScreen(page, 'invoice-repeat');
   await dialog.getByRole('button', { name: 'Record' }).click();
   await page
-    .getByRole('button', { name: /^Reverse the check of \$21.00/ })
+    .getByRole('button', { name: /^Reverse the check of \$0.21/ })
     .nth(1)
     .click();
   await dialog.getByLabel('Reason').fill('Entered twice');
