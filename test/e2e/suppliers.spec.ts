@@ -5,7 +5,7 @@ import {
   listBillLines,
   listSupplierBills,
 } from '../../src/contract/screening/supplier-bills/bills.ts';
-import { addDays } from '../../src/server/platform/clock.ts';
+import { addDays, after } from '../../src/server/platform/clock.ts';
 import { unique } from '../support/unique.ts';
 import { apiOf } from './support/api.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -90,23 +90,23 @@ test("last month's margin agrees with the invoices and the wholesaler's bill, an
 }) => {
   const { call } = apiOf(demo, 'owner');
   const page = await signIn('owner');
-  const asked = page.waitForRequest(/api.*margins\?/);
-  await page.goto('/operations/margins');
-  const end = new URL((await asked).url()).searchParams.get('To')!;
+  const bill = (await call(listSupplierBills)).items.find(
+    ({ vendorName }) => vendorName === 'Sandbox',
+  );
+  const start = `${bill.number.slice(-7)}-01`;
+  const next = after(start, { months: 1 }).slice(0, 10);
+  await page.goto(`/operations/margins?start=${start}&end=${addDays(next, -1)}`);
   await expect(page.getByRole('row', { name: 'County criminal search' })).toBeVisible();
   await checkScreen(page, 'margins');
 
   // The demo issues each month's invoices on the first day of the next.
   const { items } = await call(listInvoices, { query: { PageSize: 500 } });
-  const invoices = items.filter(({ invoiceDate }) => invoiceDate === addDays(end, 1));
+  const invoices = items.filter(({ invoiceDate }) => invoiceDate === next);
   const invoiced = invoices.reduce((sum, { total }) => sum + toCents(total), 0);
   expect(invoices.length).toBeGreaterThan(3);
   await expect(
     page.getByText(`The revenue is ${formatMoney(invoiced / 100)} on invoices and $0.00 not yet`),
   ).toBeVisible();
-  const bill = (await call(listSupplierBills)).items.find(
-    ({ vendorName }) => vendorName === 'Sandbox',
-  );
   await page.getByLabel('Group by').selectOption('Supplier');
   await expect(page.getByRole('row', { name: 'Sandbox' }).getByRole('cell').nth(3)).toHaveText(
     formatMoney(bill.total),

@@ -81,8 +81,12 @@ export async function addSupplyHistory(
 }
 
 /** The wholesaler's bill for last month is right. A researcher's has an overcharge and a stranger's order. */
-export async function addSupplierBills(ctx: Context, { owner }: Cast): Promise<void> {
-  const month = DateTime.fromISO(ctx.now, { zone: 'utc' }).minus({ months: 1 }).toFormat('yyyy-MM');
+export async function addSupplierBills(ctx: Context, { owner, clients }: Cast): Promise<void> {
+  // A month is over once it has ended for every customer.
+  const [month] = clients
+    .map(({ customer }) => DateTime.fromISO(ctx.now, { zone: customer.timeZone }))
+    .map((now) => now.minus({ months: 1 }).toFormat('yyyy-MM'))
+    .toSorted();
   for (const { id: vendorId, name } of await vendorChoices(ctx.db)) {
     const { rows } = await sql<{ reference: string; amountCents: number }>`
       select order_number as reference, cost_cents as amount_cents
