@@ -23,7 +23,7 @@ import { t } from './text.ts';
 const REFRESH_MS = 5000;
 
 interface ListsPageProps {
-  readonly search: { readonly page?: number; readonly pageSize?: number };
+  readonly search: { readonly page?: number; readonly size?: number };
   readonly onPageChange: PageChange;
 }
 
@@ -64,7 +64,7 @@ function Reviews({ search, onPageChange }: ListsPageProps): ReactNode {
   const theirs = { 'Filter.CustomerIds': useWorkingCustomers().ids };
   const reviews = useQuery({
     ...apiQuery(listListReviews, {
-      query: { ...theirs, Page: search.page, PageSize: search.pageSize },
+      query: { ...theirs, Page: search.page, PageSize: search.size },
     }),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,

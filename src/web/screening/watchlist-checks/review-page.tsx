@@ -150,7 +150,7 @@ export function ReviewPage({ reviewId: id }: { reviewId: number }): ReactNode {
       badges={
         shown && (
           <>
-            <Tag tone={shown.decidedAt ? 'green' : 'orange'}>
+            <Tag tone={shown.decidedAt ? 'green' : 'brand'}>
               {t(shown.decidedAt ? 'review.decided' : 'review.waiting')}
             </Tag>
             {shown.isMonitoring && <Tag tone="violet">{t('foundBy.monitoring')}</Tag>}
