@@ -39,6 +39,17 @@ test('a firm adds a data service, routes a county, and exports and imports its r
     await page.keyboard.press('Escape');
   }
 
+  const pacer = page.getByRole('row', { name: service });
+  for (const [typed, shown] of [
+    ['4', '4 calls at once'],
+    ['', '1 call at a time'],
+  ] as const) {
+    await pacer.getByRole('button', { name: 'Edit' }).click();
+    await dialog.getByLabel('Calls at once').fill(typed);
+    await dialog.getByRole('button', { name: 'Save changes' }).click();
+    await expect(pacer).toContainText(shown);
+  }
+
   await page.getByRole('tab', { name: 'Routes' }).click();
   await expect(page.getByRole('row', { name: 'Franklin, Ohio' })).toContainText(
     'Buckeye Court Research · $5.50 · 3 days',

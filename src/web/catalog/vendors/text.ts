@@ -33,7 +33,10 @@ export const t = defineText('vendors', {
     webhookUrl: 'Webhook address',
     'webhookUrl.help': 'Give this to Truework. Without a webhook, the portal asks every hour.',
     callsAtOnce: 'Calls at once',
-    'callsAtOnce.help': "For each portal process. Keep it within the supplier's own limit.",
+    'callsAtOnce.help':
+      "From 1 to {{most}}, for each portal process. Keep it within the supplier's own limit.",
+    calls_one: '1 call at a time',
+    calls_other: '{{count}} calls at once',
     routes_one: '{{count}} route',
     routes_other: '{{count, number}} routes',
     edit: 'Edit',

@@ -6,6 +6,7 @@ import {
   type CredentialName,
   Credentials,
   listVendors,
+  MOST_CALLS_AT_ONCE,
   SUPPLIER_TYPES,
   SupplierType,
   updateVendor,
@@ -42,7 +43,7 @@ function bodyOf({ url, confirmsLeads, callsAtOnce, credentials, ...values }: Val
     ...values,
     url: isProtocol ? url : null,
     confirmsLeads: isProtocol && confirmsLeads,
-    callsAtOnce: callsAtOnce.trim() ? Number(callsAtOnce) : undefined,
+    callsAtOnce: callsAtOnce.trim() ? Number(callsAtOnce) : SUPPLIER_TYPES[values.type].callsAtOnce,
     credentials: Object.fromEntries(given.map((name) => [name, credentials[name]])),
   };
 }
@@ -115,7 +116,7 @@ function VendorFields({ form, vendor }: FieldsProps): ReactNode {
         <TextInput
           inputMode="numeric"
           label={t('callsAtOnce')}
-          description={t('callsAtOnce.help')}
+          description={t('callsAtOnce.help', { most: MOST_CALLS_AT_ONCE })}
           placeholder={String(SUPPLIER_TYPES[type].callsAtOnce)}
           {...form.getInputProps('callsAtOnce')}
         />

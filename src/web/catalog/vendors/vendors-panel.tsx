@@ -28,12 +28,17 @@ type Opened =
 const columnsOf = (style: DateStyle, open: (dialog: Opened) => void): Column<Vendor>[] => [
   {
     header: t('name'),
-    cell: ({ name, type, url, oldSecretUntil, people }) => (
+    cell: ({ name, type, url, callsAtOnce, oldSecretUntil, people }) => (
       <>
         <Text fw={500}>{name}</Text>
         <Text size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
           {url ?? t(`type.${type}`)}
         </Text>
+        {type !== 'Researcher' && (
+          <Text size="xs" c="dimmed">
+            {t('calls', { count: callsAtOnce })}
+          </Text>
+        )}
         {type === 'Researcher' && people === 0 && <Tag tone="orange">{t('people.none')}</Tag>}
         {oldSecretUntil && (
           <Text size="xs">{t('oldSecret', { time: formatDateTime(oldSecretUntil, style) })}</Text>
