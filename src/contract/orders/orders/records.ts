@@ -121,9 +121,13 @@ export const FoundRecord = ReportedRecord.omit({ provenance: true })
     birthDateOnRecord: orNull(Day),
     charges: z.array(Charge).min(1).max(30),
   })
-  .superRefine(({ kind, caseNumber, chapter, filedOn, charges }, context) => {
-    if (!caseNumber && kind !== 'Driving')
-      context.addIssue({ code: 'custom', path: ['caseNumber'], message: 'Field is required' });
+  .refine(({ kind, caseNumber }) => caseNumber !== '' || kind === 'Driving', {
+    path: ['caseNumber'],
+    message: 'Field is required',
+    // It is named together with the other empty fields, and not only once they are filled.
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  })
+  .superRefine(({ kind, chapter, filedOn, charges }, context) => {
     if (chapter && kind !== 'Bankruptcy')
       context.addIssue({
         code: 'custom',

@@ -76,7 +76,7 @@ function RecordFields({ form, order, only, place }: SearchProps & { place: numbe
           )}
           <TextInput
             label={t('caseNumber')}
-            required
+            required={form.values.records[place]?.kind !== 'Driving'}
             {...form.getInputProps(`${path}.caseNumber`)}
           />
           <DateField
