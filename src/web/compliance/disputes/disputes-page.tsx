@@ -1,5 +1,4 @@
 import { Group, Text } from '@mantine/core';
-import { IconChecks } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -7,13 +6,9 @@ import { type DisputeRow, listDisputes } from '../../../contract/compliance/disp
 import { type DateStyle, dayOf, formatDate } from '../../../contract/platform/dates.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useInstallation } from '../../lib/session.ts';
-import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag } from '../../ui/badges.tsx';
-import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
-import { OpenOrClosed, type OpenOrClosedSearch } from '../../ui/open-or-closed.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Empty } from '../../ui/states.tsx';
+import { type Column, RowLink } from '../../ui/data-table.tsx';
+import { CaseListPage, type CaseListProps, useCaseFilter } from './case-list.tsx';
 import { disputeText } from './dispute-text.ts';
 import { t } from './text.ts';
 
@@ -93,38 +88,10 @@ const columnsOf = (style: DateStyle): Column<DisputeRow>[] => [
   { header: common('status'), cell: (row) => <ClockTag dispute={row} /> },
 ];
 
-export function DisputesPage({
-  search,
-  onChange,
-}: {
-  search: OpenOrClosedSearch;
-  onChange: (change: OpenOrClosedSearch) => void;
-}): ReactNode {
-  const { dateStyle } = useInstallation();
-  const query = {
-    Page: search.page,
-    PageSize: search.size,
-    'Filter.Closed': search.closed,
-    'Filter.CustomerIds': useWorkingCustomers().ids,
-  };
-  const disputes = useQuery({
-    ...apiQuery(listDisputes, { query }),
+export function DisputesPage({ search, onChange }: CaseListProps): ReactNode {
+  const query = useQuery({
+    ...apiQuery(listDisputes, { query: useCaseFilter(search) }),
     placeholderData: keepPreviousData,
   });
-  return (
-    <Page
-      title={t('title')}
-      description={t('description')}
-      crumbs={[{ label: common('operations') }, { label: t('title') }]}
-    >
-      <OpenOrClosed {...{ t, search, onChange }} />
-      <DataTable
-        label={t('title')}
-        query={disputes}
-        columns={columnsOf(dateStyle)}
-        onPageChange={onChange}
-        empty={<Empty icon={IconChecks} title={t('empty.title')} text={t('empty.text')} />}
-      />
-    </Page>
-  );
+  return <CaseListPage {...{ t, query, columnsOf, search, onChange }} />;
 }

@@ -150,7 +150,7 @@ export function ResolutionForm({ dispute }: { dispute: Dispute }): ReactNode {
               {...form.getInputProps('explanation')}
             />
             <Notice messages={problems} />
-            <Button type="submit" w="fit-content" loading={isSaving}>
+            <Button type="submit" ms="auto" loading={isSaving}>
               {t(isBlock ? 'block.resolve' : 'resolve')}
             </Button>
           </Stack>

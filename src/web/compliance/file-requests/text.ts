@@ -3,11 +3,12 @@ import { defineText } from '../../lib/text.ts';
 export const t = defineText('file-requests', {
   en: {
     title: 'File requests',
-    lead: 'Requests for a whole file, and disputes or blocks from people with no link. Act on one only once you know who is asking.',
+    description:
+      'Requests for a whole file, and disputes or blocks from people with no link. Act on one only once you know who is asking.',
     which: 'Which requests',
     open: 'Open',
     closed: 'Answered',
-    'empty.title': 'No request is here',
+    'empty.title': 'No requests here',
     'empty.text':
       'People ask on the applicant site, with or without a link. Record a letter or a call yourself.',
     person: 'Person',
