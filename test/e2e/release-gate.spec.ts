@@ -169,7 +169,8 @@ test('a reviewer settles copies that disagree and a prison sentence, and sees a 
 });
 
 test('an outdated report is reissued, and a customer is recorded as exempt', async ({ signIn }) => {
-  const page = await signIn('owner', '/operations/outdated-reports');
+  const page = await signIn('owner', '/dashboard');
+  await page.getByRole('link', { name: /^Outdated reports [1-9]/ }).click();
   const row = page.getByRole('row', { name: /sealed or expunged/ });
   await expect(row).toContainText('Removed');
   await page.getByRole('button', { name: 'Check all reports' }).click();

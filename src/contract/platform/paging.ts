@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 export const DEFAULT_PAGE_SIZE = 25;
-const MAX_PAGE = 1_000_000;
+export const MAX_PAGE = 1_000_000;
 
 /** The query keys of every paged list. */
 export function pageQuery(maxPageSize = 500): {

@@ -6,8 +6,10 @@ import { listFileRequests } from '../../../contract/compliance/file-requests/fil
 import { listDisputes } from '../../../contract/compliance/disputes/disputes.ts';
 import { listRightsRequests } from '../../../contract/compliance/rights-requests/rights-requests.ts';
 import type { Access } from '../../../contract/platform/endpoint.ts';
+import { MAX_PAGE } from '../../../contract/platform/paging.ts';
 import { listLettersToPost } from '../../../contract/profiles/letters/letters.ts';
 import { listMedicalReviews } from '../../../contract/screening/medical-review/medical-reviews.ts';
+import { listOutdatedReports } from '../../../contract/screening/release-gate/outdated-reports.ts';
 import { listListReviews } from '../../../contract/screening/watchlist-checks/list-reviews.ts';
 import { listQueue } from '../../../contract/screening/work-queue/work-queue.ts';
 import { apiQuery } from '../../lib/queries.ts';
@@ -48,35 +50,46 @@ export function FirmWork(): ReactNode {
     ...apiQuery(listMedicalReviews, { query: { PageSize: 1 } }),
     ...verifies,
   });
-  const desks = (
-    [
+  // A page past the end has the count, and puts no look at a report in the audit trail.
+  const outdated = useQuery({
+    ...apiQuery(listOutdatedReports, { query: { Page: MAX_PAGE, PageSize: 1 } }),
+    ...both,
+  });
+  const rows = {
+    work: [
       ['queue', '/operations/queue', fulfils, queue.data?.totalCount],
       ['review', '/operations/review', both, review.data?.totalCount],
       ['matches', '/operations/lists', both, matches.data?.totalCount],
       ['medical', '/operations/medical-review', verifies, medical.data?.totalCount],
+      ['outdated', '/operations/outdated-reports', both, outdated.data?.totalCount],
+    ],
+    duties: [
       ['disputes', '/operations/disputes', reviews, disputes.data?.totalCount],
       ['rights', '/operations/rights-requests', reviews, rights.data?.totalCount],
       ['files', '/operations/file-requests', reviews, files.data?.totalCount],
       ['guardians', '/operations/guardians', reviews, guardians.data?.items.length],
       ['letters', '/operations/letters', fulfils, letters.data?.items.length],
       ['notices', '/operations/queue', fulfils, notices.data?.totalCount],
-    ] as const
-  ).filter(([, , { enabled }]) => enabled);
-  if (desks.length === 0) return null;
-  return (
-    <Row label={t('work')}>
-      {desks.map(([name, to, , count]) => (
-        <Link
-          key={name}
-          to={to}
-          search={name === 'notices' ? { view: 'Notices' } : {}}
-          className={classes.tile}
-          data-tone="orange"
-          data-zero={!count || undefined}
-        >
-          {t(`work.${name}`)} <strong>{count?.toLocaleString('en-US') ?? '…'}</strong>
-        </Link>
-      ))}
-    </Row>
-  );
+    ],
+  } as const;
+  return (['work', 'duties'] as const).map((row) => {
+    const desks = [...rows[row]].filter(([, , { enabled }]) => enabled);
+    if (desks.length === 0) return null;
+    return (
+      <Row key={row} label={t(row)}>
+        {desks.map(([name, to, , count]) => (
+          <Link
+            key={name}
+            to={to}
+            search={name === 'notices' ? { view: 'Notices' } : {}}
+            className={classes.tile}
+            data-tone="orange"
+            data-zero={!count || undefined}
+          >
+            {t(`work.${name}`)} <strong>{count?.toLocaleString('en-US') ?? '…'}</strong>
+          </Link>
+        ))}
+      </Row>
+    );
+  });
 }

@@ -35,6 +35,8 @@ export const t = defineText('dashboard', {
     'list.Invitation': 'All open invitations',
     'list.Draft': 'All drafts',
     work: "The firm's work",
+    duties: 'What the firm owes to applicants',
+    'work.outdated': 'Outdated reports',
     'work.queue': 'Orders in the queue',
     'work.review': 'Results to review',
     'work.matches': 'Possible list matches',

@@ -24,7 +24,7 @@ function Row({ charge }: { charge: UnconfirmedCharge }): ReactNode {
   return (
     <CardRow>
       <Group gap="xs">
-        <Box flex="1 1 260px" miw={0}>
+        <Box flex="3 1 260px" miw={0}>
           <Text fw={500} style={{ overflowWrap: 'anywhere' }}>
             {description}
           </Text>
@@ -34,7 +34,8 @@ function Row({ charge }: { charge: UnconfirmedCharge }): ReactNode {
           >{`${t('categories.records', { count: records })} · ${describeSuggestion(charge)}`}</Text>
         </Box>
         <CategorySelect
-          flex="0 1 220px"
+          flex="1 1 180px"
+          maw={{ sm: 280 }}
           aria-label={t('categories.of', { description })}
           value={category}
           onChange={setCategory}

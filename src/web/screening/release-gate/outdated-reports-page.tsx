@@ -55,14 +55,17 @@ function Differences({ differences }: OutdatedReport): ReactNode {
 
 function ReissueDialog({
   report,
+  onReissued,
   onClose,
 }: {
   report: OutdatedReport;
+  onReissued: () => void;
   onClose: () => void;
 }): ReactNode {
   const reissue = useApiMutation(reissueReport, {
     onSuccess({ awaitsReview }) {
       showSuccess(t(awaitsReview ? 'inReview' : 'reissued'));
+      onReissued();
       onClose();
     },
   });
@@ -185,7 +188,6 @@ export function OutdatedReportsPage({
       />
       <BulkBar count={selected.length} onClear={() => setSelected([])}>
         <Button
-          size="xs"
           onClick={() =>
             selected.length > max ? showErrors([t('tooMany', { max })]) : setReissuing(true)
           }
@@ -200,7 +202,13 @@ export function OutdatedReportsPage({
           onClose={() => setReissuing(false)}
         />
       )}
-      {chosen && <ReissueDialog report={chosen} onClose={() => setChosen(undefined)} />}
+      {chosen && (
+        <ReissueDialog
+          report={chosen}
+          onReissued={() => setSelected(selected.filter(({ id }) => id !== chosen.id))}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
     </Page>
   );
 }

@@ -41,7 +41,7 @@ export const t = defineText('outdated-reports', {
     'check.details': 'Details',
     reissued: 'The report was reissued',
     inReview: 'The report was withdrawn, and a search now waits in Review',
-    'empty.title': 'Every issued report holds',
+    'empty.title': 'No report is known to be outdated',
     'empty.text':
       'Reports are compared with the rules after an upgrade, whenever a rule changes or a case is sealed or corrected, and once a week.',
   },
