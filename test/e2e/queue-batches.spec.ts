@@ -38,3 +38,18 @@ test('30 searches of one county are cleared in at most 10 clicks', async ({ sign
   await expect(page.getByText('30 of 30 done')).toBeVisible({ timeout: 60_000 });
   expect(clicks).toBe(5);
 });
+
+test('a court list names nobody for a drug test', async ({ signIn }) => {
+  const page = await signIn('owner', '/operations/queue?size=100');
+  const tick = (name: RegExp) =>
+    page.getByRole('row', { name }).first().getByRole('checkbox').check();
+  const print = page.getByRole('button', { name: 'Print court list' });
+  await tick(/Drug test/);
+  await expect(page.getByText('1 selected')).toBeVisible();
+  await expect(print).toHaveCount(0);
+
+  await tick(/criminal search/);
+  const asked = page.waitForRequest(/orderIds=/i);
+  await print.click();
+  expect((await asked).url().match(/orderIds=/gi)).toHaveLength(1);
+});

@@ -50,7 +50,12 @@ function ClearDialog({ orders, onSuccess, onClose }: DialogProps): ReactNode {
   return (
     <FormDialog title={title} submitLabel={title} {...{ onClose, onSubmit, isSaving }}>
       <Text>{t('batch.clear.text')}</Text>
-      <ScrollArea.Autosize mah={240} type="auto" viewportProps={{ tabIndex: 0 }}>
+      <ScrollArea.Autosize
+        mah={240}
+        type="auto"
+        offsetScrollbars="present"
+        viewportProps={{ tabIndex: 0 }}
+      >
         <List size="sm" spacing={4} listStyleType="none" p={0}>
           {orders.map(({ id, searchedName, serviceName, place }) => (
             <List.Item key={id}>
@@ -149,17 +154,19 @@ export function BatchActions({
             {t('assign')}
           </Button>
         )}
-        <Button
-          variant="default"
-          loading={print.isPending}
-          onClick={() => print.mutate({ query: { orderIds } })}
-        >
-          {t('batch.print')}
-        </Button>
         {searches.length > 0 && (
-          <Button onClick={() => setDialog('clear')}>
-            {t('batch.clear', { count: searches.length })}
-          </Button>
+          <>
+            <Button
+              variant="default"
+              loading={print.isPending}
+              onClick={() => print.mutate({ query: { orderIds: idsOf(searches) } })}
+            >
+              {t('batch.print')}
+            </Button>
+            <Button onClick={() => setDialog('clear')}>
+              {t('batch.clear', { count: searches.length })}
+            </Button>
+          </>
         )}
       </BulkBar>
       {dialog === 'assign' && (

@@ -101,20 +101,25 @@ export function QueuePage({
 }): ReactNode {
   const { dateStyle } = useInstallation();
   const { view = VIEWS[desk][0], keyword, services, researchers, vendors, places } = search;
-  const [ticked, setTicked] = useState<QueueItem[]>([]);
+  const { ids } = useWorkingCustomers();
+  const [everTicked, setTicked] = useState<QueueItem[]>([]);
+  const ticked = everTicked.filter(
+    ({ customerId }) => ids.length === 0 || ids.includes(customerId),
+  );
+  // An order whose notice waits is finished, so nothing can be done to several of them.
+  const hasBatches = desk === 'queue' && view !== 'Notices';
   const title = t(`${desk}.title`);
   useEffect(() => rememberList({ desk, search }), [desk, search]);
   const queue = useQuery({
-    ...listQuery({ desk, search }, useWorkingCustomers().ids),
+    ...listQuery({ desk, search }, ids),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });
-  const isFiltered =
-    Boolean(keyword ?? services ?? researchers ?? vendors ?? places) || view !== VIEWS[desk][0];
+  const isFiltered = Boolean(keyword ?? services ?? researchers ?? vendors ?? places);
   const empty = isFiltered ? (
     <Empty icon={IconSearch} title={t('noMatch.title')} text={t('noMatch.text')} />
   ) : (
-    <Empty icon={IconChecks} title={t('empty.title')} text={t(`${desk}.empty`)} />
+    <Empty icon={IconChecks} title={t('empty.title')} text={t(`empty.${view}`)} />
   );
   return (
     <Page
@@ -137,7 +142,7 @@ export function QueuePage({
         columns={queueColumns(dateStyle)}
         onPageChange={onChange}
         selection={
-          desk === 'queue'
+          hasBatches
             ? {
                 rows: ticked,
                 onChange: setTicked,

@@ -84,11 +84,20 @@ export const t = defineText('queue', {
     order: 'Order',
     profile: 'Profile',
     'empty.title': 'Nothing is waiting',
-    'queue.empty': 'Orders appear here when a customer transmits them.',
-    'review.empty':
+    'empty.Open': 'Orders appear here when a customer transmits them.',
+    'empty.Unassigned': 'An order is here until a researcher or a supplier has it.',
+    'empty.Mine': 'An order comes here when you take it, or when a reviewer assigns it to you.',
+    'empty.FollowUp': 'A verification comes here on the day to try its source again.',
+    'empty.Overdue':
+      'An order comes here once the date that its customer was first given has passed.',
+    'empty.Vendors': 'An order is here while a supplier has it.',
+    'empty.MissedDeadline':
+      'A drug test comes here if its donor gives no specimen by the deadline.',
+    'empty.Notices': 'A notice of a public record comes here if it cannot be emailed.',
+    'empty.Review':
       'A result comes here when the release gate has a question, when it is amended, or by random sample.',
-    'noMatch.title': 'No open orders match',
-    'noMatch.text': 'Try other words, or look at all open orders.',
+    'noMatch.title': 'No orders match',
+    'noMatch.text': 'Try other words, fewer filters or another view.',
     'subject.help': 'As last certified or corrected',
     take: 'Take order',
     putBack: 'Put back',
