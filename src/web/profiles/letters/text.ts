@@ -28,7 +28,7 @@ export const t = defineText('letters', {
     'official.NoticeToUsers.help': 'Every customer must be given it (12 CFR 1022, Appendix N).',
     'official.NoticeToFurnishers': 'Notice to Furnishers',
     'official.NoticeToFurnishers.help':
-      'Give it to each vendor and other regular source (12 CFR 1022, Appendix M).',
+      'Give it to each supplier and other regular source (12 CFR 1022, Appendix M).',
     'official.shipped': 'Shipped text',
     'official.uploaded': 'Uploaded {{date}}',
     'official.missing': 'Not uploaded',

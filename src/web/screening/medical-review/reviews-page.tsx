@@ -1,5 +1,5 @@
 import { Group, Text } from '@mantine/core';
-import { IconChecks } from '@tabler/icons-react';
+import { IconChecks, IconSearch } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -104,7 +104,13 @@ export function MedicalReviewsPage({
         query={reviews}
         columns={columnsOf(dateStyle)}
         onPageChange={onChange}
-        empty={<Empty icon={IconChecks} title={t('empty.title')} text={t('empty.text')} />}
+        empty={
+          search.keyword ? (
+            <Empty icon={IconSearch} title={t('noMatch.title')} text={t('noMatch.text')} />
+          ) : (
+            <Empty icon={IconChecks} title={t('empty.title')} text={t('empty.text')} />
+          )
+        }
       />
     </Page>
   );

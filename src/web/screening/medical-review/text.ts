@@ -14,6 +14,8 @@ export const t = defineText('medical-review', {
     received: 'Received',
     'empty.title': 'Nothing here',
     'empty.text': 'A result that is not negative comes here, and you get an email when one does.',
+    'noMatch.title': 'No results match',
+    'noMatch.text': 'Try other words, and look under both Waiting and Finished.',
     'state.open': 'To verify',
     'state.canceled': 'Order canceled',
     'state.split': 'Split specimen requested',

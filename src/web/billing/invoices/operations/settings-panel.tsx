@@ -1,4 +1,4 @@
-import { Button, Group, NumberInput, Stack, Textarea } from '@mantine/core';
+import { NumberInput, Stack, Textarea } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import {
@@ -11,6 +11,7 @@ import { useApiForm } from '../../../lib/forms.ts';
 import { latestOf } from '../../../lib/latest.ts';
 import { apiQuery } from '../../../lib/queries.ts';
 import { Card } from '../../../ui/card.tsx';
+import { SaveRow } from '../../../ui/office-fields.tsx';
 import { Loaded, Notice } from '../../../ui/states.tsx';
 import { t } from './text.ts';
 
@@ -47,12 +48,8 @@ function SettingsForm({ settings }: { settings: BillingSettings }): ReactNode {
           maxLength={1000}
           {...form.getInputProps('paymentInstructions')}
         />
-        <Group>
-          <Button type="submit" loading={isSaving}>
-            {t('save')}
-          </Button>
-        </Group>
       </Stack>
+      <SaveRow isSaving={isSaving} />
     </form>
   );
 }
