@@ -11,11 +11,12 @@ import { type DateStyle, formatDateTime } from '../../../contract/platform/dates
 import { formatMoney } from '../../../contract/platform/fields.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useDateStyles } from '../../lib/session.ts';
+import { useDateStyles, useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { TextLink } from '../../ui/links.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { Empty } from '../../ui/states.tsx';
 import type { PageChange } from '../../ui/table-controls.tsx';
 import { RefundUnusedDialog, ResolveDialog } from './payment-dialogs.tsx';
@@ -75,20 +76,19 @@ function StatusCell({ payment }: { payment: PaymentRecord }): ReactNode {
   );
 }
 
-function purposeOf({ invoiceId, invoiceNumber, profileId }: PaymentRecord): ReactNode {
+function Purpose({ invoiceId, invoiceNumber, profileId }: PaymentRecord): ReactNode {
+  const may = useMay();
   if (invoiceId) {
+    const label = t('invoice', { number: invoiceNumber ?? '' });
+    if (!may('Invoices.View')) return label;
     return (
       <TextLink to="/invoices/$invoiceId" params={{ invoiceId }}>
-        {t('invoice', { number: invoiceNumber ?? '' })}
+        {label}
       </TextLink>
     );
   }
   if (!profileId) return t('deletedProfile');
-  return (
-    <TextLink to="/profiles/$profileId" params={{ profileId }}>
-      {t('profile')}
-    </TextLink>
-  );
+  return <ProfileLink profileId={profileId}>{t('profile')}</ProfileLink>;
 }
 
 const columns = (style: DateStyle): Column<PaymentRecord>[] => [
@@ -103,7 +103,7 @@ const columns = (style: DateStyle): Column<PaymentRecord>[] => [
       </>
     ),
   },
-  { header: t('for'), cell: purposeOf },
+  { header: t('for'), cell: (payment) => <Purpose {...payment} /> },
   { header: common('status'), cell: (payment) => <StatusCell payment={payment} /> },
   { header: t('card'), cell: (row) => row.card },
   { header: t('reference'), isWideOnly: true, cell: (row) => row.reference },

@@ -12,8 +12,8 @@ import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
-import { TextLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { Tag } from '../../ui/badges.tsx';
 import { DaysLeftTag } from '../disputes/disputes-page.tsx';
@@ -36,9 +36,9 @@ function GuardianRow({ guardian }: { guardian: DoubtfulGuardian }): ReactNode {
           </Text>
           <Text c="dimmed">
             {t('guardians.of')}{' '}
-            <TextLink underline="always" to="/profiles/$profileId" params={{ profileId }}>
+            <ProfileLink underline="always" profileId={profileId}>
               {applicantName}
-            </TextLink>{' '}
+            </ProfileLink>{' '}
             · {applicantEmail} · {customerName}
           </Text>
           <Group gap="xs" mt={6}>

@@ -19,8 +19,8 @@ import { PROFILE_TABS } from '../../profiles/profiles/profile-tabs.ts';
 import { ItemLine } from '../../screening/report/item-line.tsx';
 import { Tag } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
-import { TextLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { CertifyDialog, ExtendDialog, MaterialDialog } from './dispute-dialogs.tsx';
 import { disputeText } from './dispute-text.ts';
@@ -43,13 +43,9 @@ function ClockCard({ dispute, style }: CardProps): ReactNode {
   const tell = useApiMutation(markSourceTold, { success: common('toast.updated') });
   const date = formatDate(dispute.dueOn, style);
   const profile = (
-    <TextLink
-      to="/profiles/$profileId"
-      params={{ profileId }}
-      search={{ tab: PROFILE_TABS.decision }}
-    >
+    <ProfileLink profileId={profileId} tab={PROFILE_TABS.decision}>
       {name}
-    </TextLink>
+    </ProfileLink>
   );
   return (
     <Card title={t('clock')}>
@@ -174,9 +170,9 @@ function OutcomeCard({
           <Stack gap={2} align="flex-start">
             <Text fw={500}>{t('reached')}</Text>
             {reached.map(({ id: profileId, ...names }) => (
-              <TextLink key={profileId} to="/profiles/$profileId" params={{ profileId }}>
+              <ProfileLink key={profileId} profileId={profileId}>
                 {t('reachedProfile', names)}
-              </TextLink>
+              </ProfileLink>
             ))}
           </Stack>
         )}

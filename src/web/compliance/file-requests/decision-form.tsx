@@ -15,6 +15,7 @@ import { ItemLine } from '../../screening/report/item-line.tsx';
 import { Card } from '../../ui/card.tsx';
 import { UnsavedChangesWarning } from '../../ui/dialogs.tsx';
 import { TextLink } from '../../ui/links.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { Tag } from '../../ui/badges.tsx';
 import { t } from './text.ts';
@@ -49,14 +50,9 @@ export function MatchLine({
             {name}
           </TextLink>
         ) : (
-          <TextLink
-            underline="always"
-            target="_blank"
-            to="/profiles/$profileId"
-            params={{ profileId: id }}
-          >
+          <ProfileLink underline="always" target="_blank" profileId={id}>
             {name}
-          </TextLink>
+          </ProfileLink>
         )}{' '}
         · {customerName}
       </Text>

@@ -9,7 +9,7 @@ import { messagesOf } from '../../lib/api-error.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
-import { useInstallation } from '../../lib/session.ts';
+import { useInstallation, useMay } from '../../lib/session.ts';
 import { Card, Facts } from '../../ui/card.tsx';
 import { TextLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
@@ -26,7 +26,8 @@ function ClaimCard({ request }: Props): ReactNode {
   const { dateStyle } = useInstallation();
   const { name, birthDate, ssn, address, emailAddress, phoneNumber, language, text, profileId } =
     request;
-  const profile = profileId && (
+  const mayView = useMay()('Profiles.View');
+  const profile = mayView && profileId && (
     <TextLink to="/profiles/$profileId" params={{ profileId }}>
       {t('profile.open')}
     </TextLink>
@@ -42,7 +43,7 @@ function ClaimCard({ request }: Props): ReactNode {
           [t('email'), emailAddress],
           [t('phone'), phoneNumber && formatPhone(phoneNumber)],
           [t('language'), t(`language.${language}`)],
-          [t('profile'), profile ?? undefined],
+          [t('profile'), profile || undefined],
           [
             t('text'),
             text ? (

@@ -7,7 +7,7 @@ import * as calls from '../../../contract/compliance/retention/retention.ts';
 import { formatDate } from '../../../contract/platform/dates.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useInstallation } from '../../lib/session.ts';
+import { useInstallation, useMay } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -20,7 +20,9 @@ interface TableProps {
 }
 
 function KeptLink({ kind, subjectId, name }: calls.Kept & { name: string }): ReactNode {
+  const may = useMay();
   if (kind === 'Profile') {
+    if (!may('Profiles.View')) return <Text fw={500}>{name}</Text>;
     const link = linkOptions({ to: '/profiles/$profileId', params: { profileId: subjectId } });
     return <RowLink link={link}>{name}</RowLink>;
   }

@@ -11,7 +11,7 @@ import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, RowLink } from '../../ui/data-table.tsx';
-import { TextLink } from '../../ui/links.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { t } from './text.ts';
 
@@ -67,9 +67,9 @@ function Subjects({ data }: Pick<TroubledJob, 'data'>): ReactNode {
         const words = key.replace(/Id$/, '').replaceAll(/[A-Z]/g, '-$&').toLowerCase();
         const label = `${nameOfQueue(words)} ${id}`;
         return key === 'profileId' ? (
-          <TextLink key={key} size="xs" py={4} to="/profiles/$profileId" params={{ profileId: id }}>
+          <ProfileLink key={key} size="xs" py={4} profileId={id}>
             {label}
-          </TextLink>
+          </ProfileLink>
         ) : (
           <Text key={key} size="xs">
             {label}

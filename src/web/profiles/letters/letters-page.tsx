@@ -11,8 +11,8 @@ import { saveFile } from '../../lib/save-file.ts';
 import { useInstallation, useMay } from '../../lib/session.ts';
 import { useWorkingCustomers } from '../../lib/working-customers.ts';
 import { Card, CardRow } from '../../ui/card.tsx';
-import { TextLink } from '../../ui/links.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { letterText } from './letter-text.ts';
 import { OfficialTextsCard } from './official-texts-card.tsx';
@@ -28,9 +28,9 @@ function LetterRow({ letter }: { letter: calls.LetterToPost }): ReactNode {
     <CardRow>
       <Group justify="space-between" w="100%">
         <div>
-          <TextLink fw={500} to="/profiles/$profileId" params={{ profileId }}>
+          <ProfileLink fw={500} profileId={profileId}>
             {name}
-          </TextLink>
+          </ProfileLink>
           <Text c="dimmed">{recipient || t('noAddress')}</Text>
           <Text size="xs" c="dimmed">
             {[letterText(`topic.${topic}`), customerName, since].join(' · ')}

@@ -20,8 +20,8 @@ import { showErrors, showSuccess } from '../../lib/toasts.ts';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
-import { TextLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { BulkBar } from '../../ui/table-selection.tsx';
 import { LatestCheck } from './latest-check.tsx';
@@ -139,9 +139,7 @@ export function OutdatedReportsPage({
       header: t('report'),
       cell: ({ id: profileId, name, customerName, issuedAt }) => (
         <>
-          <TextLink to="/profiles/$profileId" params={{ profileId }}>
-            {name}
-          </TextLink>
+          <ProfileLink profileId={profileId}>{name}</ProfileLink>
           <Text size="xs" c="dimmed">
             {[customerName, issuedAt && t('issued', { date: formatDate(issuedAt, dateStyle) })]
               .filter(Boolean)

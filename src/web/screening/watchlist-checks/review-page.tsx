@@ -12,7 +12,7 @@ import {
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery } from '../../lib/queries.ts';
-import { useInstallation } from '../../lib/session.ts';
+import { useInstallation, useMay } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
@@ -133,6 +133,7 @@ export function ReviewPage({ reviewId: id }: { reviewId: number }): ReactNode {
   const { dateStyle } = useInstallation();
   const query = useQuery(apiQuery(getListReview, { params: { id } }));
   const shown = query.data;
+  const mayView = useMay()('Profiles.View');
   const lists = (shown?.lists ?? []).map(({ name, edition }) =>
     t('review.list', { name, date: formatDate(edition.publishedOn, dateStyle) }),
   );
@@ -161,7 +162,8 @@ export function ReviewPage({ reviewId: id }: { reviewId: number }): ReactNode {
         )
       }
       actions={
-        shown && (
+        shown &&
+        mayView && (
           <ButtonLink
             variant="default"
             to="/profiles/$profileId"

@@ -7,7 +7,7 @@ import type {
   RecordDecision,
   WorkOrder,
 } from '../../../contract/screening/work-queue/work-queue.ts';
-import { useInstallation } from '../../lib/session.ts';
+import { useInstallation, useMay } from '../../lib/session.ts';
 import { describeCharge, RecordView } from '../../orders/orders/result-view.tsx';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import type { Fact } from '../../ui/card.tsx';
@@ -62,6 +62,7 @@ function Explanation({
   decision: RecordDecision;
 }): ReactNode {
   const { dateStyle } = useInstallation();
+  const mayView = useMay()('Profiles.View');
   const { reasons, earlier, otherCopies, questions } = decision;
   if (reasons.length + earlier.length + otherCopies.length === 0) return null;
   const elsewhere = otherCopies.filter(
@@ -87,7 +88,7 @@ function Explanation({
             {t('earlier', { date: formatDate(on, dateStyle) })}
           </Text>{' '}
           {text}.{' '}
-          {profileId && profileId !== order.profileId && (
+          {mayView && profileId && profileId !== order.profileId && (
             <TextLink to="/profiles/$profileId" params={{ profileId }}>
               {t('earlier.open')}
             </TextLink>

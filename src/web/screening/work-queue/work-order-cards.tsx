@@ -10,7 +10,7 @@ import { useInstallation } from '../../lib/session.ts';
 import { readableFields } from '../../orders/orders/order-fields.ts';
 import { useIdentifierFacts } from '../../profiles/profiles/identifier-facts.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
-import { TextLink } from '../../ui/links.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { t } from './text.ts';
 
 export function SubjectCard({ order }: { order: WorkOrder }): ReactNode {
@@ -39,11 +39,7 @@ export function SubjectCard({ order }: { order: WorkOrder }): ReactNode {
 
 export function OrderCard({ order }: { order: WorkOrder }): ReactNode {
   const { dateStyle } = useInstallation();
-  const profile = (
-    <TextLink to="/profiles/$profileId" params={{ profileId: order.profileId }}>
-      {order.profileNumber}
-    </TextLink>
-  );
+  const profile = <ProfileLink profileId={order.profileId}>{order.profileNumber}</ProfileLink>;
   return (
     <Card title={t('order')}>
       <Facts
