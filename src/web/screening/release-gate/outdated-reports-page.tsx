@@ -20,8 +20,8 @@ import { showErrors, showSuccess } from '../../lib/toasts.ts';
 import { Tag, type Tone } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
-import { TextLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
+import { ProfileLink } from '../../ui/profile-link.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { BulkBar } from '../../ui/table-selection.tsx';
 import { LatestCheck } from './latest-check.tsx';
@@ -55,14 +55,17 @@ function Differences({ differences }: OutdatedReport): ReactNode {
 
 function ReissueDialog({
   report,
+  onReissued,
   onClose,
 }: {
   report: OutdatedReport;
+  onReissued: () => void;
   onClose: () => void;
 }): ReactNode {
   const reissue = useApiMutation(reissueReport, {
     onSuccess({ awaitsReview }) {
       showSuccess(t(awaitsReview ? 'inReview' : 'reissued'));
+      onReissued();
       onClose();
     },
   });
@@ -136,9 +139,7 @@ export function OutdatedReportsPage({
       header: t('report'),
       cell: ({ id: profileId, name, customerName, issuedAt }) => (
         <>
-          <TextLink to="/profiles/$profileId" params={{ profileId }}>
-            {name}
-          </TextLink>
+          <ProfileLink profileId={profileId}>{name}</ProfileLink>
           <Text size="xs" c="dimmed">
             {[customerName, issuedAt && t('issued', { date: formatDate(issuedAt, dateStyle) })]
               .filter(Boolean)
@@ -185,7 +186,6 @@ export function OutdatedReportsPage({
       />
       <BulkBar count={selected.length} onClear={() => setSelected([])}>
         <Button
-          size="xs"
           onClick={() =>
             selected.length > max ? showErrors([t('tooMany', { max })]) : setReissuing(true)
           }
@@ -200,7 +200,13 @@ export function OutdatedReportsPage({
           onClose={() => setReissuing(false)}
         />
       )}
-      {chosen && <ReissueDialog report={chosen} onClose={() => setChosen(undefined)} />}
+      {chosen && (
+        <ReissueDialog
+          report={chosen}
+          onReissued={() => setSelected(selected.filter(({ id }) => id !== chosen.id))}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
     </Page>
   );
 }
