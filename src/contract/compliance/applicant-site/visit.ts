@@ -146,6 +146,7 @@ export const Visit = z.object({
   emailHint: z.string().nullable(),
   expiresAt: Instant.nullable(),
   expectedOn: z.string().nullable(),
+  isLate: z.boolean().meta({ description: 'Whether `expectedOn` has passed for the customer' }),
   searches: z.object({ done: z.int(), total: z.int() }),
   canWithdraw: z.boolean(),
   form: Form.nullable(),

@@ -1,9 +1,11 @@
+import { DateTime } from 'luxon';
 import { visitorAt } from '../../../../test/support/applicants.ts';
 import { reportWithRecord } from '../../../../test/support/fair-process.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { newSsn, unique } from '../../../../test/support/given.ts';
 import { lettersTo } from '../../../../test/support/letters.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
+import { screening } from '../../../../test/support/screening.ts';
 import * as results from '../../../contract/compliance/applicant-site/results.ts';
 import * as site from '../../../contract/compliance/applicant-site/visit.ts';
 import {
@@ -33,6 +35,25 @@ test('without the code, a link opens no result', async ({ given, portal }) => {
   expect((await alex.call(results.getResults)).items).toHaveLength(1);
   portal.clock.advance({ minutes: 61 });
   await refused(alex.call(results.getResults), { code: 'CodeNeeded' });
+});
+
+test("a check is late only once its day has ended in the customer's time zone", async ({
+  given,
+  portal,
+  stranger,
+}) => {
+  const { customer, emailAddress, params } = await screening(given);
+  await stranger.call(site.requestNewLink, { body: { emailAddress } });
+  const ana = await visitorAt(portal, emailAddress);
+  const midnight = DateTime.fromISO(portal.clock.now(), { zone: customer.timeZone })
+    .plus({ days: 2 })
+    .startOf('day');
+  const expectedOn = midnight.minus({ days: 1 }).toISODate();
+  await portal.db.updateTable('profiles').set({ expectedOn }).where('id', '=', params.id).execute();
+  portal.clock.set(midnight.minus({ minutes: 1 }).toJSDate().toISOString());
+  expect(await ana.call(site.openVisit)).toMatchObject({ expectedOn, isLate: false });
+  portal.clock.advance({ minutes: 1 });
+  expect(await ana.call(site.openVisit)).toMatchObject({ expectedOn, isLate: true });
 });
 
 test('a code works once and for ten minutes, and tries are limited', async ({ given, portal }) => {

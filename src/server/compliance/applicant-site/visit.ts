@@ -1,4 +1,5 @@
 import type { Stage, Visit } from '../../../contract/compliance/applicant-site/visit.ts';
+import { dayOf } from '../../../contract/platform/dates.ts';
 import type { ProfileStatus } from '../../../contract/profiles/profiles/profile.ts';
 import { requireCustomer } from '../../accounts/customers/index.ts';
 import { requireBrand } from '../../accounts/firm/index.ts';
@@ -69,6 +70,7 @@ export async function presentVisit({ ctx, isGuardian, profile: { id } }: Visitor
   const stage = stageOf(profile, isGuardian, isOverdue(ctx, invitation));
   const canSign = ['Form', 'AwaitingPaper', 'GuardianForm'].includes(stage);
   const isTold = stage === 'InProgress';
+  const expectedOn = isTold ? profile.expectedOn : null;
   return {
     stage,
     brand: await requireBrand(ctx.db, { id: customer.brandId }),
@@ -78,7 +80,8 @@ export async function presentVisit({ ctx, isGuardian, profile: { id } }: Visitor
     name: isGuardian ? profile.name : (profile.firstName ?? profile.name),
     emailHint: isGuardian ? null : (profile.emailAddress?.replace(/^(.).*@/u, '$1•••@') ?? null),
     expiresAt: invitation && isAwaitingConsent(profile) ? invitation.expiresAt : null,
-    expectedOn: isTold ? profile.expectedOn : null,
+    expectedOn,
+    isLate: expectedOn !== null && expectedOn < dayOf(ctx.now, customer.timeZone),
     searches: {
       done: isTold ? profile.completedOrdersCount : 0,
       total: isTold ? profile.ordersCount : 0,

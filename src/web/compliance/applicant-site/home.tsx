@@ -1,5 +1,5 @@
 import { IconCircleCheck, IconCircleOff, IconFileCheck, IconSearch } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { sendCode } from '../../../contract/compliance/applicant-site/results.ts';
 import type { Visit } from '../../../contract/compliance/applicant-site/visit.ts';
 import { call, hasSession } from './api.ts';
@@ -19,14 +19,13 @@ const STAGE_WORDS = {
   Stopped: IconCircleOff,
 } as const;
 
-function Timeline({ visit: { stage, searches, expectedOn } }: { visit: Visit }): ReactNode {
+function Timeline({ visit }: { visit: Visit }): ReactNode {
+  const { stage, searches, expectedOn, isLate } = visit;
   const { t, date } = useSite();
   const reached = { Signed: 1, InProgress: 1, Complete: 3 }[stage as string] ?? 0;
   const running = stage === 'InProgress' ? t('timeline.count', searches) : t('timeline.waiting');
-  const [today] = useState(() => new Date().toLocaleDateString('en-CA'));
   const expected =
-    expectedOn &&
-    t(expectedOn < today ? 'timeline.late' : 'timeline.expected', { date: date(expectedOn) });
+    expectedOn && t(isLate ? 'timeline.late' : 'timeline.expected', { date: date(expectedOn) });
   const steps = [
     [t('timeline.request'), null],
     [t('timeline.searches'), stage === 'Complete' ? null : running],
