@@ -50,7 +50,18 @@ test('a package for someone with an alias and three addresses, from streamline t
   await page.getByRole('link', { name: 'Suggest orders' }).click();
   await expect(page.getByText('New York is searched statewide')).toBeVisible();
   await expect(page.getByRole('checkbox', { name: 'Maricopa, Arizona' })).not.toBeChecked();
+  const alias = page.getByRole('checkbox', { name: 'All suggested: Ana Ruiz' });
+  await alias.uncheck();
+  await expect(page.getByRole('button', { name: 'Add 2 orders' })).toBeVisible();
+  await alias.check();
+  await page.getByRole('checkbox', { name: 'Maricopa, Arizona' }).check();
+  const counties = page.getByRole('checkbox', { name: 'All suggested: County criminal search' });
+  await counties.uncheck();
+  await expect(page.getByRole('button', { name: 'Add 4 orders' })).toBeVisible();
+  await counties.check();
+  await expect(page.getByRole('checkbox', { name: 'Maricopa, Arizona' })).not.toBeChecked();
   await page.getByRole('checkbox', { name: 'New York, as Ana Ruiz' }).uncheck();
+  await expect(alias).toBeChecked({ indeterminate: true });
   await checkScreen(page, 'streamline');
   await page.getByRole('button', { name: 'Add 5 orders' }).click();
 

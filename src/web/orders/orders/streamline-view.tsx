@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconMapPin } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
@@ -91,12 +91,38 @@ function SuggestionRow({ item, isChosen, onToggle }: RowProps): ReactNode {
             </Text>
           </Stack>
         )}
-        <Group gap={4}>
+        <Group gap={4} ms={32}>
           {item.isFromTrace && <Tag tone="violet">{t('streamline.fromTrace')}</Tag>}
           <Tag tone={TONES[kind]}>{t(`streamline.${kind}`)}</Tag>
         </Group>
       </Group>
     </CardRow>
+  );
+}
+
+interface SetProps {
+  readonly name: string;
+  readonly label: string;
+  readonly lines: readonly Suggestion[];
+  readonly chosen: readonly Suggestion[];
+  readonly onChange: (lines: readonly Suggestion[], isChosen: boolean) => void;
+}
+
+const suggestedOf = (lines: readonly Suggestion[]): Suggestion[] =>
+  lines.filter(({ canOrder, isRecommended }) => canOrder && isRecommended);
+
+/** Ticking it chooses what the rules suggest among the lines, and unticking it clears them all. */
+function SetBox({ name, label, lines, chosen, onChange }: SetProps): ReactNode {
+  const suggested = suggestedOf(lines);
+  const isAll = suggested.every((one) => chosen.includes(one));
+  return (
+    <Checkbox
+      label={label}
+      aria-label={t('streamline.all.of', { name })}
+      checked={isAll}
+      indeterminate={!isAll && lines.some((one) => chosen.includes(one))}
+      onChange={() => onChange(isAll ? lines : suggested, !isAll)}
+    />
   );
 }
 
@@ -111,6 +137,11 @@ function Suggestions({ profile, items, prices }: Streamline & { profile: Profile
   const chosen = items.filter((one) => one.canOrder && (changes[one.key] ?? one.isRecommended));
   const lines = extraCost(chosen, prices);
   const keys = chosen.map(({ key }) => key);
+  const choose: SetProps['onChange'] = (some, isChosen) =>
+    setChanges({ ...changes, ...Object.fromEntries(some.map(({ key }) => [key, isChosen])) });
+  const names = [...Map.groupBy(items, ({ otherName }) => otherName ?? '')].filter(
+    ([name, ofName]) => name && suggestedOf(ofName).length > 1,
+  );
   const selection = (
     <Card title={t('add.selection')} isSticky>
       <Stack>
@@ -140,18 +171,45 @@ function Suggestions({ profile, items, prices }: Streamline & { profile: Profile
   );
   return (
     <Columns aside={selection}>
-      {[...new Set(items.map(({ serviceName }) => serviceName))].map((name) => (
-        <Card key={name} title={name} isFlush>
-          {items
-            .filter(({ serviceName }) => serviceName === name)
-            .map((item) => (
-              <SuggestionRow
-                key={item.key}
-                item={item}
-                isChosen={chosen.includes(item)}
-                onToggle={() => setChanges({ ...changes, [item.key]: !chosen.includes(item) })}
+      {names.length > 0 && (
+        <Card title={t('streamline.names')} description={t('streamline.names.text')}>
+          <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
+            {names.map(([name, ofName]) => (
+              <SetBox
+                key={name}
+                {...{ name, chosen }}
+                label={name}
+                lines={ofName}
+                onChange={choose}
               />
             ))}
+          </SimpleGrid>
+        </Card>
+      )}
+      {[...Map.groupBy(items, ({ serviceName }) => serviceName)].map(([name, ofService]) => (
+        <Card
+          key={name}
+          title={name}
+          isFlush
+          actions={
+            suggestedOf(ofService).length > 1 && (
+              <SetBox
+                {...{ name, chosen }}
+                label={t('streamline.all')}
+                lines={ofService}
+                onChange={choose}
+              />
+            )
+          }
+        >
+          {ofService.map((item) => (
+            <SuggestionRow
+              key={item.key}
+              item={item}
+              isChosen={chosen.includes(item)}
+              onToggle={() => choose([item], !chosen.includes(item))}
+            />
+          ))}
         </Card>
       ))}
     </Columns>
