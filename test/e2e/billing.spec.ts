@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page, Route } from '@playwright/test';
 import { demoAccount } from '../support/command.ts';
 import { pdfText } from '../support/pdf-text.ts';
-import { checkScreen } from './support/check-screen.ts';
+import { checkScreen, SIZES } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
 function apiOf({ url, folder }: { url: string; folder: string }, account: string) {
@@ -31,6 +31,14 @@ async function enterCard(page: Page, zip: string) {
   await form.getByLabel('ZIP').fill(zip);
   return form.getByRole('button', { name: /^Pay \$/ });
 }
+
+test('a phone shows what each invoice comes to and what is owed', async ({ signIn }) => {
+  const page = await signIn('admin', '/invoices?period=All');
+  await page.setViewportSize(SIZES.narrow);
+  for (const label of ['Total', 'Balance'])
+    await expect(page.locator(`td[data-label=${label}]`).first()).toBeVisible();
+  await expect(page.locator('td[data-label=Orders]').first()).toBeHidden();
+});
 
 test('from transmit to invoice to paid', async ({ demo, signIn }) => {
   const { call, draft } = apiOf(demo, 'outsider');

@@ -2,7 +2,7 @@ import { addServices } from '../../src/contract/orders/orders/orders.ts';
 import { createProfile } from '../../src/contract/profiles/profiles/create.ts';
 import { unique } from '../support/unique.ts';
 import { apiOf } from './support/api.ts';
-import { checkScreen } from './support/check-screen.ts';
+import { checkScreen, SIZES } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('a transmit and a print go on through a reload, and are found again with their file', async ({
@@ -59,6 +59,24 @@ test('a transmit and a print go on through a reload, and are found again with th
   await page.goto('/dashboard');
   await expect(tray.getByRole('progressbar')).toBeVisible();
   await checkScreen(page, 'task-tray');
+
+  await page.goto('/profiles');
+  const next = page.getByRole('button', { name: 'Next page' });
+  const bar = page.getByRole('region', { name: 'Actions for the selection' });
+  await expect(next).toBeEnabled();
+  await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
+  await expect(tray.getByRole('progressbar')).toBeVisible();
+  for (const size of [SIZES.narrow, SIZES.wide]) {
+    await page.setViewportSize(size);
+    await expect(async () => {
+      await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+      const [pager, card, actions] = await Promise.all(
+        [next, tray, bar].map(async (one) => (await one.boundingBox())!),
+      );
+      expect(pager!.y + pager!.height).toBeLessThan(card!.y);
+      expect(card!.y + card!.height).toBeLessThan(actions!.y);
+    }).toPass({ timeout: 20_000 });
+  }
   const saved = page.waitForEvent('download');
   await page.unrouteAll({ behavior: 'wait' });
   expect((await saved).suggestedFilename()).toBe('batch-REQ-2041.zip');
@@ -68,6 +86,12 @@ test('a transmit and a print go on through a reload, and are found again with th
   await page.getByRole('menuitem', { name: 'Background tasks' }).click();
   await expect(page.getByRole('row', { name: 'Transmit' }).first()).toContainText('Partly done');
   await checkScreen(page, 'tasks');
+  await page.route(progress, (route) => route.abort());
+  await button('Transmit').first().click();
+  await expect(dialog.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
+  await button('OK').click();
+
   const prints = button('Batch print · REQ-2041');
   const count = await prints.count();
   await prints.first().click();

@@ -2,6 +2,7 @@ import { Checkbox, CloseButton, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { common } from '../lib/common-text.ts';
 import classes from './data-table.module.css';
+import { useRoom } from './use-room.ts';
 
 /** Whole rows, so that a selection can reach across pages. */
 export interface Selection<Row> {
@@ -52,9 +53,10 @@ interface BulkBarProps {
 
 /** Goes after its table, and stays in view while anything is selected. */
 export function BulkBar({ count, onClear, children }: BulkBarProps): ReactNode {
+  const ref = useRoom('--bulk-bar');
   if (count === 0) return null;
   return (
-    <section className={classes.bulkBar} aria-label={common('bulkActions')}>
+    <section ref={ref} className={classes.bulkBar} aria-label={common('bulkActions')}>
       <Group gap={4} wrap="nowrap">
         <CloseButton aria-label={common('clearSelection')} onClick={onClear} />
         <Text fw={600} aria-live="polite">

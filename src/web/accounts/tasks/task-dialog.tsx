@@ -13,7 +13,7 @@ import { formatSize } from '../../lib/file-size.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { useInstallation } from '../../lib/session.ts';
 import { ConfirmDialog, Dialog } from '../../ui/dialogs.tsx';
-import { Notice } from '../../ui/states.tsx';
+import { Loaded, Notice } from '../../ui/states.tsx';
 import { openTask, unfollowTask } from './following.ts';
 import { TaskItems } from './task-items.tsx';
 import { t } from './text.ts';
@@ -111,7 +111,8 @@ function Summary({ task, onClose }: Props): ReactNode {
 
 /** A task's progress, and then its summary. A link in it closes it. */
 export function TaskDialog({ id }: { id: number }): ReactNode {
-  const { data: task, error } = useTask(id);
+  const query = useTask(id);
+  const { data: task, error } = query;
   const { pathname } = useLocation();
   const [openedAt] = useState(pathname);
   const hasEnded = task !== undefined && !isUnderWay(task);
@@ -124,5 +125,14 @@ export function TaskDialog({ id }: { id: number }): ReactNode {
     if (hasEnded) unfollowTask(id);
     openTask(undefined);
   }
-  return task && <Summary task={task} onClose={close} />;
+  if (task) return <Summary task={task} onClose={close} />;
+  // Asking again clears the error for a moment, but not this count.
+  if (query.errorUpdateCount === 0 || isOver) return null;
+  return (
+    <Dialog title={t('task')} onClose={close}>
+      <Loaded query={query} skeleton={[220]}>
+        {() => null}
+      </Loaded>
+    </Dialog>
+  );
 }

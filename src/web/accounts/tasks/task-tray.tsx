@@ -6,6 +6,7 @@ import { reportFailure } from '../../lib/errors.ts';
 import { reload } from '../../lib/queries.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { showSuccess } from '../../lib/toasts.ts';
+import { useRoom } from '../../ui/use-room.ts';
 import { openTask, settleTask, unfollowTask, useFollowing } from './following.ts';
 import { TaskDialog } from './task-dialog.tsx';
 import classes from './task-tray.module.css';
@@ -60,9 +61,10 @@ function Followed({ id, isOpen }: { id: number; isOpen: boolean }): ReactNode {
 /** The tasks that this tab started, in a corner of every page. */
 export function TaskTray(): ReactNode {
   const { tasks, openId } = useFollowing();
+  const ref = useRoom('--task-tray');
   return (
     <>
-      <section className={classes.tray} aria-label={t('tray')}>
+      <section ref={ref} className={classes.tray} aria-label={t('tray')}>
         {tasks.map(({ id }) => (
           <Followed key={id} id={id} isOpen={id === openId} />
         ))}

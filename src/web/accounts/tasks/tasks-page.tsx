@@ -61,7 +61,7 @@ export function TasksPage({
     {
       header: t('task'),
       cell: (task) => (
-        <Anchor component="button" fw={500} ta="start" py={2} onClick={() => openTask(task.id)}>
+        <Anchor component="button" fw={500} py={2} onClick={() => openTask(task.id)}>
           {nameOf(task)}
         </Anchor>
       ),

@@ -38,12 +38,7 @@ const columns = (style: DateStyle, onUser: (id: number) => void): Column<audit.A
     cell: ({ actor, actorId, actorLogin, impersonator, impersonatorLogin }) => (
       <div>
         {actorId ? (
-          <Anchor
-            component="button"
-            ta="left"
-            title={t('onlyUser')}
-            onClick={() => onUser(actorId)}
-          >
+          <Anchor component="button" title={t('onlyUser')} onClick={() => onUser(actorId)}>
             {actor}
           </Anchor>
         ) : (
