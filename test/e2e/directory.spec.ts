@@ -11,6 +11,10 @@ test('an administrator connects a directory, maps a group, and sees a leaver shu
   await page.getByRole('link', { name: 'Sample directory' }).click();
   await expect(page.getByRole('row', { name: /Finance/ })).toContainText('Not mapped');
   await checkScreen(page, 'directory-groups');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.getByRole('button', { name: /^Copy http/ }).click();
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/scim-api\/v2$/);
   await page.getByRole('tab', { name: 'Users' }).click();
   await expect(page.getByRole('row', { name: /Corinne Maplethorpe/ })).toContainText('Left');
   await checkScreen(page, 'directory-users');
@@ -39,7 +43,11 @@ test('an administrator connects a directory, maps a group, and sees a leaver shu
   await send('POST', '/Groups', { displayName: 'Recruiting', members: [{ value: id }] });
   await page.reload();
   await page.getByRole('button', { name: 'Map Recruiting' }).click();
+  const invoices = dialog.getByLabel('View and pay invoices');
+  await invoices.check();
   await dialog.getByLabel('Profiles at some sites').check();
+  await expect(invoices).not.toBeChecked();
+  await expect(invoices).toBeDisabled();
   await dialog.getByRole('button', { name: /^Save/ }).click();
   await expect(dialog.getByText('Choose one or more sites')).toBeVisible();
   await dialog.getByRole('combobox', { name: /^Sites/ }).click();

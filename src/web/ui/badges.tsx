@@ -1,4 +1,4 @@
-import { Badge } from '@mantine/core';
+import { Badge, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type OrderStatus, orderStatusName } from '../../contract/orders/orders/order-status.ts';
 import type { ResultOutcome } from '../../contract/orders/orders/orders.ts';
@@ -25,6 +25,19 @@ export function Tag({ tone, children }: { tone: Tone; children: ReactNode }): Re
     >
       {children}
     </Badge>
+  );
+}
+
+/** A set of names as one fact, such as a connection's permissions. */
+export function TagList({ names }: { names: readonly string[] }): ReactNode {
+  return (
+    <Group gap={4} data-long>
+      {names.map((name) => (
+        <Tag key={name} tone="slate">
+          {name}
+        </Tag>
+      ))}
+    </Group>
   );
 }
 

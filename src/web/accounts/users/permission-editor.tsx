@@ -54,6 +54,8 @@ interface EditorProps {
   readonly grantable: readonly Permission[];
   /** Why the other permissions cannot be ticked. */
   readonly whyNot?: string;
+  /** Whether the user sees only some profiles, which rules out invoices. */
+  readonly isLimited?: boolean;
   readonly value: readonly Permission[];
   readonly onChange: (permissions: Permission[]) => void;
 }
@@ -63,22 +65,25 @@ export function PermissionEditor({
   userType,
   grantable,
   whyNot = t('permissions.notYours'),
+  isLimited,
   value,
   onChange,
 }: EditorProps): ReactNode {
+  const isRuledOut = (one: Permission): boolean => Boolean(isLimited) && one === 'Invoices.View';
   function boxFor(permission: Permission): ReactNode {
     const lacking = (PREREQUISITES[permission] ?? []).filter((needed) => !value.includes(needed));
     const needs =
       lacking.length > 0 &&
       t('permissions.needs', { names: lacking.map((one) => t(one)).join('; ') });
-    const obstacle = grantable.includes(permission) ? needs : whyNot;
+    const otherwise = grantable.includes(permission) ? needs : whyNot;
+    const obstacle = isRuledOut(permission) ? t('permissions.limited') : otherwise;
     return (
       <Checkbox
         key={permission}
         label={t(permission)}
         description={obstacle}
         disabled={obstacle !== false}
-        checked={value.includes(permission)}
+        checked={value.includes(permission) && !isRuledOut(permission)}
         onChange={({ currentTarget }) =>
           onChange(
             effectivePermissions(
@@ -112,7 +117,7 @@ export function PermissionEditor({
       <Button
         size="xs"
         variant="default"
-        onClick={() => onChange(defaultsFor(userType, grantable))}
+        onClick={() => onChange(defaultsFor(userType, grantable).filter((one) => !isRuledOut(one)))}
       >
         {t('permissions.defaults')}
       </Button>

@@ -93,6 +93,7 @@ export const t = defineText('users', {
     'permissions.pending': 'With none ticked, approval gives the defaults.',
     'permissions.defaults': 'Use the defaults',
     'permissions.needs': 'Needs: {{names}}',
+    'permissions.limited': 'Only for those who see all profiles',
     'permissions.notYours': 'You cannot grant this',
     created: 'Created',
     factors: 'Second factor',

@@ -230,6 +230,7 @@ function PermissionsForm({
         <PermissionEditor
           userType={user.userType}
           grantable={grantable}
+          isLimited={user.sees !== 'All'}
           value={form.getValues().permissions}
           onChange={(chosen) => form.setFieldValue('permissions', chosen)}
         />
@@ -254,9 +255,7 @@ export function PermissionsTab({ user }: UserProps): ReactNode {
               key={Math.sign(items.length)}
               user={user}
               held={items}
-              grantable={grantableIn(every).filter(
-                (one) => user.sees === 'All' || one !== 'Invoices.View',
-              )}
+              grantable={grantableIn(every)}
             />
           )}
         </Loaded>

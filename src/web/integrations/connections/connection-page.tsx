@@ -1,4 +1,4 @@
-import { Button, Code, Group, List, SimpleGrid, Stack, Tabs } from '@mantine/core';
+import { Button, List, SimpleGrid, Stack, Tabs } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
@@ -18,7 +18,7 @@ import { common } from '../../lib/common-text.ts';
 import { officeText } from '../../lib/office-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles, useMay } from '../../lib/session.ts';
-import { Tag } from '../../ui/badges.tsx';
+import { TagList } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
 import { TextLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -26,6 +26,7 @@ import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { CONNECTOR_SCREENS } from '../connectors.ts';
 import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
+import { Address } from './address.tsx';
 import {
   connectionBodyOf,
   connectionValuesOf,
@@ -89,7 +90,7 @@ function SetUpCard({ connection }: { connection: Connection }): ReactNode {
   const key = oldKeyUntil
     ? t('key.old', { lastFour, time: formatDateTime(oldKeyUntil, style) })
     : t('key.ends', { lastFour });
-  const where = <Code style={{ overflowWrap: 'anywhere' }}>{address}</Code>;
+  const where = <Address value={address} />;
   return (
     <Card title={t('setUp')}>
       <Stack>
@@ -113,15 +114,7 @@ function AccountCard({ connection }: { connection: Connection }): ReactNode {
       : undefined;
   const definition = definitionOf(kind);
   const mayTransmit = canTransmit(definition, offeredPermissions(definition));
-  const granted = (
-    <Group gap={4}>
-      {permissions.map((permission) => (
-        <Tag key={permission} tone="slate">
-          {PERMISSION_NAMES[permission]}
-        </Tag>
-      ))}
-    </Group>
-  );
+  const granted = <TagList names={permissions.map((one) => PERMISSION_NAMES[one])} />;
   const trail = (
     <TextLink to="/admin/audit" search={{ user: accountId }}>
       {t('account.trail')}

@@ -48,6 +48,7 @@ export const t = defineText('connections', {
     account: 'Service account',
     'account.trail': 'See what it did',
     address: 'Address',
+    'address.copy': 'Copy {{value}}',
     created: 'Added',
     'created.by': '{{day}} by {{by}}',
     key: 'Key',

@@ -1,5 +1,6 @@
-import { Code, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { GREENHOUSE } from '../../../contract/integrations/greenhouse/definition.ts';
+import { Address } from '../connections/address.tsx';
 import type { ConnectorScreens } from '../connections/screens.ts';
 import { HIRING_DEFAULTS, hiringFactsOf, HiringFields, lastSteps } from '../hiring/settings.tsx';
 import { t } from './text.ts';
@@ -16,10 +17,7 @@ export const GREENHOUSE_SCREENS: ConnectorScreens = {
       t('addresses'),
       <Stack key="addresses" gap={4} align="start">
         {CALLS.map((call) => (
-          <Code
-            key={call}
-            style={{ overflowWrap: 'anywhere' }}
-          >{`${connection.address}/${call}`}</Code>
+          <Address key={call} value={`${connection.address}/${call}`} />
         ))}
       </Stack>,
     ],

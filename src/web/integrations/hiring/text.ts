@@ -13,7 +13,7 @@ export const t = defineText('hiring', {
     told: 'What it is told',
     'told.text': 'A status and a link behind sign-in, never a result',
     'step.positions':
-      'For jobs in other places, add positions with a package and a location under Admin → Positions.',
+      'For jobs in other places, add positions with a package and a location under Admin → Positions and sites.',
     'step.test':
       'Send one check to a test candidate. This connector follows the documents of {{system}}, and has not met the live service.',
   },

@@ -18,7 +18,7 @@ import { useMe } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
-import { Empty } from '../../ui/states.tsx';
+import { Empty, Loaded } from '../../ui/states.tsx';
 import type { TabProps } from '../connections/screens.ts';
 import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
 import { MappingDialog } from './mapping-dialog.tsx';
@@ -101,7 +101,8 @@ function PermissionCount({
 export function GroupsTab({ connection, search, onChange }: TabProps): ReactNode {
   const params = { id: connection.id };
   const [mapping, setMapping] = useState<DirectoryGroup>();
-  const terms = useQuery(apiQuery(getDirectory, { params })).data;
+  const directory = useQuery(apiQuery(getDirectory, { params }));
+  const terms = directory.data;
   const groups = useQuery({
     ...apiQuery(listDirectoryGroups, {
       params,
@@ -139,6 +140,7 @@ export function GroupsTab({ connection, search, onChange }: TabProps): ReactNode
         size="xs"
         variant="default"
         aria-label={t(group.access ? 'change.of' : 'map.of', { name: group.name })}
+        disabled={!terms}
         onClick={() => setMapping(group)}
       >
         {t(group.access ? 'change' : 'map')}
@@ -147,7 +149,9 @@ export function GroupsTab({ connection, search, onChange }: TabProps): ReactNode
   };
   return (
     <Stack>
-      {terms && <Sponsor {...{ connection, terms }} />}
+      <Loaded query={directory} skeleton={[20]}>
+        {(loaded) => <Sponsor connection={connection} terms={loaded} />}
+      </Loaded>
       <DataTable
         label={t('groups')}
         query={groups}

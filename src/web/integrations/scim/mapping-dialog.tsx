@@ -61,7 +61,7 @@ export function MappingDialog({ connection, terms, group, onClose }: MappingProp
     success: common('toast.updated'),
     onSuccess: onClose,
   });
-  const { role, permissions } = form.values;
+  const { role, permissions, sees } = form.values;
   const roles = GroupAccess.shape.role.options.map((value) => ({
     value,
     label: common(`role.${value}`),
@@ -93,6 +93,7 @@ export function MappingDialog({ connection, terms, group, onClose }: MappingProp
           userType={role}
           grantable={grantable}
           whyNot={t('map.beyond')}
+          isLimited={role === 'CustomerUser' && sees !== 'All'}
           value={permissions}
           onChange={(chosen) => form.setFieldValue('permissions', chosen)}
         />

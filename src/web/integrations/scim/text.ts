@@ -54,7 +54,7 @@ export const t = defineText('scim', {
     'state.Left': 'Left',
     'state.Removed': 'Left',
     'state.Suspended': 'Suspended by hand',
-    'state.Sponsor': 'By hand: connected it',
+    'state.Sponsor': 'By hand: set up the directory',
     'state.Shared': 'By hand: several customers',
     'state.Groups': 'By groups',
     'state.ByHand': 'By hand: in no mapped group',

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
@@ -16,7 +16,7 @@ import { officeText } from '../../lib/office-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { showErrors, showSuccess } from '../../lib/toasts.ts';
-import { Tag } from '../../ui/badges.tsx';
+import { TagList } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ReplaceSecretDialog } from '../../ui/replace-secret-dialog.tsx';
@@ -93,16 +93,8 @@ function Details({ webhook }: { webhook: Webhook }): ReactNode {
   const { url, events, oldSecretUntil, failingSince } = webhook;
   const webhookState = webhookStatus(webhook);
   const time = failingSince ? formatDateTime(failingSince, style) : '';
-  const address = <Text style={{ overflowWrap: 'anywhere' }}>{url}</Text>;
-  const chosen = (
-    <Group gap={4}>
-      {events.map((type) => (
-        <Tag key={type} tone="slate">
-          {t(`event.${type}`)}
-        </Tag>
-      ))}
-    </Group>
-  );
+  const address = <Text data-long>{url}</Text>;
+  const chosen = <TagList names={events.map((type) => t(`event.${type}`))} />;
   const secret = oldSecretUntil
     ? t('secret.old', { time: formatDateTime(oldSecretUntil, style) })
     : t('secret.hidden');
