@@ -72,7 +72,7 @@ export function RosterPage({
     placeholderData: keepPreviousData,
   });
   return (
-    <Page title={t('title')} description={t('lead')} crumbs={[{ label: t('title') }]}>
+    <Page title={t('title')} description={t('lead')}>
       <SegmentedControl
         aria-label={t('which')}
         w="fit-content"

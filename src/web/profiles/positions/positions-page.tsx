@@ -142,7 +142,7 @@ export function PositionsPage({
       width="medium"
       title={t('title')}
       description={t('description')}
-      crumbs={[{ label: officeText('admin') }, { label: t('positions') }]}
+      crumbs={[{ label: officeText('admin') }, { label: t('title') }]}
       actions={
         customerId && (
           <>
