@@ -4,7 +4,6 @@ import {
   type CheckboxProps,
   List,
   NativeSelect,
-  Radio,
   SimpleGrid,
   Stack,
   Text,
@@ -24,6 +23,7 @@ import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
+import { ConsentWays } from '../../screening/monitoring/consent-ways.tsx';
 import { FormDialog } from '../../ui/dialogs.tsx';
 import { DateField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/states.tsx';
@@ -140,19 +140,7 @@ export function JoinDialog({
           ...notes,
         ]}
       />
-      <Radio.Group label={t('consent')} {...form.getInputProps('consent')}>
-        <Stack gap="sm" mt="xs">
-          {MonitorConsent.options.map((way) => (
-            <Radio
-              key={way}
-              value={way}
-              label={t(`way.${way}`)}
-              description={obstacles[way] ?? t(`way.${way}.help`)}
-              disabled={obstacles[way] !== null}
-            />
-          ))}
-        </Stack>
-      </Radio.Group>
+      <ConsentWays {...{ obstacles, t }} {...form.getInputProps('consent')} />
       <Certification
         statements={
           consent === 'Certified' ? [...statements, HELD_CONSENT_CERTIFICATION] : statements

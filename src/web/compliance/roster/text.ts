@@ -8,7 +8,8 @@ export const t = defineText('roster', {
     current: 'Current',
     stopped: 'Stopped',
     'empty.title': 'Nobody is listed here',
-    'empty.text': 'Open a finished profile, and choose Put on the roster under Repeat checks.',
+    'empty.text':
+      'On a finished profile’s Overview tab, choose Put on the roster under Repeat checks.',
     card: 'Repeat checks',
     about: 'Runs checks again on a schedule, and tells you only what changed.',
     employee: 'Employee',

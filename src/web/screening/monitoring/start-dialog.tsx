@@ -1,4 +1,4 @@
-import { Checkbox, Radio, Stack, Text } from '@mantine/core';
+import { Checkbox, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../../contract/platform/fields.ts';
 import type { Profile } from '../../../contract/profiles/profiles/profile.ts';
@@ -12,6 +12,7 @@ import { useApiForm } from '../../lib/forms.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { FormDialog } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/states.tsx';
+import { ConsentWays } from './consent-ways.tsx';
 import { t } from './text.ts';
 
 interface StartProps {
@@ -41,19 +42,7 @@ export function StartDialog({ profile: { id, name }, monitoring, onClose }: Star
       {...{ onClose, onSubmit, isSaving }}
     >
       <Text>{t('start.price', { price: formatMoney(monthlyCost ?? 0) })}</Text>
-      <Radio.Group label={t('consent')} {...form.getInputProps('consent')}>
-        <Stack gap="sm" mt="xs">
-          {MonitorConsent.options.map((way) => (
-            <Radio
-              key={way}
-              value={way}
-              label={t(`way.${way}`)}
-              description={obstacles[way] ?? t(`way.${way}.help`)}
-              disabled={obstacles[way] !== null}
-            />
-          ))}
-        </Stack>
-      </Radio.Group>
+      <ConsentWays {...{ obstacles, t }} {...form.getInputProps('consent')} />
       {certifies && (
         <Checkbox
           label={MONITORING_CERTIFICATION}
