@@ -19,6 +19,7 @@ test('a researcher with no other permission completes an order, and meets no lin
     await page.getByLabel('Search by name, place or order').fill(name);
     await page.getByRole('link', { name }).click();
     await page.getByRole('button', { name: 'Take order' }).click();
+    await expect(page.getByText('No notes yet.')).toBeVisible();
     await page.getByRole('radio', { name: 'No records found' }).check();
     await expect(page.locator('main a[href^="/profiles"]')).toHaveCount(0);
     await page.getByRole('button', { name: 'Complete order' }).click();

@@ -115,6 +115,15 @@ export const removeAlerts = endpoint({
   response: BulkOutcomes,
 });
 
+export const listWorkNotes = endpoint({
+  method: 'GET',
+  path: '/gateway-api/v1/operations/orders/{id}/notes',
+  summary: "An order's notes for whoever fulfills it, the newest first",
+  access: 'Operations.Fulfil',
+  params: IdParams,
+  response: listOf(OrderNote),
+});
+
 export const addWorkNote = endpoint({
   method: 'POST',
   path: '/gateway-api/v1/operations/orders/{id}/notes',

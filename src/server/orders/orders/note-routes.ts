@@ -2,6 +2,7 @@ import {
   addWorkNote,
   delayOrder,
   listOrderNotes,
+  listWorkNotes,
   replyToOrder,
 } from '../../../contract/orders/orders/order-notes.ts';
 import { dayOf } from '../../../contract/platform/dates.ts';
@@ -35,6 +36,10 @@ export const noteRoutes: Route[] = [
     await requireVisibleOrder(ctx, params.id);
     await addNote(ctx, await requireOrderToChange(ctx.db, params.id), { kind: 'Reply', ...body });
   }),
+
+  handle(listWorkNotes, async (ctx, { params }) => ({
+    items: await notesOf(ctx, await requireOrder(ctx.db, params.id)),
+  })),
 
   handle(addWorkNote, async (ctx, { params, body }) => {
     await addNote(ctx, await requireOrderToChange(ctx.db, params.id), body);

@@ -3,6 +3,7 @@ import {
   addWorkNote,
   delayOrder,
   listOrderNotes,
+  listWorkNotes,
   removeServiceAlert,
   replyToOrder,
 } from '../../../contract/orders/orders/order-notes.ts';
@@ -69,6 +70,8 @@ test("a request raises an alert until it is answered or removed, and attempts st
     { kind: 'Request', author: null },
   ]);
   expect((await researcher.call(listOrderNotes, { params })).items).toHaveLength(3);
+  const onlyFulfils = await given.staff({ permissions: ['Operations.Fulfil'] });
+  expect((await onlyFulfils.call(listWorkNotes, { params })).items).toHaveLength(3);
   await ask();
   await admin.call(removeServiceAlert, { params: { id, serviceId: services[0]!.id } });
   expect(await hasAlert()).toBe(false);

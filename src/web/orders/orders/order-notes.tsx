@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import {
   ContactAttempt,
   listOrderNotes,
+  type listWorkNotes,
   type OrderNote,
 } from '../../../contract/orders/orders/order-notes.ts';
 import { type DateStyle, formatDate, formatDateTime } from '../../../contract/platform/dates.ts';
@@ -48,11 +49,13 @@ function Note({ note, dateStyle }: { note: OrderNote; dateStyle: DateStyle }): R
 export function OrderNotes({
   orderId,
   dateStyle,
+  list = listOrderNotes,
 }: {
   orderId: number;
   dateStyle: DateStyle;
+  list?: typeof listOrderNotes | typeof listWorkNotes;
 }): ReactNode {
-  const notes = useQuery(apiQuery(listOrderNotes, { params: { id: orderId } }));
+  const notes = useQuery(apiQuery(list, { params: { id: orderId } }));
   return (
     <Loaded query={notes} skeleton={[60]}>
       {({ items }) => (

@@ -1,17 +1,17 @@
-import { Button, Checkbox, Group, NativeSelect, Text, Textarea } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
   addWorkNote,
   delayOrder,
   DelayReason,
-  listOrderNotes,
+  listWorkNotes,
 } from '../../../contract/orders/orders/order-notes.ts';
 import { ORDER_STATUS } from '../../../contract/orders/orders/orders.ts';
 import { isVerified } from '../../../contract/screening/verifications/verifications.ts';
 import type { WorkOrder } from '../../../contract/screening/work-queue/work-queue.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
-import { useInstallation, useMay } from '../../lib/session.ts';
+import { useInstallation } from '../../lib/session.ts';
 import { noteText } from '../../orders/orders/note-text.ts';
 import { OrderNotes } from '../../orders/orders/order-notes.tsx';
 import { Card } from '../../ui/card.tsx';
@@ -98,7 +98,6 @@ const KINDS = ['Attempt', 'Delay', 'Request'] as const;
 
 export function NotesCard({ order: { id, status, kind: check } }: { order: WorkOrder }): ReactNode {
   const { dateStyle } = useInstallation();
-  const mayRead = useMay()(listOrderNotes.access);
   const [adding, setAdding] = useState<(typeof KINDS)[number]>();
   const close = (): void => setAdding(undefined);
   return (
@@ -112,11 +111,7 @@ export function NotesCard({ order: { id, status, kind: check } }: { order: WorkO
           ))}
         </Group>
       )}
-      {mayRead ? (
-        <OrderNotes orderId={id} dateStyle={dateStyle} />
-      ) : (
-        <Text c="dimmed">{t('notes.hidden')}</Text>
-      )}
+      <OrderNotes orderId={id} dateStyle={dateStyle} list={listWorkNotes} />
       {adding === 'Delay' ? (
         <DelayDialog id={id} onClose={close} />
       ) : (

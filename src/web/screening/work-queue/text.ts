@@ -360,7 +360,6 @@ export const t = defineText('queue', {
     'delay.reason': 'Why',
     'delay.help': 'The customer sees the reason and the new date.',
     'delay.date': 'Now expected by',
-    'notes.hidden': 'To read the notes and replies, you need the permission to view orders.',
     saveNote: 'Save',
     summary: 'What was found',
     'summary.help': 'The customer reads this, and it is printed on the report.',
