@@ -42,7 +42,9 @@ test("searches are printed and cleared together, but not a colleague's or anothe
   ]);
   const { researcher, reviewer } = scene;
   const orderIds = idsOf(await scene.orders());
-  const list = await pdfText(await researcher.call(printCourtList, { query: { orderIds } }));
+  const print = (ids: number[]) => researcher.call(printCourtList, { query: { orderIds: ids } });
+  await expect(print(orderIds)).rejects.toThrow('is not a search of records');
+  const list = await pdfText(await print(orderIds.slice(0, 2)));
   expect(list).toMatch(/Harris, Texas.*Doe, Alex \d\d\/\d\d\/\d{4}.*Travis, Texas/);
   expect(list).not.toContain(scene.customer.shortName);
   await reviewer.call(assignOrders, {

@@ -1,4 +1,5 @@
 import { DateStyle, formatDate } from '../../../contract/platform/dates.ts';
+import { CLEARED_IN_BATCHES } from '../../../contract/screening/work-queue/batches.ts';
 import { requireBrand, requireFirm } from '../../accounts/firm/index.ts';
 import { isOpen, profileOfOrder, requireOrder } from '../../orders/orders/index.ts';
 import type { UserContext } from '../../platform/context.ts';
@@ -24,6 +25,8 @@ async function lineFor(
 ): Promise<{ place: string; name: string; cells: Cell[] }> {
   const item = await requireQueueItem(ctx, id);
   if (!isOpen(item)) throw conflict(`Order ${item.orderNumber} is no longer open`);
+  if (!CLEARED_IN_BATCHES.includes(item.kind))
+    throw conflict(`Order ${item.orderNumber} is not a search of records`);
   const work = await loadOrderContext(ctx, await requireOrder(ctx.db, id));
   const { order, subject } = work;
   const profile = profileOfOrder(order);
