@@ -79,7 +79,10 @@ export function RecordView({
 }
 
 const blockFacts = ({ scope, facts, comparisons, tables }: CheckBlock): Fact[] => [
-  [recordText('scope'), scope.join(' · ') || undefined],
+  [
+    recordText('scope'),
+    scope.join(' · ').replace(/^./, (letter) => letter.toUpperCase()) || undefined,
+  ],
   ...facts,
   ...comparisons.map(({ label, stated, reported, differs }): Fact => [
     label,

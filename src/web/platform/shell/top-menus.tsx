@@ -1,4 +1,4 @@
-import { ActionIcon, Avatar, Box, Menu, Text } from '@mantine/core';
+import { ActionIcon, Menu } from '@mantine/core';
 import {
   IconBell,
   IconCode,
@@ -6,7 +6,6 @@ import {
   IconInbox,
   IconKey,
   IconLifebuoy,
-  IconLogout,
   IconMail,
   IconPassword,
   IconPhone,
@@ -17,9 +16,8 @@ import type { ReactNode } from 'react';
 import { useInstallation, useMe } from '../../lib/session.ts';
 import { signOut } from '../../lib/sign-out.ts';
 import { MenuLink } from '../../ui/links.tsx';
+import { AccountMenu, MENU_ICON } from './account-menu.tsx';
 import { t } from './text.ts';
-
-const ICON = { size: 17, stroke: 1.6 };
 
 export function SupportMenu({ onHelp }: { onHelp: () => void }): ReactNode {
   const { brand, isDemo } = useInstallation();
@@ -32,17 +30,17 @@ export function SupportMenu({ onHelp }: { onHelp: () => void }): ReactNode {
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown miw={240}>
-        <Menu.Item leftSection={<IconLifebuoy {...ICON} />} onClick={onHelp}>
+        <Menu.Item leftSection={<IconLifebuoy {...MENU_ICON} />} onClick={onHelp}>
           {t('support.help')}
         </Menu.Item>
-        <MenuLink to="/faq" target="_blank" leftSection={<IconHelpCircle {...ICON} />}>
+        <MenuLink to="/faq" target="_blank" leftSection={<IconHelpCircle {...MENU_ICON} />}>
           {t('support.faq')}
         </MenuLink>
         {supportEmail && (
           <Menu.Item
             component="a"
             href={`mailto:${supportEmail}`}
-            leftSection={<IconMail {...ICON} />}
+            leftSection={<IconMail {...MENU_ICON} />}
           >
             {supportEmail}
           </Menu.Item>
@@ -51,7 +49,7 @@ export function SupportMenu({ onHelp }: { onHelp: () => void }): ReactNode {
           <Menu.Item
             component="a"
             href={`tel:${supportPhone.replaceAll(/[^\d+]/g, '')}`}
-            leftSection={<IconPhone {...ICON} />}
+            leftSection={<IconPhone {...MENU_ICON} />}
           >
             {supportPhone}
           </Menu.Item>
@@ -60,12 +58,12 @@ export function SupportMenu({ onHelp }: { onHelp: () => void }): ReactNode {
           component="a"
           href="/api-docs"
           target="_blank"
-          leftSection={<IconCode {...ICON} />}
+          leftSection={<IconCode {...MENU_ICON} />}
         >
           {t('support.api')}
         </Menu.Item>
         {isDemo && (
-          <MenuLink to="/demo/mailbox" target="_blank" leftSection={<IconInbox {...ICON} />}>
+          <MenuLink to="/demo/mailbox" target="_blank" leftSection={<IconInbox {...MENU_ICON} />}>
             {t('support.mailbox')}
           </MenuLink>
         )}
@@ -75,47 +73,28 @@ export function SupportMenu({ onHelp }: { onHelp: () => void }): ReactNode {
 }
 
 export function UserMenu(): ReactNode {
-  const { name, email, impersonator } = useMe();
+  const { impersonator } = useMe();
   return (
-    <Menu withinPortal={false}>
-      <Menu.Target>
-        <ActionIcon variant="transparent" size={36} radius="xl" aria-label={t('account', { name })}>
-          <Avatar name={name} color="brand" size={34} aria-hidden />
-        </ActionIcon>
-      </Menu.Target>
-      <Menu.Dropdown w={250}>
-        <Box px="sm" py="xs">
-          <Text fw={600} truncate>
-            {name}
-          </Text>
-          <Text c="dimmed" truncate>
-            {email}
-          </Text>
-        </Box>
-        <Menu.Divider />
-        <MenuLink to="/tasks" leftSection={<IconProgress {...ICON} />}>
-          {t('tasks')}
-        </MenuLink>
-        {!impersonator && (
-          <>
-            <MenuLink to="/change-password" leftSection={<IconPassword {...ICON} />}>
-              {t('changePassword')}
-            </MenuLink>
-            <MenuLink to="/security" leftSection={<IconShieldLock {...ICON} />}>
-              {t('security')}
-            </MenuLink>
-            <MenuLink to="/inbox/settings" leftSection={<IconBell {...ICON} />}>
-              {t('notificationSettings')}
-            </MenuLink>
-            <MenuLink to="/api-keys" leftSection={<IconKey {...ICON} />}>
-              {t('apiKeys')}
-            </MenuLink>
-          </>
-        )}
-        <Menu.Item leftSection={<IconLogout {...ICON} />} onClick={() => void signOut('signedOut')}>
-          {t('signOut')}
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
+    <AccountMenu onSignOut={() => void signOut('signedOut')}>
+      <MenuLink to="/tasks" leftSection={<IconProgress {...MENU_ICON} />}>
+        {t('tasks')}
+      </MenuLink>
+      {!impersonator && (
+        <>
+          <MenuLink to="/change-password" leftSection={<IconPassword {...MENU_ICON} />}>
+            {t('changePassword')}
+          </MenuLink>
+          <MenuLink to="/security" leftSection={<IconShieldLock {...MENU_ICON} />}>
+            {t('security')}
+          </MenuLink>
+          <MenuLink to="/inbox/settings" leftSection={<IconBell {...MENU_ICON} />}>
+            {t('notificationSettings')}
+          </MenuLink>
+          <MenuLink to="/api-keys" leftSection={<IconKey {...MENU_ICON} />}>
+            {t('apiKeys')}
+          </MenuLink>
+        </>
+      )}
+    </AccountMenu>
   );
 }

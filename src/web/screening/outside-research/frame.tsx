@@ -1,10 +1,11 @@
-import { ActionIcon, Avatar, Box, Menu, Text } from '@mantine/core';
-import { IconLogout, IconShieldLock } from '@tabler/icons-react';
+import { Box } from '@mantine/core';
+import { IconShieldLock } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import { watchForIdleness } from '../../lib/idle.ts';
-import { useInstallation, useMe } from '../../lib/session.ts';
+import { useInstallation } from '../../lib/session.ts';
 import { followOtherTabs, signOut } from '../../lib/sign-out.ts';
+import { AccountMenu, MENU_ICON } from '../../platform/shell/account-menu.tsx';
 import classes from '../../platform/shell/shell.module.css';
 import { t as shellText } from '../../platform/shell/text.ts';
 import { Tag } from '../../ui/badges.tsx';
@@ -12,8 +13,6 @@ import { MenuLink } from '../../ui/links.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { forgetDraftsExcept } from './drafts.ts';
 import { t } from './text.ts';
-
-const ICON = { size: 17, stroke: 1.6 };
 
 function leave(): void {
   forgetDraftsExcept([]);
@@ -23,7 +22,6 @@ function leave(): void {
 /** An outside researcher's frame, which has none of the portal's menus. */
 export function ResearchFrame({ children }: { children: ReactNode }): ReactNode {
   const { isDemo } = useInstallation();
-  const { name, email } = useMe();
   useEffect(watchForIdleness, []);
   useEffect(followOtherTabs, []);
   return (
@@ -37,36 +35,11 @@ export function ResearchFrame({ children }: { children: ReactNode }): ReactNode 
             <Tag tone="orange">{shellText('sampleData')}</Tag>
           </div>
         )}
-        <Menu withinPortal={false}>
-          <Menu.Target>
-            <ActionIcon
-              ml="auto"
-              variant="transparent"
-              size={36}
-              radius="xl"
-              aria-label={shellText('account', { name })}
-            >
-              <Avatar name={name} color="brand" size={34} aria-hidden />
-            </ActionIcon>
-          </Menu.Target>
-          <Menu.Dropdown w={250}>
-            <Box px="sm" py="xs">
-              <Text fw={600} truncate>
-                {name}
-              </Text>
-              <Text c="dimmed" truncate>
-                {email}
-              </Text>
-            </Box>
-            <Menu.Divider />
-            <MenuLink to="/research/account" leftSection={<IconShieldLock {...ICON} />}>
-              {t('account')}
-            </MenuLink>
-            <Menu.Item leftSection={<IconLogout {...ICON} />} onClick={leave}>
-              {shellText('signOut')}
-            </Menu.Item>
-          </Menu.Dropdown>
-        </Menu>
+        <AccountMenu ml="auto" onSignOut={leave}>
+          <MenuLink to="/research/account" leftSection={<IconShieldLock {...MENU_ICON} />}>
+            {t('account')}
+          </MenuLink>
+        </AccountMenu>
       </header>
       <Box component="main" tabIndex={-1} pt="var(--top-bar)">
         {children}
