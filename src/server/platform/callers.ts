@@ -60,7 +60,7 @@ export function createCallerFactory(
       async enqueue(job, data, options) {
         const one = { name: job.name, data, ...options };
         if (pending) pending.add(one);
-        else await queue.send(db, [one]);
+        else await queue.send(db, await queue.wanted(db, [one]));
       },
       step: (work) => requireTransaction(pending).step(db, work),
       afterCommit: (work) => requireTransaction(pending).afterCommit(work),
@@ -97,8 +97,7 @@ export function createCallerFactory(
           const job = { actor: null, scope: FIRM_SCOPE, client, log: origin.log };
           await pending.runAtOnce(contextOf(job, db, now, pending, published));
         }
-        await wakeFeeds(ctx, feeds, published);
-        await pending.write(db);
+        await pending.write(db, () => wakeFeeds(ctx, feeds, published));
         return done;
       });
       await pending

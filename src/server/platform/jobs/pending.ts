@@ -12,6 +12,10 @@ export interface PendingJob extends EnqueueOptions {
   readonly data: JobData;
 }
 
+const distinct = (jobs: PendingJob[]): PendingJob[] => [
+  ...new Map(jobs.map((job) => [JSON.stringify(job), job])).values(),
+];
+
 /** What one transaction has set off. It is written in one statement as the transaction ends. */
 export class Pending {
   readonly #queue: JobQueue;
@@ -67,9 +71,12 @@ export class Pending {
     }
   }
 
-  async write(db: Db): Promise<void> {
-    const distinct = new Map(this.#jobs.map((job) => [JSON.stringify(job), job]));
-    this.#jobs = await this.#queue.send(db, [...distinct.values()], this.customerId);
+  /** `addMore` can add jobs too. Its query travels with the one that asks which of the others are wanted. */
+  async write(db: Db, addMore: () => Promise<void>): Promise<void> {
+    const earlier = this.#jobs.splice(0);
+    const [wanted] = await Promise.all([this.#queue.wanted(db, distinct(earlier)), addMore()]);
+    this.#jobs = distinct([...wanted, ...(await this.#queue.wanted(db, this.#jobs))]);
+    await this.#queue.send(db, this.#jobs, this.customerId);
   }
 
   async committed(): Promise<void> {

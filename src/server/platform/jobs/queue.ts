@@ -92,10 +92,11 @@ export class JobQueue {
    */
   async work(caller: Caller<null>): Promise<void> {
     for (const worker of this.workers) {
-      const run = (job: Taken): Promise<void> =>
-        this.#run(worker, caller, job).catch((err: unknown) =>
-          caller.log.warn({ err, job: worker.name }, 'could not record how a job ended'),
-        );
+      const run = (job: Taken): Promise<boolean> =>
+        this.#run(worker, caller, job).catch((err: unknown) => {
+          caller.log.warn({ err, job: worker.name }, 'could not record that a job failed');
+          return false;
+        });
       this.#runners.set(worker.name, new Runner(worker.name, this.#pool, run, caller.log));
       if (worker.cron) await this.#boss.schedule(worker.name, worker.cron);
     }
@@ -115,7 +116,7 @@ export class JobQueue {
     for (const name of await dueQueues(this.#pool)) this.wake(name);
   }
 
-  async #run(worker: Worker, caller: Caller<null>, job: Taken): Promise<void> {
+  async #run(worker: Worker, caller: Caller<null>, job: Taken): Promise<boolean> {
     const { name } = worker;
     const began = performance.now();
     const seconds = (): number => (performance.now() - began) / 1000;
@@ -123,13 +124,14 @@ export class JobQueue {
     try {
       if (worker.cron) await markStarted(this.#pool, name, new Date());
       await within(job.expireInSeconds, worker.work(caller, job.data as never));
-      await this.#runners.get(name)?.complete(job);
       this.onRun?.(name, 'done', seconds());
+      return true;
     } catch (err) {
       this.onRun?.(name, 'failed', seconds());
       caller.log.error({ err, job: name, jobId: job.id }, 'job failed');
       // pg-boss stores what it is given, and a database error's properties can hold row data.
       await this.#boss.fail(name, job.id, { message: withoutSsns(messageOf(err)) });
+      return false;
     } finally {
       this.#running.delete(job.id);
     }
@@ -142,7 +144,7 @@ export class JobQueue {
   }
 
   /** Leaves out the jobs of subscribers that have nothing to do. */
-  async #wanted(db: Db, jobs: PendingJob[]): Promise<PendingJob[]> {
+  async wanted(db: Db, jobs: PendingJob[]): Promise<PendingJob[]> {
     const asked = jobs.flatMap(({ name, data }, place) =>
       this.workerNamed(name).only ? { ...data, name, place } : [],
     );
@@ -153,16 +155,15 @@ export class JobQueue {
     return jobs.filter((_, place) => !idle.has(place));
   }
 
-  /** Adds jobs within the caller's transaction, and gives those that it added. */
-  async send(db: Db, jobs: PendingJob[], customerId?: number): Promise<PendingJob[]> {
-    const wanted = await this.#wanted(db, jobs);
-    if (wanted.length === 0) return wanted;
+  /** Adds jobs within the caller's transaction. */
+  async send(db: Db, jobs: PendingJob[], customerId?: number): Promise<void> {
+    if (jobs.length === 0) return;
     const share = customerId
-      ? this.#shares.priorityOf(customerId, wanted.length, performance.now())
+      ? this.#shares.priorityOf(customerId, jobs.length, performance.now())
       : 0;
-    const priority = wanted.some(({ isBulk }) => isBulk) ? BULK_PRIORITY : share;
+    const priority = jobs.some(({ isBulk }) => isBulk) ? BULK_PRIORITY : share;
     await this.#boss.insert(
-      wanted.map(({ name, data, delaySeconds = 0 }) => ({
+      jobs.map(({ name, data, delaySeconds = 0 }) => ({
         name,
         data,
         priority,
@@ -177,7 +178,6 @@ export class JobQueue {
         },
       },
     );
-    return wanted;
   }
 
   wakeAfter(name: string, delaySeconds?: number): void {
