@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Context, ProfileRef, UserContext } from './context.ts';
 import type { Audience } from './db/isolation.ts';
 import { named, prepare } from './db/prepared.ts';
@@ -55,6 +55,15 @@ export async function writeAudit(
   await writeAhead(ctx.db, statement(INSERT_EVENTS, [JSON.stringify(rows)]));
   await recordUsageOf(ctx, action, rows.length);
 }
+
+/** Part of a job's larger statement: an entry for the firm from each row of customer, profile and details. */
+export const auditingRows = (
+  action: string,
+  now: RawBuilder<string>,
+  rows: RawBuilder<unknown>,
+): RawBuilder<unknown> => sql`
+  insert into audit_events (occurred_at, action, audience, customer_id, profile_id, details)
+  select ${now}, ${sql.lit(action)}, 'Firm', * from (${rows}) as entries`;
 
 type Visit = [id: number, at: string, actorId: number, by: number | null, ip: string | null];
 

@@ -101,8 +101,8 @@ export type UserContext = Context<Actor>;
 export interface Caller<A extends Actor | null = Actor | null> extends Environment, Origin<A> {
   readonly transaction: <T>(work: (ctx: Context<A>) => Promise<T>) => Promise<T>;
   /**
-   * For work that only reads, and perhaps audits that it did. It holds no transaction: each wait
-   * is one round trip that commits by itself, which saves two.
+   * For work that only reads, or whose write is a single statement. It holds no transaction: each
+   * wait is one round trip that commits by itself, which saves two.
    */
   readonly reading: <T>(work: (ctx: Context<A>) => Promise<T>) => Promise<T>;
   /** Runs an endpoint of the API as the actor, in transactions of its own. */

@@ -1,7 +1,7 @@
 import { MailMessage } from '../adapters/mail/mailer.ts';
 import type { Context } from './context.ts';
 import { sealable } from './crypto/cipher.ts';
-import { writeAhead } from './db/session.ts';
+import { prepare, prepareWrite } from './db/prepared.ts';
 import { job, perform } from './jobs/job.ts';
 import { asMessageId, lastingIdOf, recordFate } from './mail-traces.ts';
 
@@ -19,10 +19,16 @@ export async function sendMail(ctx: Context, message: MailMessage): Promise<void
   await ctx.enqueue(deliverMail, { outboxId: id });
 }
 
+const waitingMail = prepare<[id: number]>()((db, id) =>
+  db.selectFrom('outbox').select('sealedMessage').where('id', '=', id),
+);
+
+const dropMail = prepareWrite<[id: number]>()((db, id) =>
+  db.deleteFrom('outbox').where('id', '=', id),
+);
+
 export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
-  const waiting = await caller.reading(({ db }) =>
-    db.selectFrom('outbox').select('sealedMessage').where('id', '=', outboxId).executeTakeFirst(),
-  );
+  const [waiting] = await caller.reading(({ db }) => waitingMail(db, outboxId));
   if (!waiting) return;
   const { mailer } = caller.adapters;
   if (!mailer) throw new Error('Mail is waiting, but SMTP_URL is not set');
@@ -31,8 +37,9 @@ export const mailWorker = perform(deliverMail, async (caller, { outboxId }) => {
     message.messageId ?? asMessageId(caller, lastingIdOf(caller, waiting.sealedMessage));
   const outcome = await mailer.send({ ...message, messageId });
   if (outcome === 'Refused') caller.log.warn({ outboxId }, 'the mail server refused a message');
+  if (!message.messageId) return caller.reading(({ db }) => dropMail(db, outboxId));
   await caller.transaction(async (ctx) => {
     await recordFate(ctx, message.messageId, outcome === 'Refused' ? 'Failed' : 'Accepted');
-    await writeAhead(ctx.db, ctx.db.deleteFrom('outbox').where('id', '=', outboxId));
+    await dropMail(ctx.db, outboxId);
   });
 });

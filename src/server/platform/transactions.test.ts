@@ -241,6 +241,30 @@ test('a step that throws undoes its writes that had not yet travelled, and no ot
   ).toEqual([{ action: before }, { action: after }]);
 });
 
+test('steps in a row and within each other are each undone alone', async ({ portal }) => {
+  const name = unique();
+  await portal.system.transaction(async (ctx) => {
+    const step = (mark: string, within?: () => Promise<unknown>) =>
+      ctx
+        .step(async () => {
+          await ctx.audit(name, { details: { mark } });
+          await within?.();
+          if (mark.endsWith('!')) throw new Error('Changed my mind');
+        })
+        .catch(() => {});
+    await step('a', () => step('a1').then(() => step('a2!').then(() => step('a3'))));
+    await step('b!', () => step('b1'));
+    await step('c', () => step('c1!'));
+    await step('d!', () => step('d1!'));
+    await step('e');
+  });
+
+  const kept = portal.db.selectFrom('auditEvents').select('details').where('action', '=', name);
+  expect(await kept.orderBy('id').execute()).toEqual(
+    ['a', 'a1', 'a3', 'c', 'e'].map((mark) => ({ details: { mark } })),
+  );
+});
+
 test('a query after the end of its transaction is refused', async ({ portal }) => {
   const { db } = await portal.system.transaction(async (ctx) => ctx);
   await expect(sql`select 1`.execute(db)).rejects.toThrow(/after the end/);

@@ -43,7 +43,7 @@ export function workerProcess<Task, Answer>(
     name: 'run',
     runtime: 'child_process',
     serialization: 'advanced',
-    execArgv: [...loader, `--max-old-space-size=${heapMb}`, '--max-semi-space-size=8'],
+    execArgv: [...loader, `--max-old-space-size=${heapMb}`, '--max-semi-space-size=16'],
     env: {},
     minThreads: 0,
     maxThreads: 1,

@@ -1,18 +1,20 @@
 import { findEntry, isApproverThere } from '../../compliance/roster/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { on, type Worker } from '../../platform/jobs/job.ts';
+import type { ProfileRow } from '../../profiles/profiles/index.ts';
 import { administratorIdsOf } from './followers.ts';
 import { notify } from './notify.ts';
 
 /** Of a round that the roster sent, the customer hears only if something changed. */
-export const isRosterRound = async ({ db }: Context, profileId: number): Promise<boolean> =>
-  Boolean(
-    await db
-      .selectFrom('rosterRounds')
-      .select('entryId')
-      .where('profileId', '=', profileId)
-      .executeTakeFirst(),
-  );
+export async function isRosterRound(
+  { db }: Context,
+  { id, historyId }: ProfileRow,
+): Promise<boolean> {
+  // A round is a copy of a transmitted profile, and so has a history.
+  if (historyId === null) return false;
+  const round = db.selectFrom('rosterRounds').select('entryId').where('profileId', '=', id);
+  return Boolean(await round.executeTakeFirst());
+}
 
 /** The approver follows each round. If they have left, the administrators must hear in their place. */
 const standIns =

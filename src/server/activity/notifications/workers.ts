@@ -71,8 +71,8 @@ export const workers: Worker[] = [
     notifyWithin(firm, {
       ...data,
       kind: 'ProfileCompleted',
-      occasion: async (ctx, { id, completedAt }) =>
-        (await isRosterRound(ctx, id)) ? null : completedAt,
+      occasion: async (ctx, profile) =>
+        (await isRosterRound(ctx, profile)) ? null : profile.completedAt,
       happenedAt: ({ completedAt }) => completedAt,
     }),
   ),
@@ -83,7 +83,7 @@ export const workers: Worker[] = [
       ...data,
       kind: 'OrderCompleted',
       occasion: async (ctx, profile, order) =>
-        profile.completedAt === order?.completedAt || (await isRosterRound(ctx, profile.id))
+        profile.completedAt === order?.completedAt || (await isRosterRound(ctx, profile))
           ? null
           : String(data.orderId),
       happenedAt: (_, order) => order?.completedAt,

@@ -5,9 +5,9 @@ import { requireCustomer } from '../../accounts/customers/index.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { runPrepared } from '../../platform/db/prepared.ts';
-import { on } from '../../platform/jobs/job.ts';
+import { atOnce, job, on, perform } from '../../platform/jobs/job.ts';
 import { findProfile, requireProfile } from '../../profiles/profiles/index.ts';
-import { lockAccount } from './terms.ts';
+import { lockAccount, tryShareAccount } from './terms.ts';
 import { addTransaction, sumsOf } from './transactions.ts';
 
 /** One profile's charges, or all of a customer's. */
@@ -166,8 +166,16 @@ const chargeProfile = (caller: Caller, { profileId }: { profileId: number }): Pr
     if (profile) await updateCharges(ctx, { customerId: profile.customerId, profileId });
   });
 
+const chargeLater = job<{ profileId: number }>('charge-orders-later');
+
 export const chargeWorkers = [
-  on('profile.transmitted', 'charge-orders', chargeProfile),
+  // A transmit must not wait for an invoice run, which holds the account for long.
+  atOnce('profile.transmitted', 'charge-orders', async (ctx, { profileId }) => {
+    const customerId = await tryShareAccount(ctx.db, profileId);
+    if (customerId) await raiseCharges(ctx, { customerId, profileId });
+    else await ctx.enqueue(chargeLater, { profileId });
+  }),
+  perform(chargeLater, chargeProfile),
   on('order.added-automatically', 'charge-added-order', chargeProfile),
   on('fee.approved', 'charge-fee', chargeProfile),
   on('profile.cancelled', 'charge-cancellation', chargeProfile),

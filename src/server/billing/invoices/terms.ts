@@ -4,7 +4,7 @@ import { requireFirm } from '../../accounts/firm/index.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { named } from '../../platform/db/prepared.ts';
 import { share } from '../../platform/db/remembered.ts';
-import { statement, writeAhead } from '../../platform/db/session.ts';
+import { rowsOf, statement, writeAhead } from '../../platform/db/session.ts';
 import { found } from '../../platform/problems.ts';
 
 const BILLING_LOCK = 7070;
@@ -17,6 +17,20 @@ const LOCK = named('select pg_advisory_xact_lock($1::int, $2::int)');
  */
 export async function lockAccount(db: Db, customerId: number): Promise<void> {
   await writeAhead(db, statement(LOCK, [BILLING_LOCK, customerId]));
+}
+
+const TRY_SHARE =
+  named(`select customer_id, pg_try_advisory_xact_lock_shared($1::int, customer_id) as is_held
+  from profiles where id = $2`);
+
+/**
+ * Keeps a profile's account from whoever would lock it, but not from those who charge other profiles. It gives
+ * the customer, or nothing if the account is locked. It never waits.
+ */
+export async function tryShareAccount(db: Db, profileId: number): Promise<number | undefined> {
+  const values = [BILLING_LOCK, profileId];
+  const [row] = await rowsOf<{ customerId: number; isHeld: boolean }>(db, TRY_SHARE, values);
+  return row?.isHeld ? row.customerId : undefined;
 }
 
 const termRows = share<[customerId: number]>()((db, customerId) =>

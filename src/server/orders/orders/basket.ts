@@ -8,6 +8,7 @@ import {
   offerOf,
 } from '../../catalog/services/index.ts';
 import type { ProfileRef } from '../../platform/context.ts';
+import { withKeys } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { jsonFields, jsonRow } from '../../platform/db/json.ts';
 import { prepare } from '../../platform/db/prepared.ts';
@@ -87,7 +88,9 @@ const basketRows = remember<[profileId: number]>()((db, profileId) =>
     .selectFrom('orderedServices as item')
     .leftJoin('orders', 'orders.orderedServiceId', 'item.id')
     .leftJoin('orderResults', 'orderResults.orderId', 'orders.id')
+    .leftJoin('profileKeys', 'profileKeys.profileId', 'orders.profileId')
     .selectAll('orders')
+    .select('profileKeys.wrappedKey')
     .select(['orderResults.outcome', 'item.serviceId', sql.raw<Item>(ITEM).as('item')])
     .select(HAS_UNANSWERED_FEE.as('hasUnansweredFee'))
     .where('item.profileId', '=', profileId)
@@ -99,7 +102,8 @@ type Placed = Omit<BasketOrder, 'listedFee'> & Pick<Item, 'serviceId'>;
 
 async function readBasket(db: Db, profileId: number): Promise<{ items: Item[]; orders: Placed[] }> {
   const items = new Map<number, Item>();
-  const orders = (await basketRows(db, profileId)).flatMap(({ item, ...order }) => {
+  const rows = await withKeys(db, basketRows(db, profileId));
+  const orders = rows.flatMap(({ item, wrappedKey: _, ...order }) => {
     items.set(item.id, item);
     return order.id === null ? [] : (order as Placed);
   });

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import {
   ORDER_STATUS,
   type OrderResult,
@@ -10,10 +10,10 @@ import type { Db } from '../../platform/db/database.ts';
 import { writeAhead } from '../../platform/db/session.ts';
 import { conflict } from '../../platform/problems.ts';
 import { changeStatus, holdProfileOfOrder } from '../../profiles/profiles/index.ts';
-import { type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
+import { loadBasket, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
 import { hasUnansweredFee } from './fees.ts';
 import { dropSpentAlert } from './notes.ts';
-import { recordProgress } from './progress.ts';
+import { progressOf, recordProgress } from './progress.ts';
 import { SealedResult } from './sealed.ts';
 import { recordTurnaround } from './turnaround.ts';
 
@@ -26,6 +26,13 @@ export async function requireOrderToChange(db: Db, id: number): Promise<OrderRow
 export async function setOrderStatus(db: Db, order: OrderRow, status: OrderStatus): Promise<void> {
   await writeAhead(db, db.updateTable('orders').set({ status }).where('id', '=', order.id));
 }
+
+/** Part of a larger statement: puts the open ones among a query's ids in progress, and gives their rows. */
+export const beginningOrders = (ids: RawBuilder<unknown>): RawBuilder<unknown> => sql`
+  update orders set status = ${sql.lit(ORDER_STATUS.InProgress)}
+  where id = any(array(${ids}))
+    and status in (${sql.lit(ORDER_STATUS.New)}, ${sql.lit(ORDER_STATUS.InProgress)})
+  returning id, customer_id, profile_id`;
 
 export type Result = Pick<OrderResult, 'outcome' | 'summary' | 'records' | 'items' | 'details'>;
 
@@ -54,7 +61,7 @@ export async function requireFeesAnswered(ctx: Context, order: OrderRow): Promis
     throw conflict('The customer has not yet answered a fee on this order', 'FeeUnanswered');
 }
 
-/** Releases an open order's result to the customer. */
+/** Releases an open order's result to the customer. The caller records the profile's progress. */
 export async function completeOrder(
   ctx: Context,
   order: OrderRow,
@@ -71,19 +78,21 @@ export async function completeOrder(
   await insertResult(ctx, order, result);
   await recordTurnaround(ctx, order);
   await ctx.publish('order.completed', { profile: profileOfOrder(order), details: { orderId } });
-
-  const { basket } = await recordProgress(ctx, profileOfOrder(order));
-  await dropSpentAlert(ctx, order, basket);
+  await dropSpentAlert(ctx, order, await loadBasket(ctx.db, profileOfOrder(order)));
 }
 
-/** While this transaction waited for the profile, one that began later can have finished an order. */
-export async function completeProfile(
-  ctx: Context,
-  profile: ProfileRef,
-  orders: readonly Pick<OrderRow, 'completedAt'>[],
-): Promise<void> {
-  const times = [ctx.now, ...orders.flatMap(({ completedAt }) => completedAt ?? [])];
-  await changeStatus(ctx, profile.id, 'Complete', { completedAt: times.toSorted().at(-1) });
+/** Its report now waits for a decision. The profile's row has many indexes, so one write says all. */
+export async function completeProfile(ctx: Context, profile: ProfileRef): Promise<void> {
+  const basket = await loadBasket(ctx.db, profile);
+  // While this transaction waited for the profile, one that began later can have finished an order.
+  const times = basket.flatMap(({ orders }) =>
+    orders.flatMap(({ completedAt }) => completedAt ?? []),
+  );
+  await changeStatus(ctx, profile.id, 'Complete', {
+    ...progressOf(basket),
+    completedAt: [ctx.now, ...times].toSorted().at(-1),
+    undecidedSince: ctx.now,
+  });
   await ctx.publish('profile.completed', { profile });
 }
 

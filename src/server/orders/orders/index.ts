@@ -33,6 +33,7 @@ export {
   requireOrderToChange,
   type Result,
   setOrderStatus,
+  beginningOrders,
 } from './complete-order.ts';
 export { copyServices } from './copy-services.ts';
 export { cautionsOf, changedDetails, retransmit } from './corrections.ts';
@@ -47,7 +48,7 @@ export {
   visibleResult,
   visibleBasket,
 } from './other-names.ts';
-export { recordProgress, sumOfOutcomes } from './progress.ts';
+export { progressOf, recordProgress, sumOfOutcomes } from './progress.ts';
 export { quoteFor } from './quote.ts';
 export { resultsOf } from './results.ts';
 export {

@@ -42,12 +42,14 @@ const keyRows = remember<[profileId: number]>()((db, profileId) =>
 );
 
 /** For a statement that was just sent and reads a profile's key among other things, which saves reading it again. */
-export async function withKeys<R extends { profileId: number; wrappedKey: Buffer | null }>(
+export async function withKeys<R extends { profileId: number | null; wrappedKey: Buffer | null }>(
   db: Db,
   asked: Promise<R[]>,
 ): Promise<R[]> {
   const keys = asked.then((rows) =>
-    rows.flatMap(({ profileId, wrappedKey }) => (wrappedKey ? { id: profileId, wrappedKey } : [])),
+    rows.flatMap(({ profileId, wrappedKey }) =>
+      profileId && wrappedKey ? { id: profileId, wrappedKey } : [],
+    ),
   );
   await keyRows.learn(db, keys);
   return asked;

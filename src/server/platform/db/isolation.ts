@@ -104,8 +104,9 @@ export interface Isolation {
 
 export function createIsolation({ pool, isEmbedded }: Database): Isolation {
   const [shared, nameOf] = [newSharedAnswers(), recurringStatementNames(isEmbedded)];
-  // The other connections are left for reads, and for transactions that wait on a lock.
-  const gate = new Gate(Math.ceil(pool.options.max / 2));
+  // More at once finish no sooner, and slow the reads. The other connections are left for those,
+  // and for transactions that wait on a lock.
+  const gate = new Gate(Math.ceil(pool.options.max / 4));
   function start(scope: Scope): { confinement: Confinement; memory: Memory } {
     const confinement = confinementOf(scope);
     return { confinement, memory: new Memory(shared, confinement.key) };

@@ -37,6 +37,7 @@ export const REMEMBERED_TABLES: ReadonlySet<string> = new Set([
   'order_entries',
   'order_fees',
   'order_results',
+  'order_work',
   'ordered_services',
   'orders',
   'profile_followers',
@@ -70,7 +71,7 @@ export function frozen<T>(value: T): T {
 
 const WRITE = /^\s*(?:insert into|update) "?(\w+)/;
 const HARMLESS = /^\s*(?:select\b.*?\bfrom\b|(?:release )?savepoint)/s;
-const WAITS_OR_WRITES = /\bfor (?:no key |key )?(?:update|share)\b|pg_advisory|_jobs\(/;
+const WAITS_OR_WRITES = /\bfor (?:no key |key )?(?:update|share)\b|advisory|_jobs\(/;
 const HOLDS_PROFILE = /^select \* from "profiles" where "id" = .* for no key update$/;
 
 const stampIn = ({ rows }: Answer): string => rows[0]?.stamp as string;

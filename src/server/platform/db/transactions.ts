@@ -7,8 +7,6 @@ import { type Confinement, queriesThrough, type Session, type Statement } from '
 
 const TOO_LATE = 'A query came after the end of its transaction';
 
-const RELEASE = 'release savepoint step';
-
 /** Gives the name under which a statement is prepared, if it is. */
 export type NameOf = (text: string, hasValues: boolean) => string | undefined;
 
@@ -70,6 +68,8 @@ class Line {
 
 function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () => boolean): Session {
   let [inForce, wanted] = [first, first];
+  // A step's savepoint is released only when the next needs its name. The commit ends the others.
+  let [depth, isSpent] = [0, false];
   void line.add('begin');
   const [opened] = first.opening.map((one) => line.add(...one));
   memory.open(() => line.flush().then(() => opened as Promise<Answer>));
@@ -99,10 +99,14 @@ function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () =>
       memory.scope = confinement.key;
     },
     async inSavepoint(work) {
-      const [marked, atMark] = [add(['savepoint step']), wanted];
+      const savepoint = `savepoint step${depth}`;
+      if (isSpent) void add([`release ${savepoint}`]);
+      const [marked, atMark] = [add([savepoint]), wanted];
+      [depth, isSpent] = [depth + 1, false];
       try {
         const done = await work();
-        await send([RELEASE]);
+        await line.flush();
+        if (line.failure) throw line.failure;
         return done;
       } catch (error) {
         await line.flush();
@@ -110,9 +114,10 @@ function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () =>
         await marked;
         line.failure = undefined;
         [inForce, wanted, memory.scope] = [atMark, atMark, atMark.key];
-        void add(['rollback to savepoint step']);
-        await send([RELEASE]);
+        await send([`rollback to ${savepoint}`]);
         throw error;
+      } finally {
+        [depth, isSpent] = [depth - 1, true];
       }
     },
   };

@@ -60,7 +60,7 @@ export const on = <N extends keyof Subscribable>(
 });
 
 /**
- * Subscribes with brief work that calls nothing outside and locks nothing but the event's profile. It
+ * Subscribes with brief work that calls nothing outside and waits for no lock but the event's profile. It
  * runs as the event's transaction ends, which saves a job. If it fails there, it becomes one.
  */
 export const atOnce = <N extends keyof Subscribable>(

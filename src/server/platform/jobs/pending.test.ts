@@ -27,10 +27,7 @@ test('a plain screening makes no job for a subscriber that has nothing to do', a
   given,
 }) => {
   await given.completed(await given.customer(), ['FEDERAL']);
-  expect((await portal.discardJobs()).map(({ name }) => name)).toEqual([
-    'charge-orders',
-    'deliver-mail',
-  ]);
+  expect((await portal.discardJobs()).map(({ name }) => name)).toEqual(['deliver-mail']);
 });
 
 test("a busy customer's jobs rank behind another's, until it has been quiet for a while", () => {

@@ -5,7 +5,7 @@ import type { Context, ProfileRef } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { type ProfileRow, updateProfile } from '../profiles/index.ts';
+import { type ProfileRow, requireProfile, updateProfile } from '../profiles/index.ts';
 
 export const SealedReason = sealable('decision reason', z.string());
 
@@ -77,6 +77,7 @@ export async function askForDecision(
   profile: ProfileRef,
   version: number,
 ): Promise<void> {
+  if (version === 1 && (await requireProfile(ctx.db, profile.id)).undecidedSince) return;
   await updateProfile(ctx, profile.id, {
     undecidedSince: ctx.now,
     ...(version > 1 && { eligibilityId: null }),

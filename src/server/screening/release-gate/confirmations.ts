@@ -140,7 +140,11 @@ const leadRows = prepare<[orderId: number]>()((db, orderId) =>
 );
 
 /** The leads that an order was opened to confirm. */
-export async function leadsFor({ db }: Context, cipher: Cipher, orderId: number): Promise<Copy[]> {
-  const rows = await leadRows(db, orderId);
+export async function leadsFor(
+  { db }: Context,
+  cipher: Cipher,
+  { id, isAutomatic }: Pick<OrderRow, 'id' | 'isAutomatic'>,
+): Promise<Copy[]> {
+  const rows = isAutomatic ? await leadRows(db, id) : [];
   return rows.map((row) => openCopy(cipher, row));
 }

@@ -7,6 +7,7 @@ import {
   followTrace,
   insertResult,
   isOpen,
+  recordProgress,
   replaceResult,
   type Result,
   resultsOf,
@@ -127,7 +128,7 @@ async function moveProfile(
     left.some(isInReview) &&
     left.every((order) => isInReview(order) || isAwaitingCourt(order, decision));
   const status = isWithReviewers ? 'InReview' : 'InProgress';
-  if (left.length === 0) await completeProfile(ctx, profile, file.orders);
+  if (left.length === 0) await completeProfile(ctx, profile);
   else if (profile.status !== status)
     await changeStatus(ctx, profile.id, status === 'InReview' ? 'AwaitReview' : 'Resume');
   return left.length === 0;
@@ -169,6 +170,8 @@ async function settle(ctx: Context, ref: ProfileRef, cause: Cause | undefined): 
     await carryStatements(ctx, file);
 
   const hasFinished = await moveProfile(ctx, profile, file, decision);
+  if (!hasFinished && file.orders.some((order) => isOpen(order) && after.has(order.id)))
+    await recordProgress(ctx, profile);
   if (!hasFinished && changes.length === 0 && !cause) return;
   const [latest] = await issuedReports(ctx.db, profile.id, file.cipher);
   if (

@@ -8,6 +8,7 @@ import type {
 import { describePlaces, PACK_DATE, type Places } from '../../catalog/legal-rules/index.ts';
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import type { ReportVersions } from '../../platform/db/schema.gen.ts';
 
 const SealedResults = sealable('issued results', z.array(OrderResult));
@@ -58,19 +59,22 @@ export function versionColumns(
   };
 }
 
+const versionRows = prepare<[profileId: number]>()((db, profileId) =>
+  db
+    .selectFrom('reportVersions')
+    .select(['version as id', 'reason', 'issuedAt', 'transmissionId', 'overallResult', 'rulePack'])
+    .select(['sealedResults', 'sealedBasis'])
+    .where('profileId', '=', profileId)
+    .orderBy('version', 'desc'),
+);
+
 /** The newest first. */
 export async function issuedReports(
   db: Db,
   profileId: number,
   cipher: Cipher,
 ): Promise<IssuedReport[]> {
-  const rows = await db
-    .selectFrom('reportVersions')
-    .select(['version as id', 'reason', 'issuedAt', 'transmissionId', 'overallResult', 'rulePack'])
-    .select(['sealedResults', 'sealedBasis'])
-    .where('profileId', '=', profileId)
-    .orderBy('version', 'desc')
-    .execute();
+  const rows = await versionRows(db, profileId);
   const correction = rows.find(({ reason }) => reason === 'Corrected');
   return rows.map(({ sealedResults, sealedBasis, ...row }) => ({
     ...row,

@@ -28,7 +28,7 @@ import {
 } from '../work-queue/index.ts';
 import { SUPPLIERS } from './modules/all.ts';
 import { searchFor } from './search.ts';
-import { POLLED_EVERY, storeReply } from './store-reply.ts';
+import { POLLED_EVERY, storeBareAcceptance, storeReply } from './store-reply.ts';
 import type { Call } from './supplier.ts';
 
 // Makes the calls of an attempt. Each has a short transaction before it and one after it, and
@@ -150,6 +150,7 @@ async function makeCall(
   if (!due) return;
   const { call, isPoll } = due;
   const reply = await (isPoll && supplier.poll ? supplier.poll(call) : supplier.submit(call));
+  if (await caller.reading((ctx) => storeBareAcceptance(ctx, read, supplier, reply))) return;
   await caller.transaction(async (ctx) => {
     const attempt = await holdAttempt(ctx, read);
     const again = await storeReply(ctx, attempt, supplier, reply, isPoll);

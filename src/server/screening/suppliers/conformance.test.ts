@@ -99,12 +99,12 @@ describe.for(TYPES)('%s', (type) => {
     const [{ id: attemptId, vendorId: lane }] = await attempts();
     const job = { attemptId, turn: 0, lane };
     const worker = portal.queue.workers.find(({ name }) => name === 'deliver-to-vendor')!;
+    const untilBilled = (way: 'transaction' | 'reading') => (work: never) =>
+      outside.billed.length > 0 ? Promise.reject(new Error('Died')) : portal.system[way](work);
     const dying = {
       ...portal.system,
-      transaction: (work: never) =>
-        outside.billed.length > 0
-          ? Promise.reject(new Error('Died'))
-          : portal.system.transaction(work),
+      transaction: untilBilled('transaction'),
+      reading: untilBilled('reading'),
     };
     await expect(worker.work(dying as never, job as never)).rejects.toThrow('Died');
     await portal.runJobs();

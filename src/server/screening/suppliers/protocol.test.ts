@@ -104,6 +104,30 @@ test('an order goes out signed and without its subject, and its result comes bac
   await expect(say('subject.requested')).rejects.toMatchObject({ status: 409 });
 });
 
+test('an acceptance is audited once, however often its job runs', async ({ portal, scene }) => {
+  const { vendor, profile, params, order } = scene;
+  await portal.runJobs();
+  const { id: attemptId } = (await order()).attempts[0]!;
+  for (const turn of [0, 1])
+    await portal.runWorker('deliver-to-vendor', { attemptId, turn, lane: vendor.id });
+
+  expect(
+    await portal.db
+      .selectFrom('auditEvents')
+      .select(['customerId', 'audience', 'actorId', 'details'])
+      .where('profileId', '=', profile.id)
+      .where('action', '=', 'order.sent-to-vendor')
+      .execute(),
+  ).toEqual([
+    {
+      customerId: scene.customer.id,
+      audience: 'Firm',
+      actorId: null,
+      details: { orderId: params.id, vendorId: vendor.id },
+    },
+  ]);
+});
+
 test('a result that its profile has no room for is kept as leads, and the order stays open', async ({
   portal,
   scene,

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { SignatureHeaders } from '../../../contract/platform/signed.ts';
 import {
   callBack,
@@ -9,7 +10,9 @@ import { findCounterpart } from '../../catalog/vendors/index.ts';
 import { openFields, profileOfOrder } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { isSigned } from '../../platform/crypto/signatures.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { prepare } from '../../platform/db/prepared.ts';
+import { Turns } from '../../platform/gate.ts';
 import { type Exchange, handleInSteps, type Route } from '../../platform/http/route.ts';
 import { conflict, found, unauthorized } from '../../platform/problems.ts';
 import { markCollected, setAppointment } from '../drug-tests/index.ts';
@@ -21,6 +24,8 @@ import {
   loadOrderContext,
   openAttemptIn,
   type OrderContext,
+  type OrderFile,
+  orderFileOf,
   requireNearDate,
   type VendorOrderRow,
 } from '../work-queue/index.ts';
@@ -44,19 +49,29 @@ const insertMessage = prepare<[vendorId: number, messageId: string, now: string]
       .returning('messageId'),
 );
 
+// A profile's results often arrive together. Where this process knows whose they are, they wait here
+// for each other, and not at the profile's lock with a connection each.
+const profileIds = new LRUCache<number, number>({ max: 10_000 });
+const turns = new Turns();
+
 /** Gives nothing for a message that was handled before, or whose order the vendor no longer has. */
-async function admit(ctx: Context, received: Received): Promise<Admitted | undefined> {
+async function admit(
+  ctx: Context,
+  received: Received,
+  fileOf: (db: Db, orderId: number) => Promise<OrderFile>,
+): Promise<Admitted | undefined> {
   const { params, headers, body, exchange } = received;
   const vendor = await findCounterpart(ctx, params);
   const isKnown = vendor?.isActive && vendor.type === 'Protocol';
   if (!isKnown || !isSigned(vendor.secrets, headers, exchange.bytes, ctx.now))
     throw unauthorized('The signature is wrong, or its time is more than five minutes off');
   const { orderId } = body.data;
-  const file = await holdOrderFile(ctx.db, orderId);
+  const file = await fileOf(ctx.db, orderId);
   found(
     file.attempts.find(({ vendorId }) => vendorId === vendor.id),
     'Order',
   );
+  profileIds.set(orderId, file.order.profileId);
   const attempt = openAttemptIn(file);
   const [[isNew], admitted] = await Promise.all([
     insertMessage(ctx.db, vendor.id, headers['webhook-id'], ctx.now),
@@ -86,7 +101,7 @@ async function disclose(
     serviceNumber,
     kind,
     resultKind,
-    leads: (await leadsFor(ctx, cipher, order.id)).map(({ record }) => record),
+    leads: (await leadsFor(ctx, cipher, order)).map(({ record }) => record),
     expectedOn: dueOn ?? order.expectedOn ?? '',
     ssn: identifier('ssn'),
     birthDate: identifier('birthDate'),
@@ -115,17 +130,20 @@ async function apply(ctx: Context, vendorOrder: Admitted, sent: VendorCallback):
 export const vendorRoutes: Route[] = [
   handleInSteps(requestSubject, (stranger, received) =>
     stranger.unconfined(async (ctx) => {
-      const vendorOrder = await admit(ctx, received);
+      // Telling the subject changes nothing of the profile, so it need not wait its turn.
+      const vendorOrder = await admit(ctx, received, orderFileOf);
       if (vendorOrder) return disclose(ctx, vendorOrder);
       throw conflict('This message was used before, or you no longer have the order');
     }),
   ),
 
   handleInSteps(callBack, (stranger, received) =>
-    stranger.unconfined(async (ctx) => {
-      const vendorOrder = await admit(ctx, received);
-      const isApplied = vendorOrder && (await apply(ctx, vendorOrder, received.body));
-      return { effect: isApplied ? 'Applied' : 'Ignored' } as const;
-    }),
+    turns.run(profileIds.get(received.body.data.orderId), () =>
+      stranger.unconfined(async (ctx) => {
+        const vendorOrder = await admit(ctx, received, holdOrderFile);
+        const isApplied = vendorOrder && (await apply(ctx, vendorOrder, received.body));
+        return { effect: isApplied ? 'Applied' : 'Ignored' } as const;
+      }),
+    ),
   ),
 ];

@@ -1,10 +1,18 @@
-import type { Updateable } from 'kysely';
+import { isDeepStrictEqual } from 'node:util';
+import { sql, type Updateable } from 'kysely';
 import { NewEntry } from '../../../contract/orders/checks/entry.ts';
 import { ORDER_STATUS } from '../../../contract/orders/orders/order-status.ts';
-import { isOpen, profileOfOrder, setOrderStatus } from '../../orders/orders/index.ts';
+import {
+  beginningOrders,
+  isOpen,
+  profileOfOrder,
+  setOrderStatus,
+} from '../../orders/orders/index.ts';
+import { auditingRows } from '../../platform/audit.ts';
 import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { prepare, written } from '../../platform/db/prepared.ts';
 import type { VendorOrders } from '../../platform/db/schema.gen.ts';
 import { writeAhead } from '../../platform/db/session.ts';
 import type { EnqueueOptions } from '../../platform/jobs/job.ts';
@@ -94,13 +102,51 @@ async function handIn(
   await takeResult(ctx, attempt, work, entry);
 }
 
+const SENT = 'order.sent-to-vendor';
+
 async function accept(ctx: Context, { order, vendorId }: VendorOrderRow): Promise<void> {
   await setOrderStatus(ctx.db, order, ORDER_STATUS.InProgress);
-  await ctx.audit('order.sent-to-vendor', {
+  await ctx.audit(SENT, {
     profile: profileOfOrder(order),
     audience: 'Firm',
     details: { orderId: order.id, vendorId },
   });
+}
+
+const acceptOpenAttempt = prepare<[attemptId: number, profileId: number, now: string]>()(
+  (db, attemptId, profileId, now) =>
+    written(
+      db,
+      sql<{ id: number }>`
+    with held as (select id from profiles where id = ${profileId} for no key update),
+    accepted as (
+      update vendor_orders set turn = turn + 1, called_at = null, accepted_at = ${now}
+      where id = ${attemptId} and ending is null and accepted_at is null and exists (select from held)
+      returning id, order_id, vendor_id),
+    begun as (${beginningOrders(sql`select order_id from accepted`)}),
+    audited as (${auditingRows(
+      SENT,
+      now,
+      sql`
+      select customer_id, profile_id, jsonb_build_object('orderId', order_id, 'vendorId', vendor_id)
+      from begun, accepted`,
+    )})
+    select id from accepted`,
+    ),
+);
+
+/**
+ * Most replies only say that the order was taken. One statement stores that as `storeReply` would,
+ * so the supplier's first message never waits for the profile. It gives false if there is more to do.
+ */
+export async function storeBareAcceptance(
+  { db, now }: Context,
+  { id, order }: VendorOrderRow,
+  supplier: Supplier,
+  reply: Reply,
+): Promise<boolean> {
+  if ('poll' in supplier || !isDeepStrictEqual(reply, { is: 'Accepted' })) return false;
+  return (await acceptOpenAttempt(db, id, order.profileId, now)).length > 0;
 }
 
 /** Stores what a call gave, and acts on it. It gives when to submit again, if that is due. */

@@ -44,6 +44,10 @@ export interface OrderFile {
   readonly hasUnansweredFee: boolean;
   /** Of the result that was last entered, whatever became of it. */
   readonly enteredOutcome: ResultOutcome | null;
+  /** The member of staff who entered that result. */
+  readonly enteredBy: number | null;
+  /** As it was certified for this order. A draft has none. */
+  readonly sealedSubject: Buffer | null;
   /** The oldest first. */
   readonly attempts: readonly AttemptRow[];
 }
@@ -65,8 +69,10 @@ const selectFile: Build<[id: number], Row> = (db, id) =>
     .innerJoin('orderedServices', 'orderedServices.id', 'orders.orderedServiceId')
     .leftJoin('orderEntries', 'orderEntries.orderId', 'orders.id')
     .leftJoin('profileKeys', 'profileKeys.profileId', 'orders.profileId')
+    .leftJoin('orderWork', 'orderWork.orderId', 'orders.id')
+    .leftJoin('transmissions', 'transmissions.id', 'orders.transmissionId')
     .selectAll('orders')
-    .select('profileKeys.wrappedKey')
+    .select(['profileKeys.wrappedKey', 'orderWork.enteredBy', 'transmissions.sealedSubject'])
     .select(['orderedServices.serviceId', 'orderEntries.outcome as enteredOutcome'])
     .select([
       HAS_UNANSWERED_FEE.as('hasUnansweredFee'),
@@ -85,6 +91,8 @@ function fileOf([row]: Row[]): OrderFile {
     serviceId,
     hasUnansweredFee,
     enteredOutcome,
+    enteredBy,
+    sealedSubject,
     attempts,
     wrappedKey: _,
     ...order
@@ -94,6 +102,8 @@ function fileOf([row]: Row[]): OrderFile {
     serviceId,
     hasUnansweredFee,
     enteredOutcome,
+    enteredBy,
+    sealedSubject,
     attempts: attempts.map(({ reply, ...attempt }) => ({
       ...attempt,
       sealedReply: reply === null ? null : Buffer.from(reply, 'hex'),

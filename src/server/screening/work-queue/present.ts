@@ -33,7 +33,7 @@ export async function presentWorkOrder(ctx: UserContext, id: number): Promise<Wo
     kind: context.kind,
     resultKind: context.resultKind,
     feature: context.feature,
-    leads: (await leadsFor(ctx, cipher, id)).map(({ record }) => maskRecord(record, subject)),
+    leads: (await leadsFor(ctx, cipher, order)).map(({ record }) => maskRecord(record, subject)),
     attempts: await attemptsOf(ctx, order, cipher),
     subjectName: subject.name,
     fields: openFields(cipher, order),

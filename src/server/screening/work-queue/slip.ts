@@ -72,7 +72,7 @@ export async function writeSlip(ctx: Context, order: OrderRow, attemptId: number
     ({ type }) => type !== 'State' && type !== 'County',
   );
   const { state, county } = placeOfKey(order.jurisdiction ?? '');
-  const leads = (await leadsFor(ctx, cipher, order.id)).map(({ record }) =>
+  const leads = (await leadsFor(ctx, cipher, order)).map(({ record }) =>
     maskRecord(record, subject),
   );
   const attempts = await attemptsOf(ctx, order, cipher);
@@ -120,7 +120,7 @@ export async function attemptToMend(
   const attempt = await db
     .selectFrom('vendorOrders')
     .innerJoin('vendors', 'vendors.id', 'vendorId')
-    .innerJoin('orderWork', 'orderWork.orderId', 'vendorOrders.orderId')
+    .leftJoin('orderWork', 'orderWork.orderId', 'vendorOrders.orderId')
     .selectAll('vendorOrders')
     .select('vendors.name as vendorName')
     .where('vendorOrders.orderId', '=', order.id)

@@ -130,8 +130,11 @@ export async function submitEntry(
   // A vendor cannot be asked, so its unconfirmed finding goes to the firm's queue to be completed.
   const isUnconfirmed = !ctx.actor && lacksCorroboration(work.feature, entry);
   if (!isUnconfirmed) await requireCorroboration(ctx, work, entry);
-  await recordWork(ctx, order, { enteredBy: ctx.actor?.id ?? null });
-  await recordAnswer(ctx, work, entry);
+  const [{ enteredBy }] = await Promise.all([
+    orderFileOf(ctx.db, order.id),
+    recordAnswer(ctx, work, entry),
+  ]);
+  if (ctx.actor ?? enteredBy) await recordWork(ctx, order, { enteredBy: ctx.actor?.id ?? null });
   // A trace's text is not reported, but the firm may want to follow it up.
   if (isUnread && entry.summary !== given.summary)
     await recordWork(ctx, order, { sealedNote: work.cipher.seal(SealedNote, textOfTrace(given)) });

@@ -14,6 +14,7 @@ import { invoiceAtTransmit } from '../../billing/payments/index.ts';
 import {
   type Basket,
   loadBasket,
+  progressOf,
   quoteFor,
   recordProgress,
   transmitOrders,
@@ -101,13 +102,15 @@ export async function transmit(
     wantsCopy,
     timeZone,
   });
-  await changeStatus(ctx, profileId, 'Transmit', {
+  const sent = await changeStatus(ctx, profileId, 'Transmit', {
+    ...progressOf(await loadBasket(ctx.db, profile)),
     transmittedAt: ctx.now,
     completedAt: null,
   });
   await invoiceAtTransmit(ctx, profile, total);
   await ctx.publish('profile.transmitted', { profile, details: { totalCents: toCents(total) } });
+  if (!profile.transmittedAt) return sent;
   // The subject, the job or the salary may have changed since the earlier results were decided.
-  if (profile.transmittedAt) await settleReport(ctx, profile);
+  await settleReport(ctx, profile);
   return (await recordProgress(ctx, profile)).profile;
 }

@@ -45,8 +45,10 @@ export async function situationOf(
   given?: readonly AddressTrace[],
 ): Promise<Situation> {
   const traces = given ?? (await tracesOf(ctx, profile));
-  const addresses = await addressesOf(ctx.db, profile.id);
-  const aliases = seesOtherNames(ctx) ? await aliasesOf(ctx.db, profile.id) : [];
+  const [addresses, aliases] = await Promise.all([
+    addressesOf(ctx.db, profile.id),
+    seesOtherNames(ctx) ? aliasesOf(ctx.db, profile.id) : [],
+  ]);
   const traced = seesOtherNames(ctx) ? namesIn(traces).map(fullName) : [];
   const cipher = await profileCipher(ctx, profile.id);
   const { timeZone } = await requireCustomer(ctx.db, profile.customerId);
