@@ -30,7 +30,8 @@ const PEER_ROLLUP = `
       return (select sum(count) from profile_counts where (customer_id is null or not is_folded) and not stored);
     end if;
     return (select sum(count) from profile_counts where customer_id = customer and not stored);
-  end $$`;
+  end $$;
+  grant execute on function peer.rolled_up_total to public`;
 
 async function addCustomersAndUsers(portal: Portal) {
   const brand = {
@@ -55,23 +56,16 @@ async function addCustomersAndUsers(portal: Portal) {
 async function addProfiles(portal: Portal, count: number) {
   const client = await portal.database.pool.connect();
   const tables = (await listTables(client)).filter(({ name }) => LOADED.test(name));
-  const { rows: indexes } = await client.query(
-    `select indexname, indexdef from pg_indexes
-     where schemaname = 'public' and tablename = any($1) and indexdef not like '%UNIQUE%'`,
-    [tables.map(({ name }) => name)],
-  );
   await client.query(
     "begin; set local maintenance_work_mem = '512MB'; set local work_mem = '256MB'",
   );
   const finish = await openForLoading(client, tables);
-  for (const { indexname } of indexes) await client.query(`drop index ${indexname}`);
   const script = readFileSync(join(import.meta.dirname, 'profiles.sql'), 'utf8');
   await client.query(
     script
       .replaceAll(/(?<!:):count/g, String(count))
       .replace(':alias', `'${AliasType.options[0]}'`),
   );
-  for (const { indexdef } of indexes) await client.query(indexdef);
   await finish();
   await client.query(`${PEER_ROLLUP}; commit; analyze`);
   client.release();
