@@ -69,7 +69,10 @@ export function checkScreening(
     .to(email)
     .map(({ subject }) => subject)
     .filter((subject) => subject.endsWith(` ${profile.profile_number}`));
-  assertSame(toRecruiter, [...new Set(toRecruiter)], 'mail to the recruiter');
+  // Each order's delay has a mail of its own, under the same subject.
+  const others = toRecruiter.filter((subject) => !subject.startsWith('A search is delayed'));
+  assert.ok(toRecruiter.length - others.length <= profile.delays, 'more mails than delays');
+  assertSame(others, [...new Set(others)], 'mail to the recruiter');
   if (via === 'Portal' && isDone)
     assert.ok(
       toRecruiter.some((subject) => /complete/.test(subject)),
