@@ -4,6 +4,7 @@ import { expect, test } from '../../../../test/support/fixtures.ts';
 import { type Given, givenOf } from '../../../../test/support/given.ts';
 import { newInstallation } from '../../../../test/support/new-installation.ts';
 import { type Portal, startPortal } from '../../../../test/support/portal.ts';
+import { startReceiver } from '../../../../test/support/receiver.ts';
 import {
   auditOf,
   breakWrites,
@@ -17,6 +18,7 @@ import {
   listTasks,
   stopTask,
 } from '../../../contract/accounts/tasks/tasks.ts';
+import { createWebhook } from '../../../contract/integrations/webhooks/webhooks.ts';
 import {
   startTransmit,
   transmitProfiles,
@@ -250,7 +252,13 @@ test("all that a task sets off ranks behind the same customer's later single scr
   given,
   portal,
 }) => {
-  const { user, profileIds, start } = await drafts(given, 3);
+  const { customer, user, profileIds, start } = await drafts(given, 3);
+  // A transmit sets off a job only where somebody listens.
+  const { url } = await startReceiver();
+  const admin = await given.admin(customer);
+  await admin.call(createWebhook, {
+    body: { customerId: customer.id, name: 'ATS', url, events: ['profile.transmitted'] },
+  });
   const priorities = async () => {
     const { rows } = await portal.database.pool.query(
       "select priority from pgboss.job where state = 'created' and data ? 'profileId'",
