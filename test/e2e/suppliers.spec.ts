@@ -90,6 +90,7 @@ test('a firm adds a data service, routes a county, and exports and imports its r
   await expect(teton).toHaveCount(0);
 
   await page.getByRole('tab', { name: 'Scorecards' }).click();
+  await expect(page.getByRole('row', { name: 'Boulder, Colorado' })).toHaveCount(0);
   await expect(page.getByRole('row', { name: 'Front Range Records' })).toContainText('%');
   await expect(page.getByRole('row', { name: 'County criminal search' })).toContainText('%');
   await checkScreen(page, 'scorecards');
