@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import { onTestFinished } from 'vitest';
@@ -26,13 +27,15 @@ async function newQueue({ database: { pool } }: Portal, options: object) {
     await boss.deleteQueue(name);
     await boss.stop({ graceful: false });
   });
+  // pg-boss takes only jobs from before now, and the embedded database's clock counts whole milliseconds.
+  const take = () => sleep(2).then(() => boss.fetch(name));
   return {
     name,
     query: { 'Filter.Queue': name },
     send: (data = {}) => boss.send(name, data),
-    take: () => boss.fetch(name),
+    take,
     async failNext(message = 'The mail server is away') {
-      const [job] = await boss.fetch(name);
+      const [job] = await take();
       await boss.fail(name, job!.id, new Error(message));
       return job!;
     },
