@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { newService, ordering, ordersOf } from '../../../../test/support/ordering.ts';
 import { getAttention } from '../../../contract/activity/dashboard/dashboards.ts';
@@ -172,4 +173,28 @@ test("a place's own history sets the expected date once it has ten orders", asyn
   await given.result(tenth);
   expect((await search('Harris')).days).toBe(8);
   expect((await search('Travis')).days).toBe(3);
+});
+
+test('an expected date reads only the latest fifty of a long history', async ({
+  given,
+  portal,
+}) => {
+  const { id } = await newService(given);
+  const { days, read } = await portal.system.transaction(async ({ db }) => {
+    await sql`insert into turnarounds (service_id, jurisdiction, completed_on, business_days)
+      select ${id}, '', date '2025-01-01' + n / 10, n / 10 from generate_series(0, 2999) as n`.execute(
+      db,
+    );
+    const count = sql<{ rows: number }>`select seq_tup_read + idx_tup_fetch as rows
+      from pg_stat_xact_user_tables where relname = 'turnarounds'`;
+    const [before, latest, after] = await Promise.all([
+      count.execute(db),
+      sql<{
+        days: number[];
+      }>`select latest_turnarounds(${id}, '', null, '2024-01-01', 50) as days`.execute(db),
+      count.execute(db),
+    ]);
+    return { days: latest.rows[0]!.days, read: after.rows[0]!.rows - before.rows[0]!.rows };
+  });
+  expect([days.length, Math.min(...days), read]).toEqual([50, 295, 50]);
 });

@@ -21,11 +21,8 @@ const historiesOf = prepare<[wanted: string, since: string]>()((db, wanted, sinc
   written(
     db,
     sql<{ days: number | null; latest: number[] }>`
-    select route.days, array(
-      select business_days from turnarounds
-      where service_id = want.service and jurisdiction = want.places[1]
-        and vendor_id is not distinct from route.vendor_id and completed_on > ${since}
-      order by completed_on desc limit ${sql.lit(HISTORY.most)}) as latest
+    select route.days, latest_turnarounds(want.service, want.places[1], route.vendor_id, ${since},
+      ${sql.lit(HISTORY.most)}) as latest
     from json_to_recordset(${wanted}) as want (place integer, service integer, places text[])
     left join lateral (
       select vendor_id, days from open_routes
