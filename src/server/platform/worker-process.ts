@@ -1,6 +1,7 @@
 // Heavy work runs in a process of its own, off the event loop. A thread would not do: when one
 // passes its heap limit in a large step, V8 ends the whole server.
 import { createRequire } from 'node:module';
+import { constants, getPriority, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import pLimit from 'p-limit';
 import { Tinypool } from 'tinypool';
@@ -17,7 +18,16 @@ interface Limits {
   readonly tasks: number;
   /** How long the process outlives its last task. */
   readonly idleMs: number;
+  /** It gives the cores to the server first. That is safe only where a task needs a small part of its time. */
+  readonly givesWay?: boolean;
 }
+
+/** All that a task makes dies with it, and its collection must not take the server's core too. */
+const SHORT_LIVED_HEAP = [
+  '--max-semi-space-size=32',
+  '--no-allocation-site-pretenuring',
+  '--single-threaded-gc',
+];
 
 export interface WorkerProcess<Task, Answer> {
   /** Runs one task at a time. Call it outside any transaction. */
@@ -25,13 +35,13 @@ export interface WorkerProcess<Task, Answer> {
 }
 
 /**
- * `name` is a module beside the calling one, which exports `run` and `ready`. Its process starts when
+ * `name` is a module beside the calling one, which exports `run`, and a `ready` that gives its process id. Its process starts when
  * it is needed, with none of the server's settings. From source, it loads TypeScript through tsx.
  */
 export function workerProcess<Task, Answer>(
   name: string,
   callerUrl: string,
-  { heapMb, timeMs, tasks, idleMs }: Limits,
+  { heapMb, timeMs, tasks, idleMs, givesWay }: Limits,
 ): WorkerProcess<Task, Answer> {
   const isSource = callerUrl.endsWith('.ts');
   const loader = isSource
@@ -43,7 +53,7 @@ export function workerProcess<Task, Answer>(
     name: 'run',
     runtime: 'child_process',
     serialization: 'advanced',
-    execArgv: [...loader, `--max-old-space-size=${heapMb}`, '--max-semi-space-size=16'],
+    execArgv: [...loader, `--max-old-space-size=${heapMb}`, ...SHORT_LIVED_HEAP],
     env: {},
     minThreads: 0,
     maxThreads: 1,
@@ -52,9 +62,16 @@ export function workerProcess<Task, Answer>(
   // A process that ends while it is idle is replaced by the next task.
   pool.on('error', () => {});
 
+  let loaded: Tinypool['threads'][number] | undefined;
+
   async function runAlone(task: Task): Promise<Answer> {
     // Loading the module does not count against the task's time.
-    await pool.run(null, { name: 'ready' });
+    if (!loaded || pool.threads[0] !== loaded) {
+      const pid = (await pool.run(null, { name: 'ready' })) as number;
+      if (givesWay)
+        setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+      [loaded] = pool.threads;
+    }
     const overdue = new AbortController();
     const timer = setTimeout(() => overdue.abort(), timeMs);
     try {

@@ -1,5 +1,4 @@
-import { type Font, type GlyphRun, openSync } from 'fontkit';
-import { LRUCache } from 'lru-cache';
+import { type Font, openSync } from 'fontkit';
 import type { TFontDictionary } from 'pdfmake/interfaces.js';
 import { builtPath } from '../paths.ts';
 
@@ -37,23 +36,8 @@ const FACES: readonly Face[] = [
 
 const opened = new Map<string, Font>();
 
-/** Shaping words is two fifths of a report's cost, and PDFKit keeps them for only one document. */
-function shapingOnce(font: Font): Font {
-  const shape = font.layout.bind(font);
-  const runs = new LRUCache<string, GlyphRun>({ max: 3000, memoMethod: (word) => shape(word) });
-  font.layout = (word: string, features?: unknown) => {
-    if (features) return shape(word, features as string[]);
-    const run = runs.memo(word);
-    // PDFKit scales the positions in place.
-    const positions = run.positions.map((position) => ({ ...position }));
-    const copy = Object.create(Object.getPrototypeOf(run) as object) as GlyphRun;
-    return Object.assign(copy, run, { positions });
-  };
-  return font;
-}
-
 function open(file: string): Font {
-  const font = opened.get(file) ?? shapingOnce(openSync(builtPath('fonts', file)) as Font);
+  const font = opened.get(file) ?? (openSync(builtPath('fonts', file)) as Font);
   opened.set(file, font);
   return font;
 }

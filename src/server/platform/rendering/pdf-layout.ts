@@ -12,6 +12,7 @@ import type { Language } from '../../../contract/compliance/consent/invitations.
 import { type Block, type Cell, type Document, type Tone, SAMPLE_MARK } from './document.ts';
 import { DEFAULT_FONT } from './pdf-fonts.ts';
 import { fontRuns } from './pdf-runs.ts';
+import type { InheritedStyle } from './pdf-words.ts';
 
 const INK = '#1a2233';
 const MUTED = '#5b6577';
@@ -32,7 +33,9 @@ const TONES: Record<Tone, { ink: string; ground: string }> = {
 
 const RULES: Record<Tone, string> = { good: '#3aa66a', attention: '#e8912d', neutral: RULE };
 
-const text = (value: string, style: Omit<ContentText, 'text'> = {}): ContentText => ({
+type TextStyle = Pick<Style, InheritedStyle | 'margin'>;
+
+const text = (value: string, style: TextStyle = {}): ContentText => ({
   text: fontRuns(value),
   ...style,
 });
@@ -43,7 +46,7 @@ const SMALL_PRINT = { fontSize: 8, color: MUTED, bold: false };
 const runs = (value: string, style: Style): ContentText[] =>
   fontRuns(value).map((run) => Object.assign(run, style));
 
-function cell(value: Cell, style: Omit<ContentText, 'text'> = {}): ContentText {
+function cell(value: Cell, style: TextStyle = {}): ContentText {
   if (typeof value === 'string') return text(value, style);
   const toned = value.tone ? { bold: true, color: TONES[value.tone].ink } : {};
   return {

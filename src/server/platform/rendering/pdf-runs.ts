@@ -35,6 +35,7 @@ function runOf(character: string, level: number): Run {
  * that no font has is written as its code point, so that part of a name is never a blank.
  */
 export function fontRuns(given: string): ContentText[] {
+  if (/^[ -~]+$/.test(given)) return [{ text: given, font: DEFAULT_FACE.name }];
   const plain = given.normalize('NFC').replaceAll(/\r\n?/g, '\n').replaceAll('\t', ' ');
   const isMixed = RIGHT_TO_LEFT.test(plain);
   const text = isMixed ? plain.replaceAll(BETWEEN_FACTS, LEFT_TO_RIGHT_MARK) : plain;

@@ -1,13 +1,32 @@
+import { getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
 import type { Document } from './document.ts';
 import { renderPdf } from './render.ts';
 
-async function textOf(title: string, more: Partial<Document> = {}) {
+async function bytesOf(title: string, more: Partial<Document> = {}) {
   const brand = { name: '', color: '#000000' };
   const page = { title, subtitle: '', brand, footer: '', isSample: false, blocks: [], ...more };
-  return pdfText(Buffer.from((await renderPdf(page, 'test')).bytes));
+  return (await renderPdf(page, 'test')).bytes;
 }
+
+const textOf = async (title: string, more?: Partial<Document>) =>
+  pdfText(Buffer.from(await bytesOf(title, more)));
+
+test('the words of one line keep their own size and weight', async () => {
+  const paragraph = { kind: 'paragraph', lead: 'In bold ', text: 'and then plain' } as const;
+  const table = { kind: 'facts', facts: [['Label', { text: 'Large', note: 'so small' }]] } as const;
+  const pdf = await getDocumentProxy(
+    new Uint8Array(await bytesOf('Title', { blocks: [paragraph, table] })),
+  );
+  const { items } = await (await pdf.getPage(1)).getTextContent();
+  const [title, bold, plain, small] = ['Title', 'In bold', 'and then plain', 'so small'].map(
+    (words) =>
+      items.flatMap((item) => ('str' in item && item.str.trim() === words ? item : []))[0]!,
+  );
+  expect([title, bold, plain, small].map((one) => one!.height)).toEqual([20, 9.5, 9.5, 8]);
+  expect([bold, plain].map((one) => one!.fontName === title!.fontName)).toEqual([true, false]);
+});
 
 test('documents share their fonts, and each still reads as it was written', async () => {
   // The first embeds Ж as a part of other letters, and a ligature under one code point.

@@ -1,9 +1,9 @@
 import pdfmake from 'pdfmake';
 import type { Document, Enclosure } from './document.ts';
 import { writeHtml } from './html-layout.ts';
-import { drawLinesInBothDirections } from './pdf-direction.ts';
 import { fontsFor } from './pdf-fonts.ts';
 import { layOutPdf } from './pdf-layout.ts';
+import { takeOverWords } from './pdf-words.ts';
 import { writeRtf } from './rtf-layout.ts';
 import type { Sheet } from './sheet.ts';
 import type { TableDocument } from './table.ts';
@@ -16,7 +16,7 @@ export type RenderTask =
   | { format: 'xlsx'; sheets: readonly Sheet[] }
   | { format: TableFormat; table: TableDocument };
 
-drawLinesInBothDirections();
+takeOverWords();
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy(() => false);
 
@@ -42,4 +42,4 @@ export async function run(task: RenderTask): Promise<Uint8Array> {
 }
 
 /** Answers once this module has loaded. */
-export const ready = (): true => true;
+export const ready = (): number => process.pid;

@@ -14,7 +14,13 @@ const rendererFor = (
   workerProcess('render-process', import.meta.url, limits);
 
 // Long documents have a process of their own, so that a short one never waits for them.
-const short = rendererFor({ heapMb: 512, timeMs: 60_000, tasks: 200, idleMs: 30 * 60_000 });
+const short = rendererFor({
+  heapMb: 512,
+  timeMs: 60_000,
+  tasks: 200,
+  idleMs: 30 * 60_000,
+  givesWay: true,
+});
 const long = rendererFor({ heapMb: 2048, timeMs: 180_000, tasks: 20, idleMs: 60_000 });
 
 /** About ten pages. */

@@ -23,4 +23,4 @@ export async function run({ layout, bytes, wantsTitles }: ReadingTask): Promise<
 }
 
 /** Answers once this module has loaded. */
-export const ready = (): true => true;
+export const ready = (): number => process.pid;

@@ -27,4 +27,4 @@ export async function run(task: ReadingTask): Promise<Reading> {
 }
 
 /** Answers once this module has loaded. */
-export const ready = (): true => true;
+export const ready = (): number => process.pid;

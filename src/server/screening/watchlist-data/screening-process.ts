@@ -50,4 +50,4 @@ export function run(task: ScreeningTask): Findings[] | null {
 }
 
 /** Answers once this module has loaded. */
-export const ready = (): true => true;
+export const ready = (): number => process.pid;
