@@ -72,6 +72,7 @@ import { registerServiceRoutes } from './platform/http/service-routes.ts';
 import { jobAdmin } from './platform/job-admin/index.ts';
 import { JobQueue } from './platform/jobs/queue.ts';
 import type { Log } from './platform/log.ts';
+import { RightOfWay } from './platform/right-of-way.ts';
 import type { Settings } from './platform/settings.ts';
 import { usage } from './platform/usage.ts';
 import { comments } from './profiles/comments/index.ts';
@@ -245,7 +246,13 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     signals,
     log,
   );
-  const callerFor = createCallerFactory(environment, createIsolation(database), queue, features);
+  const rightOfWay = new RightOfWay();
+  const callerFor = createCallerFactory(
+    environment,
+    createIsolation(database, rightOfWay),
+    queue,
+    features,
+  );
   const system = callerFor({
     actor: null,
     scope: FIRM_SCOPE,
@@ -264,7 +271,12 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
   if (isDemo) mountSandboxCards(http, clock);
   const authenticate = createAuthenticator(database, clock);
   const calls = createCallCounter(database.isEmbedded ? null : database.unconfined, keys, log);
-  const checkAccess = createAccessCheck(authenticate, calls, settings.RATE_LIMIT_PER_MINUTE);
+  const checkAccess = createAccessCheck(
+    authenticate,
+    calls,
+    settings.RATE_LIMIT_PER_MINUTE,
+    rightOfWay,
+  );
   watchServiceCalls(http, (call) => system.transaction((ctx) => logCall(ctx, call)));
   mountProvider(http, provider, checkAccess);
   registerRoutes(http, routes, checkAccess, callerFor);

@@ -7,13 +7,22 @@ export type DateFormat = z.infer<typeof DateFormat>;
 export const DateStyle = z.object({ timeZone: z.string(), dateFormat: DateFormat });
 export type DateStyle = z.infer<typeof DateStyle>;
 
-const clocks = new Map<string, Intl.DateTimeFormat>();
+type Reading = Readonly<Partial<Record<string, string>>>;
 
-function wallClock(instant: string, timeZone: string): Partial<Record<string, string>> {
-  let clock = clocks.get(timeZone);
-  if (!clock) {
-    const digits = '2-digit';
-    clock = new Intl.DateTimeFormat('en-US', {
+/** Reading a clock is slow, and most readings are of this minute. */
+const clocks = new Map<string, { format: Intl.DateTimeFormat; minute: number; reading: Reading }>();
+
+function wallClock(instant: string, timeZone: string): Reading {
+  const time = Date.parse(instant);
+  const [clock, minute, digits] = [
+    clocks.get(timeZone),
+    Math.floor(time / 60_000),
+    '2-digit',
+  ] as const;
+  if (clock?.minute === minute) return clock.reading;
+  const format =
+    clock?.format ??
+    new Intl.DateTimeFormat('en-US', {
       timeZone,
       year: 'numeric',
       month: digits,
@@ -22,10 +31,10 @@ function wallClock(instant: string, timeZone: string): Partial<Record<string, st
       minute: digits,
       timeZoneName: 'short',
     });
-    clocks.set(timeZone, clock);
-  }
-  const parts = clock.formatToParts(new Date(instant));
-  return Object.fromEntries(parts.map(({ type, value }) => [type, value]));
+  const parts = format.formatToParts(time);
+  const reading = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
+  clocks.set(timeZone, { format, minute, reading });
+  return reading;
 }
 
 /** The `yyyy-MM-dd` day on which an instant falls in a time zone. */

@@ -5,7 +5,8 @@ const THURSDAY = 4;
 const SATURDAY = 6;
 const SUNDAY = 7;
 
-const read = (day: string): DateTime => DateTime.fromISO(day, { zone: 'utc' });
+const DAY_MS = 86_400_000;
+
 const write = (day: DateTime): string => day.toFormat('yyyy-MM-dd');
 
 /** A holiday on a Saturday is observed on the Friday before, and one on a Sunday on the Monday after. */
@@ -36,34 +37,35 @@ export function federalHolidays(year: number): string[] {
   ].map(write);
 }
 
-const closedDays = new Map<number, ReadonlySet<string>>();
+const closedDays = new Map<number, ReadonlySet<number>>();
 
-function isOpen(day: DateTime): boolean {
-  if (day.weekday >= SATURDAY) return false;
-  const { year } = day;
+/** A day is the time of its midnight in UTC. */
+function isOpen(day: number): boolean {
+  const date = new Date(day);
+  if ((date.getUTCDay() || SUNDAY) >= SATURDAY) return false;
+  const year = date.getUTCFullYear();
   // The next New Year's Day can be observed on 31 December.
   const closed =
-    closedDays.get(year) ?? new Set([...federalHolidays(year), ...federalHolidays(year + 1)]);
+    closedDays.get(year) ?? new Set([year, year + 1].flatMap(federalHolidays).map(Date.parse));
   closedDays.set(year, closed);
-  return !closed.has(write(day));
+  return !closed.has(day);
 }
 
 /** The day that lies so many business days after another. With none to add, it is the day itself. */
 export function addBusinessDays(start: string, count: number): string {
-  let day = read(start);
+  let day = Date.parse(start);
   for (let left = count; left > 0;) {
-    day = day.plus({ days: 1 });
+    day += DAY_MS;
     if (isOpen(day)) left -= 1;
   }
-  return write(day);
+  return new Date(day).toISOString().slice(0, 10);
 }
 
 /** How many business days come after `start`, up to and including `end`. */
 export function businessDaysBetween(start: string, end: string): number {
-  const last = read(end);
+  const last = Date.parse(end);
   let count = 0;
-  for (let day = read(start).plus({ days: 1 }); day <= last; day = day.plus({ days: 1 })) {
+  for (let day = Date.parse(start) + DAY_MS; day <= last; day += DAY_MS)
     if (isOpen(day)) count += 1;
-  }
   return count;
 }

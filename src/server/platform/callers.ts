@@ -1,8 +1,8 @@
 import { writeAudit } from './audit.ts';
 import type { Actor, Caller, Context, Environment, Origin } from './context.ts';
 import type { Db } from './db/database.ts';
-import { changeScope, FIRM_SCOPE, type Scope, type Isolation } from './db/isolation.ts';
-import { publish, type Published, wakeFeeds } from './event-log.ts';
+import { changeScope, FIRM_SCOPE, type Scope, type Isolation, type Turn } from './db/isolation.ts';
+import { jobsOfFeeds, publish, type Published } from './event-log.ts';
 import type { Feature } from './feature.ts';
 import { createOperations } from './http/operations.ts';
 import { FairShare } from './jobs/fair-share.ts';
@@ -26,27 +26,40 @@ export function createCallerFactory(
   queue: JobQueue,
   features: readonly Feature[],
 ): CallerFactory {
+  // Contexts list these one by one, since spreading them takes a twentieth of a read's time.
+  const { settings, publicUrl, isDemo, clock, keys, adapters, signals } = environment;
   const feeds = features.flatMap(({ feed }) => feed ?? []);
   const operate = createOperations(features.flatMap(({ routes = [] }) => routes));
 
   const shares = new FairShare(50);
 
   /** Finishing what is under way comes before starting more of it, so that queues stay short. */
-  function handicapOf({ actor, client }: Origin): number {
+  function turnOf({ actor, client, isAhead }: Origin): Turn {
+    if (isAhead) return 'Ahead';
     const priority = actor ? shares.priorityOf(actor.id, 1, performance.now()) : 0;
     return HANDICAP_MS * (Number(client.ip === null) - 2 * priority);
   }
 
   function contextOf<A extends Actor | null>(
-    origin: Origin<A>,
+    { actor, scope, client, log, isAhead }: Origin<A>,
     db: Db,
     now: string,
     pending: Pending | null,
     published: Published = new Map(),
   ): Context<A> {
     return {
-      ...environment,
-      ...origin,
+      settings,
+      publicUrl,
+      isDemo,
+      clock,
+      keys,
+      adapters,
+      signals,
+      actor,
+      scope,
+      client,
+      log,
+      isAhead,
       db,
       now,
       audit(action, ...entries) {
@@ -71,6 +84,8 @@ export function createCallerFactory(
         return operate(this, endpoint, request);
       },
       async unconfined(work) {
+        if (!pending)
+          return work({ ...this, scope: FIRM_SCOPE, db: isolation.batches(FIRM_SCOPE, isAhead) });
         if (this.scope.audience === 'Firm') return work(this);
         changeScope(db, FIRM_SCOPE);
         try {
@@ -82,44 +97,58 @@ export function createCallerFactory(
     };
   }
 
-  return <A extends Actor | null>(origin: Origin<A>): Caller<A> => {
-    async function within<T>(scope: Scope, work: (ctx: Context<A>) => Promise<T>): Promise<T> {
-      const pending = new Pending(queue);
-      const published: Published = new Map();
-      const result = await isolation.transaction(scope, handicapOf(origin), async (db) => {
-        const now = environment.clock.now();
-        const ctx = contextOf({ ...origin, scope }, db, now, pending, published);
-        const done = await work(ctx);
-        // An outside researcher's role can neither ask who listens nor enqueue a job.
-        if (pending.needsFirmScope || scope.audience === 'Researcher') {
-          if (scope.audience !== 'Firm') changeScope(db, FIRM_SCOPE);
-          const client = { ip: null, host: null };
-          const job = { actor: null, scope: FIRM_SCOPE, client, log: origin.log };
-          await pending.runAtOnce(contextOf(job, db, now, pending, published));
-        }
-        await pending.write(db, () => wakeFeeds(ctx, feeds, published));
-        return done;
-      });
-      await pending
-        .committed()
-        .catch((err: unknown) => origin.log.warn({ err }, 'could not send a signal'));
-      return result;
-    }
-    const reader = (): Context<A> => ({
-      ...contextOf(origin, isolation.batches(origin.scope), environment.clock.now(), null),
-      unconfined(work) {
-        return work({ ...this, scope: FIRM_SCOPE, db: isolation.batches(FIRM_SCOPE) });
-      },
+  async function within<A extends Actor | null, T>(
+    origin: Origin<A>,
+    scope: Scope,
+    work: (ctx: Context<A>) => Promise<T>,
+  ): Promise<T> {
+    const pending = new Pending(queue);
+    const published: Published = new Map();
+    const result = await isolation.transaction(scope, turnOf(origin), async (db) => {
+      const now = clock.now();
+      const done = await work(contextOf({ ...origin, scope }, db, now, pending, published));
+      // An outside researcher's role can neither ask who listens nor enqueue a job.
+      if (pending.needsFirmScope || scope.audience === 'Researcher') {
+        if (scope.audience !== 'Firm') changeScope(db, FIRM_SCOPE);
+        const client = { ip: null, host: null };
+        const job = { actor: null, scope: FIRM_SCOPE, client, log: origin.log };
+        const [fed] = await Promise.all([
+          jobsOfFeeds(db, feeds, published),
+          pending.runAtOnce(contextOf(job, db, now, pending, published)),
+        ]);
+        for (const one of fed) pending.add(one);
+      }
+      await pending.write(db, jobsOfFeeds(db, feeds, published));
+      return done;
     });
+    await pending
+      .committed()
+      .catch((err: unknown) => origin.log.warn({ err }, 'could not send a signal'));
+    return result;
+  }
+
+  return <A extends Actor | null>(origin: Origin<A>): Caller<A> => {
+    const { actor, scope, client, log, isAhead } = origin;
     return {
-      ...environment,
-      ...origin,
-      reading: (work) => work(reader()),
-      transaction: (work) => within(origin.scope, work),
+      settings,
+      publicUrl,
+      isDemo,
+      clock,
+      keys,
+      adapters,
+      signals,
+      actor,
+      scope,
+      client,
+      log,
+      isAhead,
+      reading: (work) =>
+        work(contextOf(origin, isolation.batches(scope, isAhead), clock.now(), null)),
+      transaction: (work) => within(origin, scope, work),
       call(endpoint, request) {
         return operate(this, endpoint, request);
       },
-      unconfined: (work) => within(FIRM_SCOPE, work),
+      unconfined: (work) => within(origin, FIRM_SCOPE, work),
     };
   };
 }

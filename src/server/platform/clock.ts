@@ -7,13 +7,14 @@ export interface Clock {
 
 export const systemClock: Clock = { now: () => new Date().toISOString() };
 
-export function after(instant: string, duration: DurationLike): string {
-  return DateTime.fromISO(instant, { zone: 'utc' }).plus(duration).toJSDate().toISOString();
-}
+const read = (instant: string): DateTime =>
+  DateTime.fromMillis(Date.parse(instant), { zone: 'utc' });
 
-export function before(instant: string, duration: DurationLike): string {
-  return DateTime.fromISO(instant, { zone: 'utc' }).minus(duration).toJSDate().toISOString();
-}
+export const after = (instant: string, duration: DurationLike): string =>
+  read(instant).plus(duration).toJSDate().toISOString();
+
+export const before = (instant: string, duration: DurationLike): string =>
+  read(instant).minus(duration).toJSDate().toISOString();
 
 /** For a `yyyy-MM-dd` day, which has no time zone. */
 export const addDays = (day: string, days: number): string => after(day, { days }).slice(0, 10);

@@ -54,6 +54,8 @@ export interface Origin<A extends Actor | null = Actor | null> {
   readonly scope: Scope;
   readonly client: { readonly ip: string | null; readonly host: string | null };
   readonly log: Log;
+  /** The call is a read that has the right of way. */
+  readonly isAhead?: boolean;
 }
 
 export interface Environment {

@@ -2,9 +2,11 @@ import { sql } from 'kysely';
 import { type AuditDetails, writeAudit } from './audit.ts';
 import type { Context, ProfileRef } from './context.ts';
 import { anyOf } from './db/any-of.ts';
+import type { Db } from './db/database.ts';
 import type { Audience } from './db/isolation.ts';
 import { prepare, written } from './db/prepared.ts';
 import type { Job } from './jobs/job.ts';
+import type { PendingJob } from './jobs/pending.ts';
 
 type Bare = Record<never, never>;
 type Verdict = 'Approved' | 'Declined' | 'Labeled' | 'Open';
@@ -132,20 +134,24 @@ const listenersOf = prepare<[profileIds: number[]]>()((db, ids) =>
   written(db, sql<{ profileId: number; listeners: string[] }>`select * from listeners_of(${ids})`),
 );
 
-/** Comes last in a transaction, so that a listener which the same transaction added hears too. */
-export async function wakeFeeds(
-  ctx: Context,
+/**
+ * Takes what was published so far, and gives the jobs of the feeds that listen. It comes after the
+ * transaction's own work, so that a listener which that added hears too.
+ */
+export async function jobsOfFeeds(
+  db: Db,
   feeds: readonly Feed[],
   published: Published,
-): Promise<void> {
-  if (published.size === 0) return;
-  for (const { profileId, listeners } of await listenersOf(ctx.db, [...published.keys()])) {
-    const isNews = (name: EventName): boolean => published.get(profileId)?.has(name) === true;
-    for (const feed of feeds) {
-      if (listeners.some((listener) => feed.listeners.get(listener)?.some(isNews)))
-        await ctx.enqueue(feed.job, { profileId });
-    }
-  }
+): Promise<PendingJob[]> {
+  if (published.size === 0) return [];
+  const news = new Map(published);
+  published.clear();
+  return (await listenersOf(db, [...news.keys()])).flatMap(({ profileId, listeners }) => {
+    const isNews = (name: EventName): boolean => news.get(profileId)?.has(name) === true;
+    return feeds
+      .filter((feed) => listeners.some((listener) => feed.listeners.get(listener)?.some(isNews)))
+      .map(({ job }) => ({ name: job.name, data: { profileId } }));
+  });
 }
 
 /** A profile's events in their order, as far as its customer may read them. */

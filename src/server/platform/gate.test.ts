@@ -1,3 +1,4 @@
+import { performance as loop } from 'node:perf_hooks';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Gate, Turns } from './gate.ts';
 
@@ -6,6 +7,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   vi.useRealTimers();
+  vi.restoreAllMocks();
 });
 
 function gateOfOne() {
@@ -60,4 +62,24 @@ test('work with one key takes turns, even after a failure, and other work does n
   expect(started).toEqual(['fails', 'other', 'free', 'also free', 'second']);
   await vi.advanceTimersByTimeAsync(10);
   expect(started.at(-1)).toBe('third');
+});
+
+test('the gate widens while the process has time, and narrows again once it is full', async () => {
+  const use = { active: 100, idle: 100, utilization: 0.2 };
+  vi.spyOn(loop, 'eventLoopUtilization').mockReturnValue(use);
+  const gate = new Gate(2, 4);
+  let inside = 0;
+  for (let count = 0; count < 200; count += 1)
+    void gate.run(0, async () => {
+      inside += 1;
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      inside -= 1;
+    });
+  const widths = [inside];
+  for (const utilization of [0.2, 0.6, 0.9]) {
+    use.utilization = utilization;
+    await vi.advanceTimersByTimeAsync(45);
+    widths.push(inside);
+  }
+  expect(widths).toEqual([2, 4, 4, 2]);
 });

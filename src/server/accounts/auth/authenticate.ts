@@ -95,7 +95,7 @@ export function createAuthenticator(database: Database, clock: Clock): Authentic
       );
     }
 
-    if (!actingAs || !until) return { ...user, grantId };
+    if (!actingAs || !until) return Object.assign(user, { grantId });
     const other = await findUser(database.unconfined, actingAs);
     if (!other) return { ...user, grantId };
     if (until <= clock.now() || !mayImpersonate(user, other)) {

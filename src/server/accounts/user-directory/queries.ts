@@ -48,7 +48,9 @@ export const selectUsers = (db: Db): SelectQueryBuilder<DB, 'users', User> =>
   db
     .selectFrom('users')
     .select(['users.id', 'users.login', 'users.email', 'users.firstName', 'users.lastName'])
-    .select(['users.role', STATUS.as('status'), 'users.permissions', 'users.ipRanges'])
+    .select(['users.role', STATUS.as('status'), 'users.ipRanges'])
+    // The driver reads JSON several times faster than an array.
+    .select(sql<User['permissions']>`to_json(users.permissions)`.as('permissions'))
     .select(['users.sees', 'users.siteIds', 'users.serviceKind', 'users.vendorId'])
     .select(
       sql<

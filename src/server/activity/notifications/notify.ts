@@ -1,3 +1,4 @@
+import type { Insertable } from 'kysely';
 import {
   ALWAYS_MAILED,
   type NotificationKind,
@@ -10,7 +11,9 @@ import { type OrderRow, requireOrderOf } from '../../orders/orders/index.ts';
 import { before } from '../../platform/clock.ts';
 import type { Caller, Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { answerTo, buildOnce } from '../../platform/db/prepared.ts';
 import { share } from '../../platform/db/remembered.ts';
+import type { Notifications } from '../../platform/db/schema.gen.ts';
 import { isWithinLimitOf } from '../../platform/user-scope.ts';
 import { type ProfileRow, requireProfile } from '../../profiles/profiles/index.ts';
 import { administratorIdsOf, followerIdsOf } from './followers.ts';
@@ -98,6 +101,14 @@ async function mustBeHeard(
   return Boolean((await findReader(db, enteredBy))?.serviceKind);
 }
 
+const insertOnce = buildOnce<Insertable<Notifications>>()((db, row) =>
+  db
+    .insertInto('notifications')
+    .values(row)
+    .onConflict((clash) => clash.doNothing())
+    .returning('id'),
+);
+
 /** Tells a profile's followers, as far as they may see it and want to hear. */
 export async function notifyWithin(ctx: Context, occurrence: Occurrence): Promise<void> {
   const { kind, profileId, orderId, isFor } = occurrence;
@@ -135,26 +146,22 @@ export async function notifyWithin(ctx: Context, occurrence: Occurrence): Promis
     const isMailed = isUrgent || !preferences.unmailedKinds.includes(kind);
     const awaitsSummary = isMailed && !isUrgent && preferences.emailMode === 'DailySummary';
     const inInbox = !preferences.mutedKinds.includes(kind);
-    const added = await ctx.db
-      .insertInto('notifications')
-      .values({
-        customerId: profile.customerId,
-        profileId,
-        userId,
-        orderId,
-        kind,
-        occasion,
-        needs,
-        status:
-          order?.status ?? (profile.completedAt ? ORDER_STATUS.Completed : ORDER_STATUS.InProgress),
-        dueOn: (order ?? profile).expectedOn,
-        inInbox,
-        awaitsSummary,
-        createdAt: ctx.now,
-      })
-      .onConflict((clash) => clash.doNothing())
-      .returning('id')
-      .executeTakeFirst();
+    const insert = insertOnce(ctx.db, {
+      customerId: profile.customerId,
+      profileId,
+      userId,
+      orderId,
+      kind,
+      occasion,
+      needs,
+      status:
+        order?.status ?? (profile.completedAt ? ORDER_STATUS.Completed : ORDER_STATUS.InProgress),
+      dueOn: (order ?? profile).expectedOn,
+      inInbox,
+      awaitsSummary,
+      createdAt: ctx.now,
+    });
+    const [added] = await answerTo(ctx.db, insert);
     if (!added) continue;
     if (isMailed && !awaitsSummary) await mailNotification(ctx, user, added.id);
     if (inInbox && isFresh)

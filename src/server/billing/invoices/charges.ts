@@ -170,11 +170,16 @@ const chargeLater = job<{ profileId: number }>('charge-orders-later');
 
 export const chargeWorkers = [
   // A transmit must not wait for an invoice run, which holds the account for long.
-  atOnce('profile.transmitted', 'charge-orders', async (ctx, { profileId }) => {
-    const customerId = await tryShareAccount(ctx.db, profileId);
-    if (customerId) await raiseCharges(ctx, { customerId, profileId });
-    else await ctx.enqueue(chargeLater, { profileId });
-  }),
+  atOnce(
+    'profile.transmitted',
+    'charge-orders',
+    async (ctx, { profileId }) => {
+      const customerId = await tryShareAccount(ctx.db, profileId);
+      if (customerId) await raiseCharges(ctx, { customerId, profileId });
+      else await ctx.enqueue(chargeLater, { profileId });
+    },
+    { isSelfContained: true },
+  ),
   perform(chargeLater, chargeProfile),
   on('order.added-automatically', 'charge-added-order', chargeProfile),
   on('fee.approved', 'charge-fee', chargeProfile),

@@ -15,7 +15,11 @@ import { prepare } from '../../platform/db/prepared.ts';
 import { remember } from '../../platform/db/remembered.ts';
 import type { OrderedServices, Orders } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
-import { findProfile } from '../../profiles/profiles/index.ts';
+import {
+  findProfile,
+  type ProfileRow,
+  requireProfileToChange,
+} from '../../profiles/profiles/index.ts';
 
 export type OrderRow = Selectable<Orders>;
 
@@ -100,7 +104,10 @@ const basketRows = remember<[profileId: number]>()((db, profileId) =>
 
 type Placed = Omit<BasketOrder, 'listedFee'> & Pick<Item, 'serviceId'>;
 
-async function readBasket(db: Db, profileId: number): Promise<{ items: Item[]; orders: Placed[] }> {
+export async function readBasket(
+  db: Db,
+  profileId: number,
+): Promise<{ items: Item[]; orders: Placed[] }> {
   const items = new Map<number, Item>();
   const rows = await withKeys(db, basketRows(db, profileId));
   const orders = rows.flatMap(({ item, wrappedKey: _, ...order }) => {
@@ -109,6 +116,10 @@ async function readBasket(db: Db, profileId: number): Promise<{ items: Item[]; o
   });
   return { items: [...items.values()], orders };
 }
+
+/** Like `requireProfileToChange`. The basket comes in the same round trip, and is remembered. */
+export const requireProfileWithBasket = async (db: Db, id: number): Promise<ProfileRow> =>
+  (await Promise.all([requireProfileToChange(db, id), readBasket(db, id)]))[0];
 
 /** For an order whose profile's basket the transaction has read already. */
 export const requireOrderOf = async (db: Db, profileId: number, id: number): Promise<OrderRow> =>

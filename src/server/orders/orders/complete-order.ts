@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type Insertable, type RawBuilder, sql, type Updateable } from 'kysely';
 import {
   ORDER_STATUS,
   type OrderResult,
@@ -7,6 +7,8 @@ import {
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { buildOnce } from '../../platform/db/prepared.ts';
+import type { OrderResults, Orders } from '../../platform/db/schema.gen.ts';
 import { writeAhead } from '../../platform/db/session.ts';
 import { conflict } from '../../platform/problems.ts';
 import { changeStatus, holdProfileOfOrder } from '../../profiles/profiles/index.ts';
@@ -22,9 +24,17 @@ export async function requireOrderToChange(db: Db, id: number): Promise<OrderRow
   return (await Promise.all([holdProfileOfOrder(db, id), requireOrder(db, id)]))[1];
 }
 
+const updateOrder = buildOnce<Updateable<Orders> & { id: number }>()((db, { id, ...change }) =>
+  db.updateTable('orders').set(change).where('id', '=', id),
+);
+
+const insertRow = buildOnce<Insertable<OrderResults>>()((db, row) =>
+  db.insertInto('orderResults').values(row),
+);
+
 /** Moves an open order between New and InProgress. */
 export async function setOrderStatus(db: Db, order: OrderRow, status: OrderStatus): Promise<void> {
-  await writeAhead(db, db.updateTable('orders').set({ status }).where('id', '=', order.id));
+  await writeAhead(db, updateOrder(db, { status, id: order.id }));
 }
 
 /** Part of a larger statement: puts the open ones among a query's ids in progress, and gives their rows. */
@@ -50,9 +60,14 @@ export async function insertResult(
   const sealedDetails = (await profileCipher(ctx, profileId)).seal(SealedResult, details);
   await writeAhead(
     ctx.db,
-    ctx.db
-      .insertInto('orderResults')
-      .values({ customerId, profileId, orderId, outcome, sealedDetails, isSample: ctx.isDemo }),
+    insertRow(ctx.db, {
+      customerId,
+      profileId,
+      orderId,
+      outcome,
+      sealedDetails,
+      isSample: ctx.isDemo,
+    }),
   );
 }
 
@@ -70,10 +85,7 @@ export async function completeOrder(
   const orderId = order.id;
   await writeAhead(
     ctx.db,
-    ctx.db
-      .updateTable('orders')
-      .set({ status: ORDER_STATUS.Completed, completedAt: ctx.now })
-      .where('id', '=', orderId),
+    updateOrder(ctx.db, { status: ORDER_STATUS.Completed, completedAt: ctx.now, id: orderId }),
   );
   await insertResult(ctx, order, result);
   await recordTurnaround(ctx, order);

@@ -21,6 +21,7 @@ export {
   profileOfOrder,
   requireOrder,
   requireOrderOf,
+  requireProfileWithBasket,
   isDraft,
 } from './basket.ts';
 export {
@@ -50,7 +51,7 @@ export {
 } from './other-names.ts';
 export { progressOf, recordProgress, sumOfOutcomes } from './progress.ts';
 export { quoteFor } from './quote.ts';
-export { resultsOf } from './results.ts';
+export { readOrdersAhead, resultsOf } from './results.ts';
 export {
   openFields,
   SealedFields,

@@ -2,6 +2,8 @@ import type { OrderResult } from '../../../contract/orders/orders/orders.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { remember } from '../../platform/db/remembered.ts';
+import { readBasket } from './basket.ts';
+import { transmissionsOf } from './certified-subject.ts';
 import { SealedResult } from './sealed.ts';
 
 const resultRows = remember<[profileId: number]>()((db, profileId) =>
@@ -27,3 +29,11 @@ export async function resultsOf(
     ]),
   );
 }
+
+/** Reads in one round trip what every report is made from, which the transaction then remembers. */
+export const readOrdersAhead = (db: Db, profileId: number): Promise<unknown> =>
+  Promise.all([
+    readBasket(db, profileId),
+    resultRows(db, profileId),
+    transmissionsOf(db, profileId),
+  ]);

@@ -22,10 +22,15 @@ import {
   requireAction,
   requireNoHold,
   requireProfile,
-  requireProfileToChange,
 } from '../../profiles/profiles/index.ts';
 import { addOrderTo, addServicesTo } from './add-services.ts';
-import { type BasketItem, type BasketOrder, loadBasket, profileOfOrder } from './basket.ts';
+import {
+  type BasketItem,
+  type BasketOrder,
+  loadBasket,
+  profileOfOrder,
+  requireProfileWithBasket,
+} from './basket.ts';
 import { composeCustodyForm } from './custody-form.ts';
 import { obstacleToDeleting, obstacleToEditing, obstacleToRemoving } from './draft-rules.ts';
 import { withoutHidden } from './hidden-results.ts';
@@ -39,7 +44,7 @@ import { resultsOf } from './results.ts';
 import { awaitingTrace } from './trace/limit.ts';
 
 async function requireDraft(ctx: UserContext, profileId: number): Promise<ProfileRow> {
-  const profile = await requireProfileToChange(ctx.db, profileId);
+  const profile = await requireProfileWithBasket(ctx.db, profileId);
   requireAction('Order', profile, ctx);
   return profile;
 }

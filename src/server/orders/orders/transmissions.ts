@@ -68,8 +68,9 @@ export async function transmitOrders(
       priceCents: orderCents(item, order),
     })),
   );
-  const [cipher, days] = await Promise.all([
-    profileCipher(ctx, profile.id),
+  const cipher = await profileCipher(ctx, profile.id);
+  const [subject, days] = await Promise.all([
+    currentSubject(ctx, profile, cipher),
     expectedDaysOf(ctx, sent),
   ]);
   const transmission = await db
@@ -83,7 +84,7 @@ export async function transmitOrders(
       certifiedBy: ctx.actor.id,
       certifiedAt: now,
       ipAddress: ctx.client.ip,
-      sealedSubject: cipher.seal(SealedSubject, await currentSubject(ctx, profile, cipher)),
+      sealedSubject: cipher.seal(SealedSubject, subject),
     })
     .returning('id')
     .executeTakeFirstOrThrow();

@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import type * as z from 'zod';
+import { compiled } from '../compiled.ts';
 
 const FORMAT = Buffer.from([1]);
 const NONCE_END = 1 + 12;
@@ -13,6 +14,8 @@ export const newKey = (): Buffer => randomBytes(32);
  */
 export class Cipher {
   readonly #key: Buffer;
+  /** A row that is remembered is opened many times. Its text goes when the row does. */
+  readonly #opened = new WeakMap<Buffer, { purpose: string; text: string }>();
 
   constructor(key: Buffer) {
     this.#key = key;
@@ -46,8 +49,12 @@ export class Cipher {
     return this.sealBytes(kind.purpose, Buffer.from(JSON.stringify(value)));
   }
 
-  open<T>(kind: Sealable<T>, sealed: Buffer): T {
-    return kind.schema.parse(JSON.parse(this.openBytes(kind.purpose, sealed).toString()));
+  open<T>({ purpose, schema }: Sealable<T>, sealed: Buffer): T {
+    const known = this.#opened.get(sealed);
+    const text =
+      known?.purpose === purpose ? known.text : this.openBytes(purpose, sealed).toString();
+    this.#opened.set(sealed, { purpose, text });
+    return compiled(schema).parse(JSON.parse(text));
   }
 }
 

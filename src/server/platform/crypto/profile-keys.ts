@@ -55,11 +55,16 @@ export async function withKeys<R extends { profileId: number | null; wrappedKey:
   return asked;
 }
 
+/** For as long as a transaction remembers the key's row. */
+const unwrapped = new WeakMap<Buffer, Cipher>();
+
 /** The cipher for one profile's data. Keys lie under tenant isolation, like the data that they open. */
 export async function profileCipher(ctx: Context, profileId: number): Promise<Cipher> {
   const [key] = await keyRows(ctx.db, profileId);
   if (!key) throw new Refusal(410, 'Disposed', DISPOSED);
-  return cipherOf(ctx, { profileId, ...key });
+  const cipher = unwrapped.get(key.wrappedKey) ?? cipherOf(ctx, { profileId, ...key });
+  unwrapped.set(key.wrappedKey, cipher);
+  return cipher;
 }
 
 /** Each profile's cipher, by its id. A profile that was deleted or disposed of has none. */

@@ -1,9 +1,10 @@
 import pg from 'pg';
+import { type Travel, unhindered } from '../right-of-way.ts';
 import type { Db } from './database.ts';
 import { type Answer, exchange, type Outgoing, outgoing } from './exchange.ts';
 import type { Memory } from './memory.ts';
 import { isStalePlan, statementName } from './prepared.ts';
-import { queriesThrough, type Statement } from './session.ts';
+import { type Confinement, queriesThrough, type Statement } from './session.ts';
 
 const outgoingOf = ([text, values = []]: Statement): Outgoing =>
   outgoing(text, values, statementName(text));
@@ -17,25 +18,37 @@ async function runBatch(pool: pg.Pool, statements: Outgoing[]): Promise<Answer[]
   return answers;
 }
 
+interface Terms {
+  readonly confinement?: Confinement;
+  readonly memory?: Memory;
+  readonly travel?: Travel;
+}
+
 /**
  * Statements given before `close` calls back make one transaction and one round trip, which starts
- * with the `opening` ones. None is answered unless all of them succeeded.
+ * by entering the `confinement`. None is answered unless all of them succeeded.
  */
 export function inBatches(
   pool: pg.Pool,
   close: (send: () => void) => void,
-  { opening = [], memory }: { opening?: readonly Statement[]; memory?: Memory } = {},
+  { confinement, memory, travel = unhindered }: Terms = {},
 ): Db {
   let open: { statements: Outgoing[]; answers: Promise<Answer[]> } | undefined;
   function begin(): NonNullable<typeof open> {
-    const statements = opening.map(outgoingOf);
+    const statements = (confinement?.change ?? []).map(outgoingOf);
     const answers = new Promise<Answer[]>((resolve) =>
       close(() => {
         open = undefined;
-        resolve(runBatch(pool, statements));
+        resolve(travel(() => runBatch(pool, statements)));
       }),
     );
-    memory?.open(() => answers.then((all) => all[0] as Answer));
+    // Most batches need no stamp. One that is asked for it before it leaves reads it as it opens.
+    memory?.open(() => {
+      const [stamped] = confinement?.opening ?? [];
+      if (!stamped || open?.statements !== statements) return undefined;
+      statements[0] = outgoingOf(stamped);
+      return answers.then((all) => all[0] as Answer);
+    });
     return { statements, answers };
   }
   return queriesThrough({

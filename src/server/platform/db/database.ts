@@ -63,6 +63,8 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
       : {
           max: settings.DATABASE_POOL_SIZE,
           connectionTimeoutMillis: 30_000,
+          // A new connection has to plan every statement again, which costs as much as several screenings.
+          idleTimeoutMillis: 600_000,
           connectionString: settings.DATABASE_URL,
           keepAlive: true,
         }),

@@ -1,4 +1,5 @@
 import { Gate } from '../gate.ts';
+import { type RightOfWay, type Travel, unhindered } from '../right-of-way.ts';
 import { inBatches } from './batch.ts';
 import type { Database, Db } from './database.ts';
 import { Memory, newSharedAnswers, STAMP } from './memory.ts';
@@ -50,13 +51,26 @@ const limitValues = ({ siteIds, recruiterId }: ProfileLimit): [string, number] =
 ];
 
 /** The SQL function that names the database role of a scope. */
-function roleOf(scope: Scope): 'app_role' | 'limited_role' | 'researcher_role' {
+type Role = 'app_role' | 'limited_role' | 'researcher_role';
+
+function roleOf(scope: Scope): Role {
   if (scope.audience === 'Researcher') return 'researcher_role';
   return limitOf(scope) ? 'limited_role' : 'app_role';
 }
 
 const SETTINGS = `set_config('app.scope', $1, true), set_config('app.audience', $2, true),
   set_config('app.profile', $3, true)`;
+
+function entering(role: Role): Record<'opening' | 'change', string> {
+  const enter = `select set_config('role', ${role}(), true), ${SETTINGS}`;
+  return { opening: named(`${enter}, ${STAMP}`), change: named(enter) };
+}
+
+const ENTER = {
+  app_role: entering('app_role'),
+  limited_role: entering('limited_role'),
+  researcher_role: entering('researcher_role'),
+};
 
 const ENTER_LIMIT = named(
   `select set_config('app.sites', $1, true), set_config('app.recruiter', $2, true)`,
@@ -66,14 +80,14 @@ const ENTER_SUPPLIER = named(`select set_config('app.vendor', $1, true)`);
 
 function confinementOf(scope: Scope): Confinement {
   const limit = limitOf(scope);
-  const enter = `select set_config('role', ${roleOf(scope)}(), true), ${SETTINGS}`;
+  const { opening, change } = ENTER[roleOf(scope)];
   const values = [maskOf(scope), scope.audience, profileOf(scope)];
   const more: Statement[] = limit ? [[ENTER_LIMIT, limitValues(limit)]] : [];
   if (scope.audience === 'Researcher') more.push([ENTER_SUPPLIER, [scope.vendorId]]);
   return {
     key: JSON.stringify(scope),
-    opening: [[named(`${enter}, ${STAMP}`), values], ...more],
-    change: [[named(enter), values], ...more],
+    opening: [[opening, values], ...more],
+    change: [[change, values], ...more],
   };
 }
 
@@ -92,33 +106,40 @@ export function changeScope(db: Db, scope: Scope): void {
 export const inSavepoint = <T>(db: Db, work: () => Promise<T>): Promise<T> =>
   transactionOf(db).inSavepoint(work);
 
+/** If too many transactions are running, one waits as if it had come so many milliseconds later. */
+export type Turn = number | 'Ahead';
+
 export interface Isolation {
-  /** Runs work in one transaction. If too many are running, it waits as if it had come so much later. */
-  transaction<T>(scope: Scope, handicapMs: number, work: (db: Db) => Promise<T>): Promise<T>;
+  /** Runs work in one transaction. */
+  transaction<T>(scope: Scope, turn: Turn, work: (db: Db) => Promise<T>): Promise<T>;
   /**
    * Statements given before the next wait travel in one round trip, as a transaction of their own.
    * None is answered unless all of them succeeded.
    */
-  batches(scope: Scope): Db;
+  batches(scope: Scope, isAhead?: boolean): Db;
 }
 
-export function createIsolation({ pool, isEmbedded }: Database): Isolation {
+export function createIsolation({ pool, isEmbedded }: Database, rightOfWay: RightOfWay): Isolation {
   const [shared, nameOf] = [newSharedAnswers(), recurringStatementNames(isEmbedded)];
-  // More at once finish no sooner, and slow the reads. The other connections are left for those,
-  // and for transactions that wait on a lock.
-  const gate = new Gate(Math.ceil(pool.options.max / 4));
+  // Two keep a process busy, and more only slow the reads. The other connections are left for
+  // those, and for transactions that wait on a lock.
+  const gate = new Gate(Math.min(2, pool.options.max), Math.ceil(pool.options.max * 0.6));
+  // A transaction that held back would keep the only connection from the read.
+  const behind = pool.options.max > 1 ? rightOfWay.behind : unhindered;
   function start(scope: Scope): { confinement: Confinement; memory: Memory } {
     const confinement = confinementOf(scope);
     return { confinement, memory: new Memory(shared, confinement.key) };
   }
   return {
-    transaction: (scope, handicapMs, work) =>
-      gate.run(handicapMs, async () =>
-        inTransaction(await pool.connect(), { ...start(scope), nameOf }, work),
-      ),
-    batches(scope) {
+    transaction<T>(scope: Scope, turn: Turn, work: (db: Db) => Promise<T>) {
+      const run = async (travel: Travel): Promise<T> =>
+        inTransaction(await pool.connect(), { ...start(scope), nameOf, travel }, work);
+      return turn === 'Ahead' ? run(unhindered) : gate.run(turn, () => run(behind));
+    },
+    batches(scope, isAhead) {
       const { confinement, memory } = start(scope);
-      return inBatches(pool, (send) => process.nextTick(send), { ...confinement, memory });
+      const terms = { confinement, memory, travel: isAhead ? unhindered : behind };
+      return inBatches(pool, (send) => process.nextTick(send), terms);
     },
   };
 }

@@ -71,8 +71,33 @@ export function frozen<T>(value: T): T {
 
 const WRITE = /^\s*(?:insert into|update) "?(\w+)/;
 const HARMLESS = /^\s*(?:select\b.*?\bfrom\b|(?:release )?savepoint)/s;
-const WAITS_OR_WRITES = /\bfor (?:no key |key )?(?:update|share)\b|advisory|_jobs\(/;
+/** A shared lock that is only tried waits for nobody, and lets nothing be changed. */
+const WAITS_OR_WRITES =
+  /\bfor (?:no key |key )?(?:update|share)\b|pg_advisory|advisory_xact_lock\(|_jobs\(/;
 const HOLDS_PROFILE = /^select \* from "profiles" where "id" = .* for no key update$/;
+
+/** What a statement outdates: some tables, or all of them. */
+interface Effect {
+  readonly tables: readonly string[] | 'All';
+  readonly voidsStamp: boolean;
+}
+
+function effectOf(text: string): Effect {
+  const table = WRITE.exec(text)?.[1];
+  if (table)
+    return {
+      tables: [table, ...(TRIGGERS_WRITE[table] ?? [])],
+      voidsStamp: REFERENCE_TABLES.has(table),
+    };
+  if (HARMLESS.test(text) && !WAITS_OR_WRITES.test(text)) return { tables: [], voidsStamp: false };
+  return { tables: 'All', voidsStamp: !HOLDS_PROFILE.test(text) };
+}
+
+const effects = new LRUCache<string, Effect>({
+  maxSize: 1_000_000,
+  sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: effectOf,
+});
 
 const stampIn = ({ rows }: Answer): string => rows[0]?.stamp as string;
 
@@ -81,9 +106,9 @@ export class Memory {
   readonly #shared: LRUCache<string, Rows>;
   readonly #answers = new Map<string, { tables: ReadonlySet<string>; rows: Promise<Rows> }>();
   #stamp: Promise<string> | undefined;
-  #opening: (() => Promise<Answer>) | undefined;
-  /** How often answers have been dropped. */
-  #changes = 0;
+  #opening: (() => Promise<Answer> | undefined) | undefined;
+  /** The reads that `learn` waits for, until a statement outdates them. */
+  readonly #learning = new Set<{ tables: ReadonlySet<string> }>();
   /** The profiles that the transaction holds. */
   readonly held = new Set<number>();
   /** Whose rows the queries see now. */
@@ -94,27 +119,21 @@ export class Memory {
     this.scope = scope;
   }
 
-  /** `opening` gives the answer to a statement that reads the stamp. */
-  open(opening: () => Promise<Answer>): void {
+  /** `opening` gives the answer to a statement that reads the stamp, if there is one. */
+  open(opening: () => Promise<Answer> | undefined): void {
     this.#opening = opening;
   }
 
   /** Is told of each statement as it is given. */
   notice(text: string): void {
-    const table = WRITE.exec(text)?.[1];
-    if (!table && HARMLESS.test(text) && !WAITS_OR_WRITES.test(text)) return;
-    this.#changes += 1;
-    if (table) {
-      const written = [table, ...(TRIGGERS_WRITE[table] ?? [])];
-      for (const [key, { tables }] of this.#answers)
-        if (written.some((one) => tables.has(one))) this.#answers.delete(key);
-      if (!REFERENCE_TABLES.has(table)) return;
-    } else {
-      this.#answers.clear();
-      if (HOLDS_PROFILE.test(text)) return;
-      if (text.startsWith('rollback')) this.held.clear();
-    }
-    this.#stamp = this.#opening = undefined;
+    const { tables: written, voidsStamp } = effects.memo(text);
+    if (written.length === 0) return;
+    const isOutdated = ({ tables }: { tables: ReadonlySet<string> }): boolean =>
+      written === 'All' || written.some((one) => tables.has(one));
+    for (const [key, answer] of this.#answers) if (isOutdated(answer)) this.#answers.delete(key);
+    for (const read of this.#learning) if (isOutdated(read)) this.#learning.delete(read);
+    if (text.startsWith('rollback')) this.held.clear();
+    if (voidsStamp) this.#stamp = this.#opening = undefined;
   }
 
   #keyOf(text: string, values: readonly unknown[]): string {
@@ -134,11 +153,12 @@ export class Memory {
     return known.rows;
   }
 
-  /** Takes rows that were just asked for as answers, unless something changes before they come. */
+  /** Takes rows that were just asked for as answers, unless one of the tables is written before they come. */
   async learn<R>(text: string, tables: ReadonlySet<string>, asked: Promise<R[]>): Promise<R[]> {
-    const [changes, scope] = [this.#changes, this.scope];
+    const [read, scope] = [{ tables }, this.scope];
+    this.#learning.add(read);
     const rows = await asked;
-    if (changes === this.#changes && scope === this.scope)
+    if (this.#learning.delete(read) && scope === this.scope)
       for (const row of rows as Rows)
         void this.remember(text, [row.id], tables, async () => [{ ...row }]);
     return rows;

@@ -67,6 +67,14 @@ export type Build<Values extends unknown[], R> = (
   ...values: Placeholders<Values>
 ) => Compilable<R>;
 
+const placeholder = (index: number): RawBuilder<unknown> => sql.raw(`$${index + 1}`);
+
+function withoutValues(query: Compilable): string {
+  const { sql: text, parameters } = query.compile();
+  if (parameters.length > 0) throw new Error('A prepared query has a value of its own');
+  return text;
+}
+
 /** Gives the function that builds a query's text the first time, and has it prepared. */
 export function textOf<Values extends unknown[], R>(
   build: Build<Values, R>,
@@ -74,10 +82,8 @@ export function textOf<Values extends unknown[], R>(
   let text: string | undefined;
   return (db, length) => {
     if (text) return text;
-    const placeholders = Array.from({ length }, (_, index) => sql.raw(`$${index + 1}`));
-    const query = build(db, ...(placeholders as Placeholders<Values>)).compile();
-    if (query.parameters.length > 0) throw new Error('A prepared query has a value of its own');
-    return (text = named(query.sql));
+    const placeholders = Array.from({ length }, (_, index) => placeholder(index));
+    return (text = named(withoutValues(build(db, ...(placeholders as Placeholders<Values>)))));
   };
 }
 
@@ -101,4 +107,35 @@ export function prepareWrite<Values extends unknown[]>() {
     return (db: Db, ...values: Values): Promise<void> =>
       writeAhead(db, statement(text(db, values.length), values));
   };
+}
+
+/**
+ * For a frequent write of a row's fields. It is built once for each set of fields that are given,
+ * so `build` gets a placeholder for each, and must write any constant as `sql.lit`.
+ */
+export function buildOnce<Row extends object>() {
+  return <R>(build: (db: Db, row: Row) => Compilable<R>) => {
+    const texts = new Map<string, string>();
+    return (db: Db, row: Row): Compilable<R> => {
+      const given = Object.entries(row).filter(([, value]) => value !== undefined);
+      const fields = given.map(([field]) => field);
+      const key = fields.join();
+      const text =
+        texts.get(key) ??
+        withoutValues(
+          build(db, Object.fromEntries(fields.map((field, at) => [field, placeholder(at)])) as Row),
+        );
+      texts.set(key, text);
+      return statement(
+        text,
+        given.map(([, value]): unknown => value),
+      ) as Compilable<R>;
+    };
+  };
+}
+
+/** Runs what `buildOnce` gives, for its rows. */
+export function answerTo<R>(db: Db, query: Compilable<R>): Promise<R[]> {
+  const { sql: text, parameters } = query.compile();
+  return rowsOf(db, text, parameters);
 }

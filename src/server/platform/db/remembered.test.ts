@@ -41,6 +41,8 @@ test.for([
   ['select id from customers where id = $1 for no key update', 2, 2],
   ['delete from orders', 2, 2],
   ['select pg_advisory_xact_lock(1) from customers', 2, 2],
+  ['select pg_try_advisory_xact_lock(1) from customers', 2, 2],
+  ['select pg_try_advisory_xact_lock_shared(1) from customers', 1, 1],
   ['select erase_profiles($1, $2)', 2, 2],
   ['with changed as (update firm set name = $1) select 1 from changed', 2, 2],
   ['rollback to savepoint step', 2, 2],
@@ -58,6 +60,21 @@ test.for([
       count('reference_changes'),
       count('from "firm"'),
     ]).toEqual([profiles, stamps, 0]);
+  },
+);
+
+test.for([
+  ['insert into vendor_messages (id) values ($1)', 0],
+  ['update "profiles" set "name" = $1', 1],
+  ['insert into documents (id) values ($1)', 1],
+  ['delete from orders', 1],
+] as const)(
+  'with "%s" in the round trip that locks a profile, it is read %i more times',
+  async ([beside, reads]) => {
+    const { db, send, count } = listening();
+    await Promise.all([requireProfileToChange(db, 1), send(beside)]);
+    await requireProfile(db, 1);
+    expect(count('"profiles" where "id" = $1') - count('for no key update')).toBe(reads);
   },
 );
 

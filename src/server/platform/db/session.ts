@@ -2,10 +2,12 @@ import {
   CamelCasePlugin,
   type Compilable,
   CompiledQuery,
+  type IdentifierNode,
   Kysely,
-  type KyselyPlugin,
   PostgresDialect,
   type PostgresPoolClient,
+  PostgresQueryCompiler,
+  type QueryCompiler,
 } from 'kysely';
 import type { Answer } from './exchange.ts';
 import type { Memory } from './memory.ts';
@@ -34,13 +36,24 @@ export interface Session {
   readonly inSavepoint?: <T>(work: () => Promise<T>) => Promise<T>;
 }
 
-export const camelCaseNames = new CamelCasePlugin({ maintainNestedObjectKeys: true });
+class Names extends CamelCasePlugin {
+  readonly inDatabase = (name: string): string => this.snakeCase(name);
+}
 
-/** A session's rows have their names already. */
-const inQueriesOnly: KyselyPlugin = {
-  transformQuery: (query) => camelCaseNames.transformQuery(query),
-  transformResult: async ({ result }) => result,
-};
+export const camelCaseNames = new Names({ maintainNestedObjectKeys: true });
+
+/** A session's rows have their names already, and the plugin would copy each query to rename it. */
+class RenamingCompiler extends PostgresQueryCompiler {
+  protected override compileUnwrappedIdentifier({ name }: IdentifierNode): void {
+    this.append(this.sanitizeIdentifier(camelCaseNames.inDatabase(name)));
+  }
+}
+
+class SessionDialect extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new RenamingCompiler();
+  }
+}
 
 const sessions = new WeakMap<Kysely<DB>, Session>();
 
@@ -50,7 +63,7 @@ export function queriesThrough(session: Session): Kysely<DB> {
   // It has no cursors, which only Kysely's `stream` would ask for.
   const client = { query: session.send, release() {} } as unknown as PostgresPoolClient;
   const pool = { connect: async () => client, async end() {} };
-  const db = new Kysely<DB>({ dialect: new PostgresDialect({ pool }), plugins: [inQueriesOnly] });
+  const db = new Kysely<DB>({ dialect: new SessionDialect({ pool }) });
   sessions.set(db, session);
   return db;
 }

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import type { Travel } from '../right-of-way.ts';
 import type { Db } from './database.ts';
 import { type Answer, exchange, type Outgoing, outgoing } from './exchange.ts';
 import type { Memory } from './memory.ts';
@@ -19,6 +20,7 @@ interface Waiting extends Outgoing {
 class Line {
   readonly #client: pg.PoolClient;
   readonly #nameOf: NameOf;
+  readonly #travel: Travel;
   #waiting: Waiting[] = [];
   #sending: Promise<void> | undefined;
   #isWanted = false;
@@ -26,9 +28,10 @@ class Line {
   failure: Error | undefined;
   hasSent = false;
 
-  constructor(client: pg.PoolClient, nameOf: NameOf) {
+  constructor(client: pg.PoolClient, nameOf: NameOf, travel: Travel) {
     this.#client = client;
     this.#nameOf = nameOf;
+    this.#travel = travel;
   }
 
   add(...[text, values = []]: Statement): Promise<Answer> {
@@ -54,7 +57,9 @@ class Line {
       [this.#waiting, this.#isWanted] = [[], false];
       const isSent = sent.length > 0 && !this.failure;
       this.hasSent ||= isSent;
-      const { answers = [], error } = isSent ? await exchange(this.#client, sent) : {};
+      const { answers = [], error } = isSent
+        ? await this.#travel(() => exchange(this.#client, sent))
+        : {};
       const failure = (this.failure ??= error);
       sent.forEach(({ resolve, reject }, at) => {
         const answer = answers[at];
@@ -72,7 +77,10 @@ function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () =>
   let [depth, isSpent] = [0, false];
   void line.add('begin');
   const [opened] = first.opening.map((one) => line.add(...one));
-  memory.open(() => line.flush().then(() => opened as Promise<Answer>));
+  memory.open(() => {
+    if (!line.hasSent) void line.flush();
+    return opened as Promise<Answer>;
+  });
 
   function add(statement: Statement, as = wanted): Promise<Answer> {
     if (!isOpen()) throw new Error(TOO_LATE);
@@ -123,12 +131,19 @@ function sessionOn(line: Line, first: Confinement, memory: Memory, isOpen: () =>
   };
 }
 
+interface Terms {
+  readonly confinement: Confinement;
+  readonly memory: Memory;
+  readonly nameOf: NameOf;
+  readonly travel: Travel;
+}
+
 export async function inTransaction<T>(
   client: pg.PoolClient,
-  { confinement, memory, nameOf }: { confinement: Confinement; memory: Memory; nameOf: NameOf },
+  { confinement, memory, nameOf, travel }: Terms,
   work: (db: Db) => Promise<T>,
 ): Promise<T> {
-  const line = new Line(client, nameOf);
+  const line = new Line(client, nameOf, travel);
   let [isOpen, isBroken] = [true, false];
   try {
     const session = sessionOn(line, confinement, memory, () => isOpen);

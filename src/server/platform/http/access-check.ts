@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { crc32 } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
   endImpersonation,
@@ -11,6 +12,7 @@ import type { Actor, Origin } from '../context.ts';
 import { EMPTY_SCOPE } from '../db/isolation.ts';
 import type { Log } from '../log.ts';
 import { conflict, forbidden, Refusal, tooMany, unauthorized } from '../problems.ts';
+import type { RightOfWay } from '../right-of-way.ts';
 import { scopeOf } from '../user-scope.ts';
 import type { CallCounter } from './call-counter.ts';
 import { noteServiceCall } from './service-calls.ts';
@@ -25,7 +27,7 @@ export type Authenticate = (
   serviceKind?: string,
 ) => Promise<Actor | undefined>;
 
-interface Terms extends Pick<Endpoint, 'access' | 'refusedUnderImpersonation'> {
+interface Terms extends Pick<Endpoint, 'access' | 'refusedUnderImpersonation' | 'download'> {
   /** For another system's API, whose callers bring a connection's key in that system's way. */
   readonly foreign?: { readonly serviceKind: string; readonly key: string | undefined };
 }
@@ -70,6 +72,7 @@ export function createAccessCheck(
   authenticate: Authenticate,
   calls: CallCounter,
   limit: number,
+  rightOfWay: RightOfWay,
 ): AccessCheck {
   async function count(reply: FastifyReply, actor: Actor | undefined): Promise<void> {
     const subject = actor ? `user ${actor.id}` : `address ${reply.request.ip}`;
@@ -83,12 +86,17 @@ export function createAccessCheck(
     if (used > limit) throw tooMany(secondsLeft);
   }
 
-  return async (request, reply, { access, refusedUnderImpersonation, foreign }) => {
-    const from = {
-      client: { ip: request.ip, host: request.hostname.toLowerCase() },
-      log: request.log as Log,
-    };
+  function goAhead(reply: FastifyReply, token: string): boolean {
+    const leave = rightOfWay.claim(() => crc32(token));
+    if (leave) reply.raw.once('close', leave);
+    return leave !== undefined;
+  }
+
+  return async (request, reply, { access, refusedUnderImpersonation, download, foreign }) => {
     const token = foreign ? foreign.key : bearerTokenOf(request.headers);
+    const client = { ip: request.ip, host: request.hostname.toLowerCase() };
+    const log = request.log as Log;
+    const isAhead = request.method === 'GET' && !download && !!token && goAhead(reply, token);
     const actor =
       access !== 'public' && token
         ? await authenticate(token, request.ip, foreign?.serviceKind)
@@ -96,7 +104,7 @@ export function createAccessCheck(
     await count(reply, actor);
 
     if (foreign && !actor) throw unauthorized('The key is missing, unknown or paused');
-    if (access === 'public') return { ...from, actor: null, scope: EMPTY_SCOPE };
+    if (access === 'public') return { actor: null, scope: EMPTY_SCOPE, client, log, isAhead };
     if (!token) throw unauthorized('Send an access token or API key as "Authorization: Bearer"');
     if (!actor) throw unauthorized('The token is unknown, expired or revoked');
     refuseAfterImpersonation(request, actor);
@@ -106,6 +114,6 @@ export function createAccessCheck(
     if (refusedUnderImpersonation) refuseImpersonation(actor);
     // A researcher's own role reaches no password or factor, so these calls run as signing in does.
     const isAboutAccount = access === 'ownAccount' && actor.role === 'OutsideResearcher';
-    return { ...from, actor, scope: isAboutAccount ? EMPTY_SCOPE : scopeOf(actor) };
+    return { actor, scope: isAboutAccount ? EMPTY_SCOPE : scopeOf(actor), client, log, isAhead };
   };
 }

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import type { Endpoint } from '../../../contract/platform/endpoint.ts';
 import { checked, invalid, invalidField, Refusal, tooLarge } from '../problems.ts';
-import { compiled } from './compiled.ts';
+import { compiled } from '../compiled.ts';
 import type { Upload } from './route.ts';
 import { textReader } from './text-input.ts';
 

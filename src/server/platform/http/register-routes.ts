@@ -3,7 +3,7 @@ import type { Endpoint } from '../../../contract/platform/endpoint.ts';
 import type { CallerFactory } from '../callers.ts';
 import type { Caller, Context, Origin } from '../context.ts';
 import type { AccessCheck } from './access-check.ts';
-import { compiled } from './compiled.ts';
+import { compiled } from '../compiled.ts';
 import { type EncodedFile, encodeFile, sendBytes } from './download.ts';
 import { type Attempt, attemptOf, onceInSteps, onceInTransaction } from './idempotency.ts';
 import { preconditionOf, tagOf } from './precondition.ts';
@@ -73,7 +73,10 @@ export function registerRoutes(
         const exchange = { request: request.raw, response: reply.raw, bytes };
         const first: Conditions['first'] =
           precondition && ((ctx) => precondition(ctx, input, request.headers['if-match']));
-        const result = await answer(route, caller, { ...input, exchange }, { attempt, first });
+        const result = await answer(route, caller, Object.assign({ exchange }, input), {
+          attempt,
+          first,
+        });
 
         reply.header('cache-control', 'no-store');
         if (result === undefined) return reply.status(204).send();

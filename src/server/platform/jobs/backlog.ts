@@ -23,8 +23,9 @@ export async function backlogOf(pool: pg.Pool): Promise<Backlog> {
 
 /** The queues in which a job is due, and not yet taken. */
 export async function dueQueues(pool: pg.Pool): Promise<string[]> {
-  const { rows } = await pool.query<{ name: string }>(
-    "select distinct name from pgboss.job where state < 'active' and start_after <= now()",
-  );
+  const { rows } = await pool.query<{ name: string }>({
+    name: 'due queues',
+    text: "select distinct name from pgboss.job where state < 'active' and start_after <= now()",
+  });
   return rows.map(({ name }) => name);
 }

@@ -30,6 +30,8 @@ export interface Worker {
   readonly work: Work<never>;
   /** The same work within the event's own transaction. */
   readonly atOnce?: (ctx: Context<null>, data: never) => Promise<unknown>;
+  /** That work can run beside others': it reads nothing that they write, and changes neither scope nor step. */
+  readonly isSelfContained?: boolean;
   readonly only?: Condition;
 }
 
@@ -67,7 +69,9 @@ export const atOnce = <N extends keyof Subscribable>(
   events: N,
   name: string,
   work: (ctx: Context<null>, data: Subscribable[N]) => Promise<unknown>,
+  options: Pick<Worker, 'isSelfContained'> = {},
 ): Worker => ({
+  ...options,
   ...on(events, name, (caller, data) => caller.transaction((ctx) => work(ctx, data))),
   atOnce: work,
 });

@@ -56,26 +56,33 @@ export class Pending {
     });
   }
 
+  /** Side by side, their statements share round trips. */
+  async #runAll(ctx: Context<null>, jobs: PendingJob[]): Promise<void> {
+    const run = async ({ name, data }: PendingJob): Promise<unknown> =>
+      this.#queue.workerNamed(name).atOnce?.(ctx, data as never);
+    const together = jobs.filter(({ name }) => this.#queue.workerNamed(name).isSelfContained);
+    // None may still be at work when the step is undone.
+    for (const outcome of await Promise.allSettled(together.map(run)))
+      if (outcome.status === 'rejected') throw outcome.reason;
+    for (const job of jobs) if (!together.includes(job)) await run(job);
+  }
+
   /** Runs the subscribers that need no job. Should one fail, all of them stay jobs. */
   async runAtOnce(ctx: Context<null>): Promise<void> {
     const brief = this.#jobs.filter(({ name }) => this.#queue.workerNamed(name).atOnce);
     if (brief.length === 0 || brief.length > MOST_AT_ONCE) return;
     try {
-      await this.step(ctx.db, async () => {
-        for (const { name, data } of brief)
-          await this.#queue.workerNamed(name).atOnce?.(ctx, data as never);
-      });
+      await this.step(ctx.db, () => this.#runAll(ctx, distinct(brief)));
       this.#jobs = this.#jobs.filter((job) => !brief.includes(job));
     } catch (err) {
       ctx.log.warn({ err }, 'a subscriber failed, and is left to a job');
     }
   }
 
-  /** `addMore` can add jobs too. Its query travels with the one that asks which of the others are wanted. */
-  async write(db: Db, addMore: () => Promise<void>): Promise<void> {
-    const earlier = this.#jobs.splice(0);
-    const [wanted] = await Promise.all([this.#queue.wanted(db, distinct(earlier)), addMore()]);
-    this.#jobs = distinct([...wanted, ...(await this.#queue.wanted(db, this.#jobs))]);
+  /** The query behind `more` travels with the one that asks which of the others are wanted. */
+  async write(db: Db, more: Promise<PendingJob[]>): Promise<void> {
+    const [wanted, added] = await Promise.all([this.#queue.wanted(db, distinct(this.#jobs)), more]);
+    this.#jobs = distinct([...wanted, ...(await this.#queue.wanted(db, added))]);
     await this.#queue.send(db, this.#jobs, this.customerId);
   }
 

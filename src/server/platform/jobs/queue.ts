@@ -110,7 +110,7 @@ export class JobQueue {
   }
 
   async #lookAround(): Promise<void> {
-    await beat(this.#pool, this.#boss, [...this.#running.keys()]);
+    await beat(this.#pool, this.#boss, this.#running);
     for (const name of await claimMissedRuns(this.#pool, this.workers, new Date()))
       await this.#boss.send(name, {});
     for (const name of await dueQueues(this.#pool)) this.wake(name);

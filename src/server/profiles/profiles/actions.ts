@@ -24,17 +24,25 @@ interface Obstacle {
   readonly code: 'WrongState' | 'Locked';
 }
 
-function obstacleTo(rule: Rule, profile: ProfileState, asker: Asker): Obstacle | null {
-  if (profile.disposedAt) return { reason: DISPOSED, code: 'WrongState' };
-  const seesResults = asker.actor.permissions.includes('Orders.View');
-  const reason =
-    profile.stored && !rule.whenStored
-      ? 'A stored profile is read-only'
-      : rule.obstacle?.(profile, seesResults);
-  if (reason) return { reason, code: 'WrongState' };
-  const holder = lockHolderOf(profile, asker.now);
-  if (rule.whenLocked || holder === null || holder === asker.actor.id) return null;
-  return { reason: 'Another user is editing this profile', code: 'Locked' };
+/** Gives what keeps the asker from each rule's action on this profile. */
+function obstaclesOn(
+  profile: ProfileState,
+  { actor, now }: Asker,
+): (rule: Rule) => Obstacle | null {
+  if (profile.disposedAt) return () => ({ reason: DISPOSED, code: 'WrongState' });
+  const { stored } = profile;
+  const seesResults = actor.permissions.includes('Orders.View');
+  const isLocked = (lockHolderOf(profile, now) ?? actor.id) !== actor.id;
+  return (rule) => {
+    const reason =
+      stored && !rule.whenStored
+        ? 'A stored profile is read-only'
+        : rule.obstacle?.(profile, seesResults);
+    if (reason) return { reason, code: 'WrongState' };
+    return isLocked && !rule.whenLocked
+      ? { reason: 'Another user is editing this profile', code: 'Locked' }
+      : null;
+  };
 }
 
 type ActionRule = Rule & { readonly action: ProfileAction };
@@ -56,15 +64,18 @@ function permittedTo(actor: Asker['actor']): ActionRule[] {
   return rules;
 }
 
-export const allowedActionsOf = (profile: ProfileState, asker: Asker): ProfileAction[] =>
-  permittedTo(asker.actor)
-    .filter((rule) => !obstacleTo(rule, profile, asker))
-    .map(({ action }) => action);
+export function allowedActionsOf(profile: ProfileState, asker: Asker): ProfileAction[] {
+  const obstacleTo = obstaclesOn(profile, asker);
+  const allowed: ProfileAction[] = [];
+  for (const rule of permittedTo(asker.actor)) if (!obstacleTo(rule)) allowed.push(rule.action);
+  return allowed;
+}
 
 export function blockedActionsOf(profile: ProfileState, asker: Asker): Profile['blockedActions'] {
   const blocked: Profile['blockedActions'] = {};
+  const obstacleTo = obstaclesOn(profile, asker);
   for (const rule of permittedTo(asker.actor)) {
-    const obstacle = obstacleTo(rule, profile, asker);
+    const obstacle = obstacleTo(rule);
     if (obstacle) blocked[rule.action] = obstacle.reason;
   }
   return blocked;
@@ -72,7 +83,7 @@ export function blockedActionsOf(profile: ProfileState, asker: Asker): Profile['
 
 export function requireAction(action: ProfileAction, profile: ProfileState, asker: Asker): void {
   if (!isPermitted(RULES[action].access, asker.actor)) throw forbidden();
-  const obstacle = obstacleTo(RULES[action], profile, asker);
+  const obstacle = obstaclesOn(profile, asker)(RULES[action]);
   if (obstacle) throw conflict(obstacle.reason, obstacle.code);
 }
 

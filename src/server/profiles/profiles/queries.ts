@@ -3,10 +3,10 @@ import { NO_STREET } from '../../../contract/profiles/profiles/addresses.ts';
 import type { Context } from '../../platform/context.ts';
 import { anyOf } from '../../platform/db/any-of.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { prepare } from '../../platform/db/prepared.ts';
+import { answerTo, buildOnce, prepare } from '../../platform/db/prepared.ts';
 import { remember } from '../../platform/db/remembered.ts';
 import type { ProfileAddresses, Profiles } from '../../platform/db/schema.gen.ts';
-import { rowsOf, sessionOf } from '../../platform/db/session.ts';
+import { sessionOf } from '../../platform/db/session.ts';
 import { found } from '../../platform/problems.ts';
 
 export type ProfileRow = Selectable<Profiles>;
@@ -47,8 +47,7 @@ export async function changeProfile(
   db: Db,
   update: Compilable<ProfileRow>,
 ): Promise<ProfileRow | undefined> {
-  const query = update.compile();
-  return (await profilesWithId.learn(db, rowsOf(db, query.sql, query.parameters)))[0];
+  return (await profilesWithId.learn(db, answerTo(db, update)))[0];
 }
 
 /**
@@ -68,16 +67,16 @@ export async function holdProfileOfOrder(db: Db, orderId: number): Promise<void>
 /** The status changes only through `changeStatus`. */
 export type ProfileChange = Omit<Updateable<Profiles>, 'status' | 'archivedFrom'>;
 
+const updateOne = buildOnce<ProfileChange & { id: number }>()((db, { id, ...change }) =>
+  db.updateTable('profiles').set(change).where('id', '=', id).returningAll(),
+);
+
 export async function updateProfile(
   { db, now }: Context,
   id: number,
   change: ProfileChange,
 ): Promise<ProfileRow> {
-  const update = db
-    .updateTable('profiles')
-    .set({ ...change, touchedAt: now })
-    .where('id', '=', id)
-    .returningAll();
+  const update = updateOne(db, { ...change, touchedAt: now, id });
   return found(await changeProfile(db, update), 'Profile');
 }
 

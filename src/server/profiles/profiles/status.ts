@@ -1,6 +1,8 @@
-import { sql } from 'kysely';
+import { type Compilable, sql } from 'kysely';
 import type { ProfileStatus } from '../../../contract/profiles/profiles/profile.ts';
 import type { Context } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { buildOnce } from '../../platform/db/prepared.ts';
 import { conflict } from '../../platform/problems.ts';
 import { changeProfile, type ProfileChange, type ProfileRow } from './queries.ts';
 
@@ -36,6 +38,29 @@ export const TRANSITIONS = {
   Unarchive: { from: ['Archived'], to: 'AsBefore' },
 } satisfies Record<string, Transition>;
 
+type Change = ProfileChange & { id: number };
+type Update = (db: Db, change: Change) => Compilable<ProfileRow>;
+
+const updateFor = ({ from, to }: Transition): Update =>
+  buildOnce<Change>()((db, { id, ...change }) =>
+    db
+      .updateTable('profiles')
+      .set({
+        ...change,
+        status: to === 'AsBefore' ? sql`coalesce(archived_from, 'Completed')` : sql.lit(to),
+        archivedFrom: to === 'Archived' ? sql`status` : sql`null`,
+      })
+      .where('id', '=', id)
+      .where(
+        'status',
+        'in',
+        from.map((status) => sql.lit(status)),
+      )
+      .returningAll(),
+  );
+
+const updates = new Map<string, Update>();
+
 /** The only writer of a stored profile's status. The caller holds the profile. */
 export async function changeStatus(
   ctx: Context,
@@ -43,19 +68,12 @@ export async function changeStatus(
   transition: keyof typeof TRANSITIONS,
   change: ProfileChange = {},
 ): Promise<ProfileRow> {
-  const { from, to }: Transition = TRANSITIONS[transition];
-  const update = ctx.db
-    .updateTable('profiles')
-    .set({
-      ...change,
-      status: to === 'AsBefore' ? sql`coalesce(archived_from, 'Completed')` : to,
-      archivedFrom: to === 'Archived' ? sql`status` : null,
-      touchedAt: ctx.now,
-    })
-    .where('id', '=', id)
-    .where('status', 'in', from)
-    .returningAll();
-  const profile = await changeProfile(ctx.db, update);
+  const update = updates.get(transition) ?? updateFor(TRANSITIONS[transition]);
+  updates.set(transition, update);
+  const profile = await changeProfile(
+    ctx.db,
+    update(ctx.db, { ...change, touchedAt: ctx.now, id }),
+  );
   if (!profile) throw conflict("The profile's status does not allow this");
   return profile;
 }

@@ -14,6 +14,8 @@ export interface Terms {
   readonly referredIds: readonly number[];
 }
 
+const NO_TERMS: Terms = { words: '', ssnHolderIds: null, referredIds: [] };
+
 interface Asked {
   readonly query: { readonly 'Filter.Keyword': string; readonly 'Filter.Ssn.Text'?: string };
   readonly headers: { readonly 'X-Keyword'?: string };
@@ -44,6 +46,7 @@ async function holdersOf(ctx: UserContext, ssns: readonly string[]): Promise<num
 /** Reads the keyword. A whole SSN is counted against the limit and audited before it is used. */
 export async function termsOf(caller: Caller<Actor>, asked: Asked): Promise<Terms> {
   const keyword = keywordOf(asked);
+  if (!keyword && !asked.query['Filter.Ssn.Text']) return NO_TERMS;
   const { ssn, rest: words } = splitSsn(keyword);
   // A filter on the SSN must still hold, and a NUL can come only from the header.
   const isSought = keyword !== '' && !keyword.includes('\0') && !asked.query['Filter.Ssn.Text'];

@@ -1,3 +1,4 @@
+import { type Insertable, sql } from 'kysely';
 import * as z from 'zod';
 import { isDeepStrictEqual } from 'node:util';
 import { EnteredDetails } from '../../../contract/orders/checks/checks.ts';
@@ -5,6 +6,8 @@ import { ResultEntry } from '../../../contract/orders/checks/entry.ts';
 import { type RecordSource, VerifiedItem } from '../../../contract/orders/orders/records.ts';
 import type { Context } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
+import { buildOnce } from '../../platform/db/prepared.ts';
+import type { OrderEntries } from '../../platform/db/schema.gen.ts';
 import { writeAhead } from '../../platform/db/session.ts';
 import { withConfirmations } from './categories.ts';
 import { isSealed } from './decide/charges.ts';
@@ -31,6 +34,16 @@ export const SealedOutcome = sealable(
 
 export type EntryState = 'Accepted' | 'NeedsApproval' | 'SentBack';
 
+const putEntry = buildOnce<Insertable<OrderEntries>>()((db, row) => {
+  const { outcome, sealedDetails, state } = row;
+  return db
+    .insertInto('orderEntries')
+    .values(row)
+    .onConflict((clash) =>
+      clash.column('orderId').doUpdateSet({ outcome, sealedDetails, state, repeats: sql`'{}'` }),
+    );
+});
+
 /** An entry apart from its records. */
 export async function storeOutcome(
   { db }: Context,
@@ -42,12 +55,7 @@ export async function storeOutcome(
   const { id: orderId, customerId, profileId } = order;
   await writeAhead(
     db,
-    db
-      .insertInto('orderEntries')
-      .values({ customerId, profileId, orderId, outcome, sealedDetails, state })
-      .onConflict((clash) =>
-        clash.column('orderId').doUpdateSet({ outcome, sealedDetails, state, repeats: '{}' }),
-      ),
+    putEntry(db, { customerId, profileId, orderId, outcome, sealedDetails, state }),
   );
 }
 

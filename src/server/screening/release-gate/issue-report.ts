@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import type { OrderResult } from '../../../contract/orders/orders/orders.ts';
 import type { IssueReason } from '../../../contract/screening/report-delivery/report-versions.ts';
-import { resultsOf } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { askForDecision } from '../../profiles/decisions/index.ts';
 import { versionColumns } from '../report/index.ts';
@@ -10,10 +10,10 @@ import type { ReportFile } from './report-file.ts';
 export async function issueReport(
   ctx: Context,
   file: ReportFile,
+  results: ReadonlyMap<number, OrderResult>,
   reason: IssueReason,
 ): Promise<void> {
   const { profile, cipher, transmissionId, orders, input } = file;
-  const results = await resultsOf(ctx.db, profile.id, cipher);
   const { version } = await ctx.db
     .insertInto('reportVersions')
     .values({

@@ -14,13 +14,14 @@ import {
   isOpen,
   loadBasket,
   openFields,
+  readOrdersAhead,
   SealedSubject,
   transmissionsOf,
 } from '../../orders/orders/index.ts';
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import type { Cipher } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
-import { prepare } from '../../platform/db/prepared.ts';
+import { remember } from '../../platform/db/remembered.ts';
 import { sortKey } from '../../platform/fold.ts';
 import { found } from '../../platform/problems.ts';
 import type { Subject } from '../../profiles/profiles/index.ts';
@@ -56,9 +57,15 @@ function followedBy({ offer, sealedAlias }: PlacedOrder): Search['follows'] {
   return sealedAlias ? 'OtherName' : 'Name';
 }
 
-const entriesOf = prepare<[profileId: number]>()((db, profileId) =>
+const entriesOf = remember<[profileId: number]>()((db, profileId) =>
   db.selectFrom('orderEntries').selectAll().where('profileId', '=', profileId),
 );
+
+/** Lets the reads of a `settleReport` that is to follow share a round trip with what comes before it. */
+export async function readReportAhead({ db, scope }: Context, profileId: number): Promise<void> {
+  if (scope.audience === 'Firm')
+    await Promise.all([readOrdersAhead(db, profileId), entriesOf(db, profileId)]);
+}
 
 /** Needs the firm's scope, and a profile that has been transmitted. */
 export async function loadReportFile(ctx: Context, profile: ProfileRef): Promise<ReportFile> {

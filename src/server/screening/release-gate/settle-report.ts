@@ -173,17 +173,20 @@ async function settle(ctx: Context, ref: ProfileRef, cause: Cause | undefined): 
   if (!hasFinished && file.orders.some((order) => isOpen(order) && after.has(order.id)))
     await recordProgress(ctx, profile);
   if (!hasFinished && changes.length === 0 && !cause) return;
-  const [latest] = await issuedReports(ctx.db, profile.id, file.cipher);
+  const [[latest], released] = await Promise.all([
+    issuedReports(ctx.db, profile.id, file.cipher),
+    resultsOf(ctx.db, profile.id, file.cipher),
+  ]);
   if (
     latest &&
     (cause === 'Dispute' ||
       cause === 'JobPlace' ||
       changesBetween(latest.results, after).length > 0)
   )
-    await issueReport(ctx, file, 'Corrected');
-  else if (hasFinished) await issueReport(ctx, file, 'Completed');
+    await issueReport(ctx, file, released, 'Corrected');
+  else if (hasFinished) await issueReport(ctx, file, released, 'Completed');
   else if (cause === 'Monitoring' && profile.completedAt)
-    await issueReport(ctx, file, 'Monitoring');
+    await issueReport(ctx, file, released, 'Monitoring');
 
   if (changes.length === 0) return;
   await ctx.db.deleteFrom('outdatedReports').where('profileId', '=', profile.id).execute();

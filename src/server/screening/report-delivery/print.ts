@@ -1,6 +1,7 @@
 import { isPermitted } from '../../../contract/platform/endpoint.ts';
 import { WHOLE_REPORT } from '../../../contract/platform/permissions.ts';
 import { BULK_LIMITS } from '../../../contract/profiles/profiles/bulk.ts';
+import { readOrdersAhead } from '../../orders/orders/index.ts';
 import { type Actor, type Caller, type UserContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Download } from '../../platform/http/route.ts';
@@ -34,9 +35,12 @@ export async function composeOne(
   id: number,
   { includeComments, includeIdentifiers, lettersIncluded }: Options,
 ): Promise<{ printed: Printed[]; edition: Edition }> {
-  const profile = await requireProfile(ctx.db, id);
+  const [profile, edition] = await Promise.all([
+    requireProfile(ctx.db, id),
+    editionOf(ctx.db, id),
+    readOrdersAhead(ctx.db, id),
+  ]);
   requireAction('Print', profile, ctx);
-  const edition = await editionOf(ctx.db, id);
   const { reportVersion } = edition;
   await ctx.audit('profile.printed', { profile, details: { includeComments, reportVersion } });
   const document = await composeReport(ctx, profile, { includeComments, includeIdentifiers });

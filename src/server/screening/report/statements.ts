@@ -6,6 +6,7 @@ import {
 import type { Context, ProfileRef } from '../../platform/context.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import { conflict } from '../../platform/problems.ts';
 import { currentItem } from './report-items.ts';
 
@@ -16,18 +17,17 @@ const SealedStatement = sealable(
 
 const MAX_STATEMENTS = 50;
 
+const statementRows = prepare<[profileId: number]>()((db, profileId) =>
+  db.selectFrom('applicantStatements').selectAll().where('profileId', '=', profileId).orderBy('id'),
+);
+
 /** The oldest first. Context stays with its item, so that of a deleted item is left out. */
 export async function statementsOf(
   ctx: Context,
   profileId: number,
   items: readonly ReportItem[],
 ): Promise<Statement[]> {
-  const rows = await ctx.db
-    .selectFrom('applicantStatements')
-    .selectAll()
-    .where('profileId', '=', profileId)
-    .orderBy('id')
-    .execute();
+  const rows = await statementRows(ctx.db, profileId);
   if (rows.length === 0) return [];
   const cipher = await profileCipher(ctx, profileId);
   return rows

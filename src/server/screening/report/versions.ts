@@ -8,8 +8,9 @@ import type {
 import { describePlaces, PACK_DATE, type Places } from '../../catalog/legal-rules/index.ts';
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { prepare } from '../../platform/db/prepared.ts';
+import { prepare, written } from '../../platform/db/prepared.ts';
 import type { ReportVersions } from '../../platform/db/schema.gen.ts';
+import { found } from '../../platform/problems.ts';
 
 const SealedResults = sealable('issued results', z.array(OrderResult));
 
@@ -84,21 +85,18 @@ export async function issuedReports(
   }));
 }
 
+const editionRows = prepare<[profileId: number]>()((db, profileId) =>
+  written(
+    db,
+    sql<Edition>`select
+      (select max(version) from report_versions where profile_id = ${profileId}) as report_version,
+      coalesce(sum(revision), 0)::int as revision from order_results where profile_id = ${profileId}`,
+  ),
+);
+
 /** Where a report stands: its latest version, and how often its results have been corrected. */
-export async function editionOf(db: Db, profileId: number): Promise<Edition> {
-  return db
-    .selectNoFrom([
-      sql<
-        number | null
-      >`(select max(version) from report_versions where profile_id = ${profileId})`.as(
-        'reportVersion',
-      ),
-      sql<number>`(select coalesce(sum(revision), 0)::int from order_results where profile_id = ${profileId})`.as(
-        'revision',
-      ),
-    ])
-    .executeTakeFirstOrThrow();
-}
+export const editionOf = async (db: Db, profileId: number): Promise<Edition> =>
+  found((await editionRows(db, profileId))[0], 'Report');
 
 export interface Edition {
   readonly reportVersion: number | null;

@@ -1,3 +1,4 @@
+import type { Insertable } from 'kysely';
 import { streamlineLevel } from '../../../contract/catalog/services/catalog.ts';
 import { whyUnfit } from '../../../contract/catalog/vendors/fit.ts';
 import { ORDER_STATUS } from '../../../contract/orders/orders/order-status.ts';
@@ -9,6 +10,8 @@ import { type Counterpart, findCounterpart, workingPeopleOf } from '../../catalo
 import { addNote, type OrderRow } from '../../orders/orders/index.ts';
 import { addBusinessDays } from '../../platform/business-days.ts';
 import type { Context, UserContext } from '../../platform/context.ts';
+import { answerTo, buildOnce } from '../../platform/db/prepared.ts';
+import type { VendorOrders } from '../../platform/db/schema.gen.ts';
 import { handleInSteps } from '../../platform/http/route.ts';
 import { atOnce, perform, type Worker } from '../../platform/jobs/job.ts';
 import { conflict, found } from '../../platform/problems.ts';
@@ -79,6 +82,10 @@ async function objectionOf(
 /** An order that is free to be routed has a result only if a reviewer sent that back. */
 const wasSentBack = ({ enteredOutcome }: OrderFile): boolean => enteredOutcome !== null;
 
+const insertAttempt = buildOnce<Insertable<VendorOrders>>()((db, row) =>
+  db.insertInto('vendorOrders').values(row).returning(['id', 'turn']),
+);
+
 /** If the order is promised sooner than this supplier can answer, the customer is told of the delay. */
 async function begin(
   ctx: Context,
@@ -99,19 +106,16 @@ async function begin(
     if (dueOn && dueOn > (order.expectedOn ?? ''))
       await addNote(ctx, order, { kind: 'Delay', delayReason: 'SourceSlow', expectedOn: dueOn });
   }
-  const attempt = await db
-    .insertInto('vendorOrders')
-    .values({
-      customerId: order.customerId,
-      orderId: order.id,
-      vendorId: account.id,
-      startedAt: now,
-      dueOn,
-      firstDueOn: dueOn ?? order.expectedOn,
-      quotedCents: costCents,
-    })
-    .returning(['id', 'turn'])
-    .executeTakeFirstOrThrow();
+  const insert = insertAttempt(db, {
+    customerId: order.customerId,
+    orderId: order.id,
+    vendorId: account.id,
+    startedAt: now,
+    dueOn,
+    firstDueOn: dueOn ?? order.expectedOn,
+    quotedCents: costCents,
+  });
+  const attempt = found((await answerTo(db, insert))[0], 'Order');
   if (account.type === 'Researcher') await writeSlip(ctx, order, attempt.id);
   await enqueueCall(ctx, attempt, account);
 }
@@ -159,9 +163,13 @@ export async function sendTo(ctx: UserContext, orderId: number, vendorId: number
 }
 
 export const engagingWorkers: Worker[] = [
-  atOnce('order.transmitted', 'send-to-vendor', async (ctx, { orderId, profileId }) => {
-    await engage(ctx, await holdOrderFile(ctx.db, orderId, profileId));
-  }),
+  atOnce(
+    'order.transmitted',
+    'send-to-vendor',
+    async (ctx, { orderId, profileId }) =>
+      engage(ctx, await holdOrderFile(ctx.db, orderId, profileId)),
+    { isSelfContained: true },
+  ),
   perform(routeOnward, (caller, { orderId }) =>
     caller.transaction((ctx) => engageNext(ctx, orderId)),
   ),

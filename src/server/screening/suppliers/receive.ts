@@ -66,20 +66,18 @@ async function admit(
   if (!isKnown || !isSigned(vendor.secrets, headers, exchange.bytes, ctx.now))
     throw unauthorized('The signature is wrong, or its time is more than five minutes off');
   const { orderId } = body.data;
-  const file = await fileOf(ctx.db, orderId);
+  const [file, [isNew]] = await Promise.all([
+    fileOf(ctx.db, orderId),
+    insertMessage(ctx.db, vendor.id, headers['webhook-id'], ctx.now),
+  ]);
   found(
     file.attempts.find(({ vendorId }) => vendorId === vendor.id),
     'Order',
   );
   profileIds.set(orderId, file.order.profileId);
   const attempt = openAttemptIn(file);
-  const [[isNew], admitted] = await Promise.all([
-    insertMessage(ctx.db, vendor.id, headers['webhook-id'], ctx.now),
-    attempt?.vendorId === vendor.id
-      ? loadOrderContext(ctx, attempt.order).then((work) => ({ ...attempt, work }))
-      : undefined,
-  ]);
-  return isNew && admitted;
+  if (!isNew || attempt?.vendorId !== vendor.id) return undefined;
+  return { ...attempt, work: await loadOrderContext(ctx, attempt.order) };
 }
 
 /** A search of records gets both identifiers, to tell the subject from a namesake. */

@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { clientOf } from '../../../../test/support/client.ts';
 import { startProtocolSupplier } from '../../../../test/support/data-services.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
@@ -69,6 +69,21 @@ test('an order goes to the supplier of its county, else of its state, else to th
   ]);
   const today = portal.clock.now().slice(0, 10);
   expect(works.map(({ expectedOn }) => businessDaysBetween(today, expectedOn))).toEqual([1, 4, 6]);
+});
+
+test('when the charges fail beside the routing, jobs do both, and each only once', async ({
+  portal,
+  given,
+}) => {
+  const { search, harris } = await arrange(portal, given);
+  const charging = vi.spyOn(portal.queue.workerNamed('charge-orders'), 'atOnce');
+  charging.mockRejectedValueOnce(new Error('Not now'));
+  const { params, holders } = await search('TX', 'Harris');
+
+  expect(charging).toHaveBeenCalledOnce();
+  expect(await holders()).toEqual([[harris.name, null]]);
+  const charges = portal.db.selectFrom('charges').select('kind').where('orderId', '=', params.id);
+  expect(await charges.execute()).toEqual([{ kind: 'Order' }]);
 });
 
 test('each takes over from one that fails or is late, the customer hears of it, and the queue is last', async ({

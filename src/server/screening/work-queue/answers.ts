@@ -1,14 +1,20 @@
-import { sql } from 'kysely';
+import { type Insertable, sql } from 'kysely';
 import { ResultEntry } from '../../../contract/orders/checks/entry.ts';
 import { dayOf } from '../../../contract/platform/dates.ts';
 import { requireFirm } from '../../accounts/firm/index.ts';
 import { businessDaysBetween } from '../../platform/business-days.ts';
 import type { Context } from '../../platform/context.ts';
+import { buildOnce } from '../../platform/db/prepared.ts';
+import type { OrderAnswers } from '../../platform/db/schema.gen.ts';
 import { writeAhead } from '../../platform/db/session.ts';
 import type { OrderContext } from './order-context.ts';
 import { orderFileOf } from './order-file.ts';
 
 // Who handed in each result, how soon, and whether it held. The scorecards are counted from these.
+
+const insertAnswer = buildOnce<Insertable<OrderAnswers>>()((db, row) =>
+  db.insertInto('orderAnswers').values(row),
+);
 
 /** The result is the signed-in user's, or else that of the supplier that has the order. */
 export async function recordAnswer(
@@ -27,7 +33,7 @@ export async function recordAnswer(
   const startedOn = dayOf(attempt?.startedAt ?? order.transmittedAt ?? now, timeZone);
   await writeAhead(
     db,
-    db.insertInto('orderAnswers').values({
+    insertAnswer(db, {
       customerId: order.customerId,
       orderId: order.id,
       vendorId: attempt?.vendorId,

@@ -27,6 +27,7 @@ import {
   sendToOfficer,
 } from '../drug-tests/index.ts';
 import {
+  readReportAhead,
   secondLookAt,
   settleReport,
   siftTrace,
@@ -157,10 +158,13 @@ export async function submitEntry(
           entry.outcome !== 'Finding' &&
           (await hasKnownCase(ctx, order, work.cipher)))));
   const state = isHeld ? 'NeedsApproval' : 'Accepted';
-  await storeEntry(ctx, work, entry, {
-    source: ctx.actor ? 'Researcher' : 'Vendor',
-    state: isUnconfirmed ? 'SentBack' : state,
-  });
+  await Promise.all([
+    storeEntry(ctx, work, entry, {
+      source: ctx.actor ? 'Researcher' : 'Vendor',
+      state: isUnconfirmed ? 'SentBack' : state,
+    }),
+    readReportAhead(ctx, order.profileId),
+  ]);
   if (isUnconfirmed) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
   await settleReport(check === 'Drug' ? anonymously(ctx) : ctx, profileOfOrder(order));
   return true;

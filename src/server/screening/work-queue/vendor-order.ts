@@ -17,6 +17,7 @@ import {
 import { after } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { Cipher, sealable } from '../../platform/crypto/cipher.ts';
+import { answerTo, buildOnce } from '../../platform/db/prepared.ts';
 import { writeAhead } from '../../platform/db/session.ts';
 import { type InLane, job } from '../../platform/jobs/job.ts';
 import { invalidField } from '../../platform/problems.ts';
@@ -104,26 +105,35 @@ export const enqueueWithdrawal = (
   { id, vendorId }: Pick<AttemptRow, 'id' | 'vendorId'>,
 ): Promise<void> => ctx.enqueue(tellOfWithdrawal, { attemptId: id, lane: vendorId, laneWidth: 1 });
 
+const endAttempt = buildOnce<{
+  orderId: number;
+  ending: VendorEnding;
+  endedAt: string;
+  isOwed: boolean;
+}>()((db, { orderId, isOwed, ...change }) =>
+  db
+    .updateTable('vendorOrders')
+    .set({
+      ...change,
+      pollAt: sql`null`,
+      // A cost that the supplier itself reported stands.
+      costCents: sql`coalesce(cost_cents, case when ${isOwed} then quoted_cents else 0 end)`,
+    })
+    .where('orderId', '=', orderId)
+    .where('ending', 'is', null)
+    .returning(['id', 'vendorId']),
+);
+
 /** Ends the supplier's part, if it has one. An open order goes to the next, or to the queue. */
 export async function endVendorOrder(
   ctx: Context,
   order: OrderRow,
   ending: VendorEnding,
 ): Promise<void> {
-  const { isOwed, isWithdrawn, goesOn } = ENDINGS[ending];
-  const update = ctx.db
-    .updateTable('vendorOrders')
-    .set({
-      ending,
-      endedAt: ctx.now,
-      pollAt: null,
-      // A cost that the supplier itself reported stands.
-      costCents: isOwed ? sql`coalesce(cost_cents, quoted_cents)` : sql`coalesce(cost_cents, 0)`,
-    })
-    .where('orderId', '=', order.id)
-    .where('ending', 'is', null);
+  const { isOwed = false, isWithdrawn, goesOn } = ENDINGS[ending];
+  const update = endAttempt(ctx.db, { orderId: order.id, ending, endedAt: ctx.now, isOwed });
   if (ending === 'Answered') return writeAhead(ctx.db, update);
-  const ended = await update.returning(['id', 'vendorId']).executeTakeFirst();
+  const [ended] = await answerTo(ctx.db, update);
   if (!ended) return;
   if (isOpen(order)) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
   await ctx.audit('order.left-vendor', {

@@ -17,16 +17,12 @@ import {
   progressOf,
   quoteFor,
   recordProgress,
+  requireProfileWithBasket,
   transmitOrders,
 } from '../../orders/orders/index.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { conflict, Refusal } from '../../platform/problems.ts';
-import {
-  changeStatus,
-  type ProfileRow,
-  requireAction,
-  requireProfileToChange,
-} from '../../profiles/profiles/index.ts';
+import { changeStatus, type ProfileRow, requireAction } from '../../profiles/profiles/index.ts';
 import { settleReport } from '../release-gate/index.ts';
 
 interface Ready {
@@ -69,7 +65,7 @@ export async function transmit(
     wantsCopy = false,
   }: Partial<TransmitChoices> & { expectedTotal?: number } = {},
 ): Promise<ProfileRow> {
-  const profile = await requireProfileToChange(ctx.db, profileId);
+  const profile = await requireProfileWithBasket(ctx.db, profileId);
   const { customer, permissiblePurpose, basket, quote } = await requireReadyToTransmit(
     ctx,
     profile,
