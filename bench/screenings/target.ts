@@ -129,7 +129,7 @@ export async function startTarget(command: string, name: string, folder: string,
       );
       return answer.length > 0 ? JSON.parse(answer.toString()) : null;
     }
-    return { call, customerId: customerIds[1] ?? customerIds[0]! };
+    return { call, apiKey, customerId: customerIds[1] ?? customerIds[0]! };
   };
   const [firm, supplier] = [as('owner'), await startSupplier()];
 
