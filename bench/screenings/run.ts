@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { buildRelease } from '../../test/upgrade/released.ts';
 import { describeMachine } from '../machine.ts';
 import { bareSql, grow } from './copies.ts';
+import { printFigures, shown } from './figures.ts';
 import { burst, cost, many, mix, slowSupplier } from './parts.ts';
 import { search } from './search.ts';
 import { startTarget, type Target } from './target.ts';
@@ -46,7 +47,6 @@ const PARTS: Record<string, (target: Target, release: string) => Promise<Record<
   };
 
 const folder = flags.folder ?? mkdtempSync(join(tmpdir(), 'portal-bench-'));
-const shown = (value: number) => Number(value.toPrecision(3)).toLocaleString('en-US');
 
 console.log(describeMachine());
 // Each takes over the database of the one before, so its start is the upgrade.
@@ -62,13 +62,7 @@ for (const release of flags.releases.split(',')) {
       for (let run = 0; run < Number(flags.runs); run += 1) {
         runs.push(await PARTS[part]!(target, release));
       }
-      console.log(`\n${release}: ${part}`);
-      for (const name of Object.keys(runs[0]!)) {
-        const values = runs.map((one) => one[name]!).toSorted((one, other) => one - other);
-        const spread =
-          values.length > 1 ? ` (${shown(values[0]!)} to ${shown(values.at(-1)!)})` : '';
-        console.log(`  ${name}: ${shown(values[Math.floor(values.length / 2)]!)}${spread}`);
-      }
+      printFigures(`${release}: ${part}`, runs);
     }
   } finally {
     await target.stop();
