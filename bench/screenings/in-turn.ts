@@ -73,8 +73,8 @@ for (const target of both) {
   await alone(target, () => many(target, 40).then(target.settled));
   await target.database.query('analyze');
 }
-await compare('burst', 3, (target) => burst(target, 500));
 await compare('cost', 3, (target) => cost(target, 60));
+await compare('burst', 3, (target) => burst(target, 500));
 
 await Promise.all(both.map((target) => target.stop()));
 rmSync(folder, { recursive: true });

@@ -121,9 +121,10 @@ export interface Isolation {
 
 export function createIsolation({ pool, isEmbedded }: Database, rightOfWay: RightOfWay): Isolation {
   const [shared, nameOf] = [newSharedAnswers(), recurringStatementNames(isEmbedded)];
-  // Two keep a process busy, and more only slow the reads. The other connections are left for
+  // Three keep a process busy, and more only slow the reads. The other connections are left for
   // those, and for transactions that wait on a lock.
-  const gate = new Gate(Math.min(2, pool.options.max), Math.ceil(pool.options.max * 0.6));
+  const most = Math.ceil(pool.options.max * 0.6);
+  const gate = new Gate(Math.min(3, most), most);
   // A transaction that held back would keep the only connection from the read.
   const behind = pool.options.max > 1 ? rightOfWay.behind : unhindered;
   function start(scope: Scope): { confinement: Confinement; memory: Memory } {
