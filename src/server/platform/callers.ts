@@ -26,7 +26,7 @@ export function createCallerFactory(
   queue: JobQueue,
   features: readonly Feature[],
 ): CallerFactory {
-  // Contexts list these one by one, since spreading them takes a twentieth of a read's time.
+  // Contexts list these one by one, since spreading them is slow enough to show in a read's time.
   const { settings, publicUrl, isDemo, clock, keys, adapters, signals } = environment;
   const feeds = features.flatMap(({ feed }) => feed ?? []);
   const operate = createOperations(features.flatMap(({ routes = [] }) => routes));

@@ -41,6 +41,9 @@ function columnTypes(): pg.CustomTypesConfig {
   return types;
 }
 
+/** A firewall on the way can forget a connection that has been silent for a few minutes. */
+export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 60_000 };
+
 export const embeddedFolder = ({ DATA_DIR }: Settings): string => join(DATA_DIR, 'database');
 
 /** PostgreSQL if DATABASE_URL is set, else PGlite in the data folder. One driver serves both. */
@@ -66,7 +69,7 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
           // A new connection has to plan every statement again, which costs as much as several screenings.
           idleTimeoutMillis: 600_000,
           connectionString: settings.DATABASE_URL,
-          keepAlive: true,
+          ...KEEP_ALIVE,
         }),
   });
   // A lost connection also fails the query that was using it, which is where it is reported.

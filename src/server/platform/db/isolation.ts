@@ -50,7 +50,7 @@ const limitValues = ({ siteIds, recruiterId }: ProfileLimit): [string, number] =
   Math.trunc(recruiterId ?? 0),
 ];
 
-/** The SQL function that names the database role of a scope. */
+/** The SQL function that names a database role. */
 type Role = 'app_role' | 'limited_role' | 'researcher_role';
 
 function roleOf(scope: Scope): Role {

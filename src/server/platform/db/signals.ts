@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
+import { KEEP_ALIVE } from './database.ts';
 
 const CHANNEL = 'portal_signals';
 const RETRY_MS = 2000;
@@ -30,7 +31,7 @@ async function relay(
   let isClosed = false;
 
   async function listen(): Promise<void> {
-    client = new pg.Client({ connectionString, keepAlive: true });
+    client = new pg.Client({ connectionString, ...KEEP_ALIVE });
     client.on('notification', ({ payload = '' }) => {
       const space = payload.indexOf(' ');
       events.emit(payload.slice(0, space), payload.slice(space + 1));
