@@ -26,7 +26,6 @@ export function createCallerFactory(
   queue: JobQueue,
   features: readonly Feature[],
 ): CallerFactory {
-  // Contexts list these one by one, since spreading them is slow enough to show in a read's time.
   const { settings, publicUrl, isDemo, clock, keys, adapters, signals } = environment;
   const feeds = features.flatMap(({ feed }) => feed ?? []);
   const operate = createOperations(features.flatMap(({ routes = [] }) => routes));
@@ -40,13 +39,9 @@ export function createCallerFactory(
     return HANDICAP_MS * (Number(client.ip === null) - 2 * priority);
   }
 
-  function contextOf<A extends Actor | null>(
-    { actor, scope, client, log, isAhead }: Origin<A>,
-    db: Db,
-    now: string,
-    pending: Pending | null,
-    published: Published = new Map(),
-  ): Context<A> {
+  /** Field by field, since a second spread is slow enough to show in a read's time. */
+  function basisOf<A extends Actor | null>(origin: Origin<A>): Environment & Origin<A> {
+    const { actor, scope, client, log, isAhead } = origin;
     return {
       settings,
       publicUrl,
@@ -60,6 +55,18 @@ export function createCallerFactory(
       client,
       log,
       isAhead,
+    };
+  }
+
+  function contextOf<A extends Actor | null>(
+    origin: Origin<A>,
+    db: Db,
+    now: string,
+    pending: Pending | null,
+    published: Published = new Map(),
+  ): Context<A> {
+    return {
+      ...basisOf(origin),
       db,
       now,
       audit(action, ...entries) {
@@ -85,7 +92,11 @@ export function createCallerFactory(
       },
       async unconfined(work) {
         if (!pending)
-          return work({ ...this, scope: FIRM_SCOPE, db: isolation.batches(FIRM_SCOPE, isAhead) });
+          return work({
+            ...this,
+            scope: FIRM_SCOPE,
+            db: isolation.batches(FIRM_SCOPE, origin.isAhead),
+          });
         if (this.scope.audience === 'Firm') return work(this);
         changeScope(db, FIRM_SCOPE);
         try {
@@ -128,20 +139,9 @@ export function createCallerFactory(
   }
 
   return <A extends Actor | null>(origin: Origin<A>): Caller<A> => {
-    const { actor, scope, client, log, isAhead } = origin;
+    const { scope, isAhead } = origin;
     return {
-      settings,
-      publicUrl,
-      isDemo,
-      clock,
-      keys,
-      adapters,
-      signals,
-      actor,
-      scope,
-      client,
-      log,
-      isAhead,
+      ...basisOf(origin),
       reading: (work) =>
         work(contextOf(origin, isolation.batches(scope, isAhead), clock.now(), null)),
       transaction: (work) => within(origin, scope, work),
