@@ -4,12 +4,15 @@ import type { Db } from './db/database.ts';
 import { changeScope, FIRM_SCOPE, type Scope, type Isolation, type Turn } from './db/isolation.ts';
 import { jobsOfFeeds, publish, type Published } from './event-log.ts';
 import type { Feature } from './feature.ts';
+import { Groups } from './groups.ts';
 import { createOperations } from './http/operations.ts';
 import { FairShare } from './jobs/fair-share.ts';
 import { Pending } from './jobs/pending.ts';
 import type { JobQueue } from './jobs/queue.ts';
 
 export type CallerFactory = <A extends Actor | null>(origin: Origin<A>) => Caller<A>;
+
+type Basis<A extends Actor | null> = Environment & Origin<A>;
 
 /** In a full process, a job's transaction waits this much longer than a call's, and a busy user's longer still. */
 const HANDICAP_MS = 250;
@@ -31,6 +34,12 @@ export function createCallerFactory(
   const operate = createOperations(features.flatMap(({ routes = [] }) => routes));
 
   const shares = new FairShare(50);
+  const groups = new Groups<Caller<null>>();
+
+  const inGroup: Caller['inGroup'] = function (work, key, item) {
+    const { ip, host } = this.client;
+    return groups.run(work, key === undefined ? key : `${key} ${ip} ${host}`, this, item);
+  };
 
   /** Finishing what is under way comes before starting more of it, so that queues stay short. */
   function turnOf({ actor, client, isAhead }: Origin): Turn {
@@ -39,8 +48,8 @@ export function createCallerFactory(
     return HANDICAP_MS * (Number(client.ip === null) - 2 * priority);
   }
 
-  /** Field by field, since a second spread is slow enough to show in a read's time. */
-  function basisOf<A extends Actor | null>(origin: Origin<A>): Environment & Origin<A> {
+  /** Field by field, since a spread is slow enough to show in a read's time. */
+  function basisOf<A extends Actor | null>(origin: Origin<A>): Basis<A> {
     const { actor, scope, client, log, isAhead } = origin;
     return {
       settings,
@@ -65,8 +74,7 @@ export function createCallerFactory(
     pending: Pending | null,
     published: Published = new Map(),
   ): Context<A> {
-    return {
-      ...basisOf(origin),
+    const own: Omit<Context<A>, keyof Basis<A>> & ThisType<Context<A>> = {
       db,
       now,
       audit(action, ...entries) {
@@ -106,6 +114,7 @@ export function createCallerFactory(
         }
       },
     };
+    return Object.assign(basisOf(origin), own);
   }
 
   async function within<A extends Actor | null, T>(
@@ -140,8 +149,7 @@ export function createCallerFactory(
 
   return <A extends Actor | null>(origin: Origin<A>): Caller<A> => {
     const { scope, isAhead } = origin;
-    return {
-      ...basisOf(origin),
+    const own: Omit<Caller<A>, keyof Basis<A>> & ThisType<Caller<A>> = {
       reading: (work) =>
         work(contextOf(origin, isolation.batches(scope, isAhead), clock.now(), null)),
       transaction: (work) => within(origin, scope, work),
@@ -149,6 +157,8 @@ export function createCallerFactory(
         return operate(this, endpoint, request);
       },
       unconfined: (work) => within(origin, FIRM_SCOPE, work),
+      inGroup,
     };
+    return Object.assign(basisOf(origin), own);
   };
 }

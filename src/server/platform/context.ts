@@ -9,6 +9,7 @@ import type { Db } from './db/database.ts';
 import type { Scope } from './db/isolation.ts';
 import type { Signals } from './db/signals.ts';
 import type { EventName, Publication } from './event-log.ts';
+import type { GroupWork } from './groups.ts';
 import type { Events } from './jobs/events.ts';
 import type { EnqueueOptions, Job, JobData } from './jobs/job.ts';
 import type { Log } from './log.ts';
@@ -111,4 +112,14 @@ export interface Caller<A extends Actor | null = Actor | null> extends Environme
   call<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Response<E>>;
   /** A transaction with the firm's scope. */
   unconfined<T>(work: (ctx: Context<A>) => Promise<T>): Promise<T>;
+  /**
+   * For a job, or a call without a user: shares the work with those that wait for it under the same
+   * key, from the same address. An item without a key goes alone.
+   */
+  inGroup<Item, Result>(
+    this: Caller<null>,
+    work: GroupWork<Caller<null>, Item, Result>,
+    key: number | undefined,
+    item: Item,
+  ): Promise<Result>;
 }

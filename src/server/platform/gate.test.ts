@@ -1,6 +1,6 @@
 import { performance as loop } from 'node:perf_hooks';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Gate, Turns } from './gate.ts';
+import { Gate } from './gate.ts';
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -45,23 +45,6 @@ test('work that hangs or fails keeps nobody out, and frees only its own place', 
   expect(started).toEqual(['hangs', 'second']);
   await vi.advanceTimersByTimeAsync(30);
   expect(started).toEqual(['hangs', 'second', 'third']);
-});
-
-test('work with one key takes turns, even after a failure, and other work does not wait', async () => {
-  const turns = new Turns();
-  const started: string[] = [];
-  const run = (key: number | undefined, name: string) =>
-    turns.run(key, async () => {
-      started.push(name);
-      await new Promise((resolve) => setTimeout(resolve, 10));
-      if (name === 'fails') throw new Error('No');
-    });
-  void Promise.allSettled([run(1, 'fails'), run(1, 'second'), run(1, 'third'), run(2, 'other')]);
-  void Promise.all([run(undefined, 'free'), run(undefined, 'also free')]);
-  await vi.advanceTimersByTimeAsync(15);
-  expect(started).toEqual(['fails', 'other', 'free', 'also free', 'second']);
-  await vi.advanceTimersByTimeAsync(10);
-  expect(started.at(-1)).toBe('third');
 });
 
 test('the gate widens while the process has time, and narrows again once it is full', async () => {

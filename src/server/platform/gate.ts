@@ -59,20 +59,3 @@ export class Gate {
     }
   }
 }
-
-/** Runs work with the same key one after another, in the order that it came. */
-export class Turns {
-  readonly #last = new Map<number, Promise<unknown>>();
-
-  /** Work without a key waits for nothing. */
-  async run<T>(key: number | undefined, work: () => Promise<T>): Promise<T> {
-    if (key === undefined) return work();
-    const mine = this.#last.get(key)?.then(work, work) ?? work();
-    this.#last.set(key, mine);
-    try {
-      return await mine;
-    } finally {
-      if (this.#last.get(key) === mine) this.#last.delete(key);
-    }
-  }
-}

@@ -23,7 +23,7 @@ function isWanted(record: RecordRow, { name }: Upload, hash: Buffer): boolean {
 }
 
 export async function attachFile(
-  caller: Omit<Caller, 'unconfined' | 'reading'>,
+  caller: Omit<Caller, 'unconfined' | 'reading' | 'inGroup'>,
   id: number,
   file: Upload,
 ): Promise<void> {

@@ -12,7 +12,13 @@ import type { OrderResults, Orders } from '../../platform/db/schema.gen.ts';
 import { writeAhead } from '../../platform/db/session.ts';
 import { conflict } from '../../platform/problems.ts';
 import { changeStatus, holdProfileOfOrder } from '../../profiles/profiles/index.ts';
-import { loadBasket, type OrderRow, profileOfOrder, requireOrder } from './basket.ts';
+import {
+  type BasketItem,
+  loadBasket,
+  type OrderRow,
+  profileOfOrder,
+  requireOrder,
+} from './basket.ts';
 import { hasUnansweredFee } from './fees.ts';
 import { dropSpentAlert } from './notes.ts';
 import { progressOf, recordProgress } from './progress.ts';
@@ -79,7 +85,7 @@ export async function requireFeesAnswered(ctx: Context, order: OrderRow): Promis
 /** Releases an open order's result to the customer. The caller records the profile's progress. */
 export async function completeOrder(
   ctx: Context,
-  order: OrderRow,
+  order: OrderRow & Pick<BasketItem, 'hasAlert'>,
   result: DecidedResult,
 ): Promise<void> {
   const orderId = order.id;
@@ -90,7 +96,8 @@ export async function completeOrder(
   await insertResult(ctx, order, result);
   await recordTurnaround(ctx, order);
   await ctx.publish('order.completed', { profile: profileOfOrder(order), details: { orderId } });
-  await dropSpentAlert(ctx, order, await loadBasket(ctx.db, profileOfOrder(order)));
+  if (order.hasAlert)
+    await dropSpentAlert(ctx, order, await loadBasket(ctx.db, profileOfOrder(order)));
 }
 
 /** Its report now waits for a decision. The profile's row has many indexes, so one write says all. */

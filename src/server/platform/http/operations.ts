@@ -5,6 +5,7 @@ import {
   type Response,
 } from '../../../contract/platform/endpoint.ts';
 import type { Caller, Context } from '../context.ts';
+import { alone } from '../groups.ts';
 import { forbidden } from '../problems.ts';
 import { refuseImpersonation } from './access-check.ts';
 import { type CheckedInput, checkedParts } from './read-input.ts';
@@ -50,5 +51,8 @@ function callerWithin(ctx: Context): Caller {
     transaction,
     reading: (work) => work(ctx),
     unconfined: (work) => transaction((step) => step.unconfined(work)),
+    inGroup(work, _, item) {
+      return alone(work, this, item);
+    },
   };
 }

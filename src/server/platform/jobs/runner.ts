@@ -92,6 +92,8 @@ export class Runner {
   async #takeAll(): Promise<void> {
     this.#isTaking = true;
     try {
+      // Jobs that end together, and wakes that come together, need only one statement.
+      await new Promise((resolve) => process.nextTick(resolve));
       while (this.#done.length > 0 || (this.#isWoken && this.#room > 0)) await this.#take();
     } catch (err) {
       this.#log.warn({ err, job: this.#name }, 'could not complete or take a job');

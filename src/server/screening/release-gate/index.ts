@@ -22,7 +22,7 @@ export { carryStatements, keepStatement } from './person-statements.ts';
 export { composeNotice, markNoticeSent } from './public-record-notice.ts';
 export { type HeldRecord, oldDisciplineOnFile, recordsOnFile } from './records-on-file.ts';
 export { hasCaseHash, insertRecords, type OrderInHand } from './records.ts';
-export { loadReportFile, readReportAhead } from './report-file.ts';
+export { loadReportFile } from './report-file.ts';
 export { correctResult, rememberCorrection, UNVERIFIED } from './result-corrections.ts';
 export { settleReport } from './settle-report.ts';
 

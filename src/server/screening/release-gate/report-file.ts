@@ -14,7 +14,6 @@ import {
   isOpen,
   loadBasket,
   openFields,
-  readOrdersAhead,
   SealedSubject,
   transmissionsOf,
 } from '../../orders/orders/index.ts';
@@ -34,6 +33,7 @@ import { hashesOfResult, resultFactsOf } from './result-corrections.ts';
 
 export interface PlacedOrder extends BasketOrder {
   readonly offer: BasketItem['offer'];
+  readonly hasAlert: boolean;
   readonly searchedAs: Subject;
   readonly awaitsReview: boolean;
   readonly awaitsCourt: boolean;
@@ -61,12 +61,6 @@ const entriesOf = remember<[profileId: number]>()((db, profileId) =>
   db.selectFrom('orderEntries').selectAll().where('profileId', '=', profileId),
 );
 
-/** Lets the reads of a `settleReport` that is to follow share a round trip with what comes before it. */
-export async function readReportAhead({ db, scope }: Context, profileId: number): Promise<void> {
-  if (scope.audience === 'Firm')
-    await Promise.all([readOrdersAhead(db, profileId), entriesOf(db, profileId)]);
-}
-
 /** Needs the firm's scope, and a profile that has been transmitted. */
 export async function loadReportFile(ctx: Context, profile: ProfileRef): Promise<ReportFile> {
   const { db } = ctx;
@@ -88,12 +82,14 @@ export async function loadReportFile(ctx: Context, profile: ProfileRef): Promise
     ctx,
     rows.map((row) => openCopy(cipher, row)),
   );
-  const orders = basket.flatMap(({ offer, orders: placed }) =>
+  const orders = basket.flatMap(({ offer, hasAlert, orders: placed }) =>
     placed.flatMap((order): PlacedOrder[] => {
       const searchedAs = transmissions.find(({ id }) => id === order.transmissionId)?.subject;
       const { awaitsReview = false, awaitsCourt = false } =
         entries.find(({ orderId }) => orderId === order.id) ?? {};
-      return searchedAs ? [{ ...order, offer, searchedAs, awaitsReview, awaitsCourt }] : [];
+      return searchedAs
+        ? [{ ...order, offer, hasAlert, searchedAs, awaitsReview, awaitsCourt }]
+        : [];
     }),
   );
 

@@ -122,35 +122,41 @@ async function prepare(
   return { call: await callFor(ctx, attempt, account), isPoll };
 }
 
-async function makeCall(
-  caller: Caller<null>,
-  { attemptId, turn, lane }: Turn & InLane,
-): Promise<void> {
-  const { read, account, prepared } = await caller.reading(async (ctx) => {
-    const [attempt, known] = await Promise.all([
-      readAttempt(ctx.db, attemptId),
-      findCounterpart(ctx, { id: lane }),
-    ]);
-    const theirs = found(known, 'Supplier');
-    // A call that is free and names nobody leaves nothing to write beforehand.
-    const { isPaidByCall, needs } = SUPPLIERS[theirs.type];
-    return {
-      read: attempt,
-      account: theirs,
-      prepared: (isPaidByCall ?? needs) ? null : await prepare(ctx, attempt, theirs, turn),
-    };
-  });
+interface Planned {
+  readonly read: VendorOrderRow;
+  readonly account: Counterpart;
+  /** Null for a call that must be prepared in a transaction. */
+  readonly prepared: Due | undefined | null;
+}
+
+async function plan(ctx: Context, { attemptId, turn, lane }: Turn & InLane): Promise<Planned> {
+  const [read, known] = await Promise.all([
+    readAttempt(ctx.db, attemptId),
+    findCounterpart(ctx, { id: lane }),
+  ]);
+  const account = found(known, 'Supplier');
+  // A call that is free and names nobody leaves nothing to write beforehand.
+  const { isPaidByCall, needs } = SUPPLIERS[account.type];
+  const prepared = (isPaidByCall ?? needs) ? null : await prepare(ctx, read, account, turn);
+  return { read, account, prepared };
+}
+
+const planAll = (caller: Caller<null>, take: () => (Turn & InLane)[]): Promise<Planned[]> =>
+  caller.reading((ctx) => Promise.all(take().map((one) => plan(ctx, one))));
+
+async function makeCall(caller: Caller<null>, data: Turn & InLane): Promise<void> {
+  const { read, account, prepared } = await caller.inGroup(planAll, data.lane, data);
   const supplier = SUPPLIERS[account.type];
   const due =
     prepared === null
       ? await caller.transaction(async (ctx) =>
-          prepare(ctx, await holdAttempt(ctx, read), account, turn),
+          prepare(ctx, await holdAttempt(ctx, read), account, data.turn),
         )
       : prepared;
   if (!due) return;
   const { call, isPoll } = due;
   const reply = await (isPoll && supplier.poll ? supplier.poll(call) : supplier.submit(call));
-  if (await caller.reading((ctx) => storeBareAcceptance(ctx, read, supplier, reply))) return;
+  if (await storeBareAcceptance(caller, read, supplier, reply)) return;
   await caller.transaction(async (ctx) => {
     const attempt = await holdAttempt(ctx, read);
     const again = await storeReply(ctx, attempt, supplier, reply, isPoll);

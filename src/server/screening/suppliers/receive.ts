@@ -8,11 +8,10 @@ import {
 } from '../../../contract/screening/suppliers/vendor-protocol.ts';
 import { findCounterpart } from '../../catalog/vendors/index.ts';
 import { openFields, profileOfOrder } from '../../orders/orders/index.ts';
-import type { Context } from '../../platform/context.ts';
+import type { Caller, Context } from '../../platform/context.ts';
 import { isSigned } from '../../platform/crypto/signatures.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { prepare } from '../../platform/db/prepared.ts';
-import { Turns } from '../../platform/gate.ts';
 import { type Exchange, handleInSteps, type Route } from '../../platform/http/route.ts';
 import { conflict, found, unauthorized } from '../../platform/problems.ts';
 import { markCollected, setAppointment } from '../drug-tests/index.ts';
@@ -27,14 +26,15 @@ import {
   type OrderFile,
   orderFileOf,
   requireNearDate,
+  settleEntries,
   type VendorOrderRow,
 } from '../work-queue/index.ts';
 import { takeResult } from './store-reply.ts';
 
-interface Received {
+interface Received<Body = { readonly data: { readonly orderId: number } }> {
   readonly params: { readonly id: number };
   readonly headers: SignatureHeaders;
-  readonly body: { readonly data: { readonly orderId: number } };
+  readonly body: Body;
   readonly exchange: Exchange;
 }
 
@@ -49,10 +49,8 @@ const insertMessage = prepare<[vendorId: number, messageId: string, now: string]
       .returning('messageId'),
 );
 
-// A profile's results often arrive together. Where this process knows whose they are, they wait here
-// for each other, and not at the profile's lock with a connection each.
+/** The profile of each order that a supplier has lately asked about. */
 const profileIds = new LRUCache<number, number>({ max: 10_000 });
-const turns = new Turns();
 
 /** Gives nothing for a message that was handled before, or whose order the vendor no longer has. */
 async function admit(
@@ -107,13 +105,30 @@ async function disclose(
   };
 }
 
+/** Telling the subject changes nothing of the profile, so it need not wait its turn. */
+const discloseAll = (stranger: Caller<null>, take: () => Received[]): Promise<VendorSubject[]> =>
+  stranger.unconfined((ctx) =>
+    Promise.all(
+      take().map(async (received) => {
+        const vendorOrder = await admit(ctx, received, orderFileOf);
+        if (vendorOrder) return disclose(ctx, vendorOrder);
+        throw conflict('This message was used before, or you no longer have the order');
+      }),
+    ),
+  );
+
 /** Gives false for a delay that tells nothing new, or that was written before the last one. */
-async function apply(ctx: Context, vendorOrder: Admitted, sent: VendorCallback): Promise<boolean> {
+async function apply(
+  ctx: Context,
+  vendorOrder: Admitted,
+  sent: VendorCallback,
+  entered: OrderContext[],
+): Promise<boolean> {
   const { order } = vendorOrder;
   if (sent.type === 'order.failed') {
     await endVendorOrder(ctx, order, 'Failed');
   } else if (sent.type === 'order.completed') {
-    await takeResult(ctx, vendorOrder, vendorOrder.work, sent.data.result);
+    entered.push(...(await takeResult(ctx, vendorOrder, vendorOrder.work, sent.data.result)));
   } else if (sent.type === 'order.scheduled') {
     await setAppointment(ctx, order, sent.data, 'data.');
   } else if (sent.type === 'order.collected') {
@@ -125,23 +140,31 @@ async function apply(ctx: Context, vendorOrder: Admitted, sent: VendorCallback):
   return true;
 }
 
+/** A profile's results often arrive together, and then its report is decided only once. */
+const applyAll = (
+  stranger: Caller<null>,
+  take: () => Received<VendorCallback>[],
+): Promise<boolean[]> =>
+  stranger.unconfined(async (ctx) => {
+    const [applied, entered]: [boolean[], OrderContext[]] = [[], []];
+    for (const received of take()) {
+      const vendorOrder = await admit(ctx, received, (db, orderId) =>
+        holdOrderFile(db, orderId, profileIds.get(orderId)),
+      );
+      applied.push(!!vendorOrder && (await apply(ctx, vendorOrder, received.body, entered)));
+    }
+    await settleEntries(ctx, entered);
+    return applied;
+  });
+
 export const vendorRoutes: Route[] = [
   handleInSteps(requestSubject, (stranger, received) =>
-    stranger.unconfined(async (ctx) => {
-      // Telling the subject changes nothing of the profile, so it need not wait its turn.
-      const vendorOrder = await admit(ctx, received, orderFileOf);
-      if (vendorOrder) return disclose(ctx, vendorOrder);
-      throw conflict('This message was used before, or you no longer have the order');
-    }),
+    stranger.inGroup(discloseAll, received.params.id, received),
   ),
 
-  handleInSteps(callBack, (stranger, received) =>
-    turns.run(profileIds.get(received.body.data.orderId), () =>
-      stranger.unconfined(async (ctx) => {
-        const vendorOrder = await admit(ctx, received, holdOrderFile);
-        const isApplied = vendorOrder && (await apply(ctx, vendorOrder, received.body));
-        return { effect: isApplied ? 'Applied' : 'Ignored' } as const;
-      }),
-    ),
-  ),
+  handleInSteps(callBack, async (stranger, received) => {
+    const profileId = profileIds.get(received.body.data.orderId);
+    const isApplied = await stranger.inGroup(applyAll, profileId, received);
+    return { effect: isApplied ? 'Applied' : 'Ignored' } as const;
+  }),
 ];

@@ -10,7 +10,7 @@ import {
 } from '../../orders/orders/index.ts';
 import { auditingRows } from '../../platform/audit.ts';
 import { after } from '../../platform/clock.ts';
-import type { Context } from '../../platform/context.ts';
+import type { Caller, Context } from '../../platform/context.ts';
 import { profileCipher } from '../../platform/crypto/profile-keys.ts';
 import { prepare, written } from '../../platform/db/prepared.ts';
 import type { VendorOrders } from '../../platform/db/schema.gen.ts';
@@ -23,12 +23,13 @@ import {
   ENDINGS,
   endVendorOrder,
   enqueueWithdrawal,
+  enterResult,
   loadOrderContext,
   type OrderContext,
   replyOf,
   requireSoundEntry,
   SealedReply,
-  submitEntry,
+  settleEntries,
   type VendorOrderRow,
   whyNoRoom,
 } from '../work-queue/index.ts';
@@ -65,21 +66,27 @@ async function keepLeads(
   await change(ctx, attempt, { sealedReply });
 }
 
-/** A supplier may not send a result twice, so one that its profile has no room for is kept as leads. */
+/**
+ * Gives what is left for `settleEntries`. A supplier may not send a result twice, so one that its
+ * profile has no room for is kept as leads.
+ */
 export async function takeResult(
   ctx: Context,
   attempt: VendorOrderRow,
   work: OrderContext,
   given: NewEntry,
-): Promise<void> {
+): Promise<OrderContext[]> {
   const entry = requireSoundEntry(ctx, work, given);
   const note = await whyNoRoom(ctx, work, entry);
   if (note) {
     await keepLeads(ctx, attempt, { leads: leadsIn(entry, work.subject), note });
-    return endVendorOrder(ctx, attempt.order, 'Assisted');
+    await endVendorOrder(ctx, attempt.order, 'Assisted');
+    return [];
   }
   // While a result is with the medical review officer, the order must look unanswered.
-  if (await submitEntry(ctx, work, given)) await endVendorOrder(ctx, attempt.order, 'Answered');
+  if (!(await enterResult(ctx, work, given))) return [];
+  await endVendorOrder(ctx, attempt.order, 'Answered');
+  return [work];
 }
 
 /** A result that the rules of its kind refuse has been paid for, so it is kept as a lead. */
@@ -99,7 +106,7 @@ async function handIn(
     await keepLeads(ctx, attempt, { leads: reply.leads, note });
     return endVendorOrder(ctx, attempt.order, 'Assisted');
   }
-  await takeResult(ctx, attempt, work, entry);
+  await settleEntries(ctx, await takeResult(ctx, attempt, work, entry));
 }
 
 const SENT = 'order.sent-to-vendor';
@@ -113,15 +120,16 @@ async function accept(ctx: Context, { order, vendorId }: VendorOrderRow): Promis
   });
 }
 
-const acceptOpenAttempt = prepare<[attemptId: number, profileId: number, now: string]>()(
-  (db, attemptId, profileId, now) =>
-    written(
-      db,
-      sql<{ id: number }>`
-    with held as (select id from profiles where id = ${profileId} for no key update),
+const acceptOpenAttempts = prepare<[attempts: string, now: string]>()((db, attempts, now) =>
+  written(
+    db,
+    sql<{ id: number }>`
+    with held as (
+      select given.id from json_to_recordset(${attempts}) as given (id integer, profile integer),
+        lateral (select from profiles where id = given.profile for no key update skip locked) as free),
     accepted as (
       update vendor_orders set turn = turn + 1, called_at = null, accepted_at = ${now}
-      where id = ${attemptId} and ending is null and accepted_at is null and exists (select from held)
+      where id = any(array(select id from held)) and ending is null and accepted_at is null
       returning id, order_id, vendor_id),
     begun as (${beginningOrders(sql`select order_id from accepted`)}),
     audited as (${auditingRows(
@@ -129,24 +137,31 @@ const acceptOpenAttempt = prepare<[attemptId: number, profileId: number, now: st
       now,
       sql`
       select customer_id, profile_id, jsonb_build_object('orderId', order_id, 'vendorId', vendor_id)
-      from begun, accepted`,
+      from begun join accepted on order_id = begun.id order by order_id`,
     )})
     select id from accepted`,
-    ),
+  ),
 );
 
+const acceptAll = (caller: Caller<null>, take: () => VendorOrderRow[]): Promise<boolean[]> =>
+  caller.reading(async ({ db, now }) => {
+    const attempts = take().map(({ id, order }) => ({ id, profile: order.profileId }));
+    const accepted = await acceptOpenAttempts(db, JSON.stringify(attempts), now);
+    return attempts.map(({ id }) => accepted.some((one) => one.id === id));
+  });
+
 /**
- * Most replies only say that the order was taken. One statement stores that as `storeReply` would,
- * so the supplier's first message never waits for the profile. It gives false if there is more to do.
+ * Most replies only say that the order was taken. One statement stores those as `storeReply` would,
+ * and waits for no profile. It gives false if there is more to do, or if the profile is busy.
  */
 export async function storeBareAcceptance(
-  { db, now }: Context,
-  { id, order }: VendorOrderRow,
+  caller: Caller<null>,
+  attempt: VendorOrderRow,
   supplier: Supplier,
   reply: Reply,
 ): Promise<boolean> {
   if ('poll' in supplier || !isDeepStrictEqual(reply, { is: 'Accepted' })) return false;
-  return (await acceptOpenAttempt(db, id, order.profileId, now)).length > 0;
+  return caller.inGroup(acceptAll, attempt.vendorId, attempt);
 }
 
 /** Stores what a call gave, and acts on it. It gives when to submit again, if that is due. */

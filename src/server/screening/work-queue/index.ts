@@ -18,7 +18,14 @@ export { requireQueueItem } from './queue.ts';
 export { approve, sendBack } from './review.ts';
 export { SealedSlip, type Slip, storeSlip, writeSlip } from './slip.ts';
 export { staffWith } from './staff.ts';
-export { isSampled, recordWork, submitEntry, requireSoundEntry } from './submit.ts';
+export {
+  enterResult,
+  isSampled,
+  recordWork,
+  settleEntries,
+  submitEntry,
+  requireSoundEntry,
+} from './submit.ts';
 export {
   delayVendorOrder,
   creditLateAnswer,

@@ -117,12 +117,16 @@ export const orderFileOf = async (db: Db, orderId: number): Promise<OrderFile> =
 export const orderFileOfAttempt = async (db: Db, attemptId: number): Promise<OrderFile> =>
   fileOf(await byOrder.learn(db, byAttempt(db, attemptId)));
 
-/** Holds the order's profile, so that a supplier's messages, the jobs and the researchers take turns. */
+/**
+ * Holds the order's profile, so that a supplier's messages, the jobs and the researchers take turns.
+ * `profileId` is a guess at that profile, which saves locking it again.
+ */
 export async function holdOrderFile(
   db: Db,
   orderId: number,
   profileId?: number,
 ): Promise<OrderFile> {
-  const holding = profileId && isHeld(db, profileId) ? undefined : holdProfileOfOrder(db, orderId);
-  return (await Promise.all([holding, orderFileOf(db, orderId)]))[1];
+  const file = profileId && isHeld(db, profileId) ? await orderFileOf(db, orderId) : undefined;
+  if (file && file.order.profileId === profileId) return file;
+  return (await Promise.all([holdProfileOfOrder(db, orderId), orderFileOf(db, orderId)]))[1];
 }

@@ -27,7 +27,6 @@ import {
   sendToOfficer,
 } from '../drug-tests/index.ts';
 import {
-  readReportAhead,
   secondLookAt,
   settleReport,
   siftTrace,
@@ -108,10 +107,10 @@ export async function requireCorroboration(
 }
 
 /**
- * The one way in for a researcher's or a vendor's result: through the release gate, then out or to
- * review. It gives false for one that went to the medical review officer, which must leave no trace.
+ * The one way in for a researcher's or a vendor's result, which `settleEntries` must follow. It gives
+ * false for one that went to the medical review officer, which must leave no trace.
  */
-export async function submitEntry(
+export async function enterResult(
   ctx: Context,
   work: OrderContext,
   given: NewEntry,
@@ -158,14 +157,29 @@ export async function submitEntry(
           entry.outcome !== 'Finding' &&
           (await hasKnownCase(ctx, order, work.cipher)))));
   const state = isHeld ? 'NeedsApproval' : 'Accepted';
-  await Promise.all([
-    storeEntry(ctx, work, entry, {
-      source: ctx.actor ? 'Researcher' : 'Vendor',
-      state: isUnconfirmed ? 'SentBack' : state,
-    }),
-    readReportAhead(ctx, order.profileId),
-  ]);
+  await storeEntry(ctx, work, entry, {
+    source: ctx.actor ? 'Researcher' : 'Vendor',
+    state: isUnconfirmed ? 'SentBack' : state,
+  });
   if (isUnconfirmed) await setOrderStatus(ctx.db, order, ORDER_STATUS.New);
-  await settleReport(check === 'Drug' ? anonymously(ctx) : ctx, profileOfOrder(order));
   return true;
+}
+
+/** Takes what was entered through the release gate, once for each profile, and then out or to review. */
+export async function settleEntries(ctx: Context, entered: readonly OrderContext[]): Promise<void> {
+  const profiles = new Map(entered.map(({ order }) => [order.profileId, profileOfOrder(order)]));
+  const by = entered.some(({ kind }) => kind === 'Drug') ? anonymously(ctx) : ctx;
+  for (const profile of profiles.values()) await settleReport(by, profile);
+}
+
+/** Both steps for a single result. */
+export async function submitEntry(
+  ctx: Context,
+  work: OrderContext,
+  given: NewEntry,
+  note: string | null = null,
+): Promise<boolean> {
+  const isEntered = await enterResult(ctx, work, given, note);
+  if (isEntered) await settleEntries(ctx, [work]);
+  return isEntered;
 }
