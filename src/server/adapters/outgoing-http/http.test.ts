@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../../../test/support/loopback.ts';
 import { startReceiver } from '../../../../test/support/receiver.ts';
 import { createHttpSender } from './http.ts';
 import { isPublicAddress } from './public-address.ts';
@@ -64,4 +65,28 @@ test('a redirect is not followed, and a closed port is unreachable', async () =>
     status: 'Unreachable',
     wasSent: false,
   });
+});
+
+test('only a repeatable post uses an open connection, and survives its closing', async () => {
+  const ports: (number | undefined)[] = [];
+  let hangUps = 0;
+  const { url, close } = await listen(({ socket }, response) => {
+    ports.push(socket.remotePort);
+    if (hangUps-- > 0) socket.destroy();
+    else response.end();
+  });
+  onTestFinished(close);
+  const send = (isRepeatable: boolean) =>
+    createHttpSender(true).post({ ...post(url), isRepeatable });
+
+  for (const isRepeatable of [true, true, false]) await send(isRepeatable);
+  hangUps = 1;
+  expect(await send(true)).toMatchObject({ status: 200 });
+  expect(ports.map((port) => port === ports[0])).toEqual([true, true, false, true, false]);
+
+  await send(true);
+  hangUps = 9;
+  expect(await send(true)).toEqual({ status: 'Unreachable', wasSent: true });
+  expect(await send(false)).toEqual({ status: 'Unreachable', wasSent: true });
+  expect(ports).toHaveLength(9);
 });

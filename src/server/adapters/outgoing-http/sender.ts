@@ -9,6 +9,8 @@ export interface Post {
   readonly body?: string;
   /** The answer is cut off after this many bytes, or else after 64 KB. */
   readonly maxBytes?: number;
+  /** The far end acts only once on copies of it, so it may use a connection that is still open. */
+  readonly isRepeatable?: boolean;
 }
 
 /** 'Forbidden' is an address that the operator does not allow; 'Unreachable' covers time-outs too. */

@@ -13,7 +13,7 @@ function post({ account, outside }: Call, sent: MessageToVendor): Promise<PostAn
   const body = JSON.stringify(sent);
   const id = `${sent.type.replace('.', '_')}_${sent.data.orderId}`;
   const headers = sign(account.secrets, id, body, outside.clock.now());
-  return outside.adapters.httpSender.post({ url: account.url, headers, body });
+  return outside.adapters.httpSender.post({ url: account.url, headers, body, isRepeatable: true });
 }
 
 /** Any supplier that speaks the portal's own signed protocol. Its messages arrive in ../receive.ts. */
