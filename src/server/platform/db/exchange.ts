@@ -19,10 +19,7 @@ export interface Answer {
   readonly rows: Record<string, unknown>[];
 }
 
-interface Column {
-  readonly key: string;
-  readonly parse: (text: string) => unknown;
-}
+type ReadRow = (texts: readonly (string | null)[]) => Record<string, unknown>;
 
 /** The driver exports its converter, which its types leave out. */
 const { prepareValue } = (
@@ -38,8 +35,29 @@ export const outgoing = (text: string, values: readonly unknown[], name = ''): O
 const camelCase = (name: string): string =>
   name.replaceAll(/(?<=.)_+(.?)/g, (_, letter: string) => letter.toUpperCase());
 
+function rowReader(client: pg.PoolClient, fields: readonly pg.FieldDef[]): ReadRow {
+  const columns = fields.map(({ name, dataTypeID }) => ({
+    key: camelCase(name),
+    parse: client.getTypeParser(dataTypeID) as (text: string) => unknown,
+  }));
+  // An object that gets many fields one by one becomes a hash table, which is slow to read and copy.
+  const blank = JSON.parse(
+    JSON.stringify(Object.fromEntries(columns.map(({ key }) => [key, null]))),
+  ) as object;
+  return (texts) => {
+    const row: Record<string, unknown> = { ...blank };
+    columns.forEach(({ key, parse }, at) => {
+      const text = texts[at] ?? null;
+      row[key] = text === null ? null : parse(text);
+    });
+    return row;
+  };
+}
+
+const NO_COLUMNS: ReadRow = () => ({});
+
 /** What each connection has prepared, with the columns, which then need not be asked for again. */
-const preparedOn = new WeakMap<pg.PoolClient, Map<string, readonly Column[]>>();
+const preparedOn = new WeakMap<pg.PoolClient, Map<string, ReadRow>>();
 
 /**
  * Sends the statements in one round trip. The database stops at the first that fails, so `answers`
@@ -49,13 +67,13 @@ export function exchange(
   client: pg.PoolClient,
   statements: readonly Outgoing[],
 ): Promise<{ answers: Answer[]; error?: Error }> {
-  const prepared = preparedOn.get(client) ?? new Map<string, readonly Column[]>();
+  const prepared = preparedOn.get(client) ?? new Map<string, ReadRow>();
   preparedOn.set(client, prepared);
   const answers: Answer[] = [];
-  let described: readonly Column[] | undefined;
+  let described: ReadRow | undefined;
   let rows: Answer['rows'] = [];
   const name = (): string => statements[answers.length]?.name ?? '';
-  const columns = (): readonly Column[] => (described ??= prepared.get(name()) ?? []);
+  const reader = (): ReadRow => (described ??= prepared.get(name()) ?? NO_COLUMNS);
 
   function submit(connection: pg.Connection): void {
     const added = new Set<string>();
@@ -78,21 +96,13 @@ export function exchange(
     const handlers = {
       submit,
       handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
-        described = fields.map((field) => ({
-          key: camelCase(field.name),
-          parse: client.getTypeParser(field.dataTypeID) as Column['parse'],
-        }));
+        described = rowReader(client, fields);
       },
       handleDataRow({ fields }: { fields: (string | null)[] }): void {
-        const row: Record<string, unknown> = {};
-        columns().forEach(({ key, parse }, at) => {
-          const text = fields[at] ?? null;
-          row[key] = text === null ? null : parse(text);
-        });
-        rows.push(row);
+        rows.push(reader()(fields));
       },
       handleCommandComplete({ text }: { text: string }): void {
-        if (name()) prepared.set(name(), columns());
+        if (name()) prepared.set(name(), reader());
         const words = text.split(' ');
         answers.push({ command: words[0] ?? '', rowCount: Number(words.at(-1)) || 0, rows });
         [described, rows] = [undefined, []];

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Answer } from './exchange.ts';
-import { named } from './prepared.ts';
+import { named, statementName } from './prepared.ts';
 import type { Send } from './session.ts';
 
 // Features load what they need without asking who loaded it before, so one screening would read the
@@ -137,7 +137,7 @@ export class Memory {
   }
 
   #keyOf(text: string, values: readonly unknown[]): string {
-    return `${this.scope} ${JSON.stringify(values)} ${text}`;
+    return `${this.scope} ${JSON.stringify(values)} ${statementName(text) ?? text}`;
   }
 
   /** `read` is called only if the answer is not known. */

@@ -1,5 +1,4 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
-import { anyOf } from './any-of.ts';
 import type { Db } from './database.ts';
 
 /**
@@ -13,10 +12,13 @@ export interface Rollup {
   readonly sums: readonly string[];
 }
 
-/** The rows that add up to these customers' totals or, for null, to the firm's. */
+/**
+ * The rows that add up to these customers' totals or, for null, to the firm's. The subquery hides
+ * how many customers there are, so that the database settles on one plan.
+ */
 export const rollupRowsOf = (customerIds: readonly number[] | null): Expression<SqlBool> =>
   customerIds
-    ? sql`customer_id = ${anyOf(customerIds)}`
+    ? sql`customer_id = any((select ${customerIds}::integer[])::integer[])`
     : sql`(customer_id is null or not is_folded)`;
 
 /** One statement, so readers see the same totals before and after it. */

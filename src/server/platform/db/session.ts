@@ -55,18 +55,23 @@ class SessionDialect extends PostgresDialect {
   }
 }
 
-const sessions = new WeakMap<Kysely<DB>, Session>();
+/** Not a WeakMap, whose values outlive the quick collections and so cost a full one. */
+class SessionDb extends Kysely<DB> {
+  readonly session: Session;
 
-export const sessionOf = (db: Kysely<DB>): Session | undefined => sessions.get(db);
-
-export function queriesThrough(session: Session): Kysely<DB> {
-  // It has no cursors, which only Kysely's `stream` would ask for.
-  const client = { query: session.send, release() {} } as unknown as PostgresPoolClient;
-  const pool = { connect: async () => client, async end() {} };
-  const db = new Kysely<DB>({ dialect: new SessionDialect({ pool }) });
-  sessions.set(db, session);
-  return db;
+  constructor(session: Session) {
+    // It has no cursors, which only Kysely's `stream` would ask for.
+    const client = { query: session.send, release() {} } as unknown as PostgresPoolClient;
+    const pool = { connect: async () => client, async end() {} };
+    super({ dialect: new SessionDialect({ pool }) });
+    this.session = session;
+  }
 }
+
+export const sessionOf = (db: Kysely<DB>): Session | undefined =>
+  db instanceof SessionDb ? db.session : undefined;
+
+export const queriesThrough = (session: Session): Kysely<DB> => new SessionDb(session);
 
 export async function rowsOf<R>(db: Kysely<DB>, ...[text, values = []]: Statement): Promise<R[]> {
   const send = sessionOf(db)?.send;

@@ -53,15 +53,13 @@ const ACTION_RULES = ProfileAction.options.map((action): ActionRule => {
   return { action, access, obstacle, whenStored, whenLocked };
 });
 
-const permitted = new WeakMap<Asker['actor'], ActionRule[]>();
+let last: { readonly actor: Asker['actor']; readonly rules: ActionRule[] } | undefined;
 
 /** Worked out once for all the rows of a list. An actor lasts for one call. */
 function permittedTo(actor: Asker['actor']): ActionRule[] {
-  const known = permitted.get(actor);
-  if (known) return known;
-  const rules = ACTION_RULES.filter(({ access }) => isPermitted(access, actor));
-  permitted.set(actor, rules);
-  return rules;
+  if (last?.actor !== actor)
+    last = { actor, rules: ACTION_RULES.filter(({ access }) => isPermitted(access, actor)) };
+  return last.rules;
 }
 
 export function allowedActionsOf(profile: ProfileState, asker: Asker): ProfileAction[] {

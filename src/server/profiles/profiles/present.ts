@@ -9,10 +9,10 @@ import type { ProfileAddresses } from '../../platform/db/schema.gen.ts';
 import { found } from '../../platform/problems.ts';
 import { isContactHeld } from './action-rules.ts';
 import { blockedActionsOf } from './actions.ts';
-import { NEWER_PROFILE } from './history.ts';
+import { MAY_HAVE_NEWER, newerProfileOf } from './history.ts';
 import { hasNoSsn, masksOf, openIdentifiers } from './identifiers.ts';
 import { ADDRESS_ORDER, ALIAS_COLUMNS, type ProfileRow } from './queries.ts';
-import { nameIn, presentSummary, SUMMARY_FIELDS, type SummaryRow, userNameIn } from './summary.ts';
+import { presentSummary, SUMMARY_FIELDS, type SummaryRow, userNameIn } from './summary.ts';
 
 export const seesAliases = ({ actor }: UserContext): boolean =>
   actor.permissions.includes('Orders.ViewOtherNames');
@@ -52,7 +52,7 @@ const ADDRESS_COLUMNS = [
 
 interface Detail extends SummaryRow, Pick<ProfileRow, (typeof DETAIL_COLUMNS)[number]> {
   readonly enteredBy: string | null;
-  readonly newerProfileId: number | null;
+  readonly mayHaveNewer: boolean;
   readonly siteName: string | null;
   readonly recruiterName: string | null;
   readonly addresses: Profile['applicant']['addresses'];
@@ -66,8 +66,8 @@ const partsIn = (table: string, columns: readonly string[], order: string): stri
 
 const DETAIL_FIELDS = jsonFields(DETAIL_COLUMNS, {
   enteredBy: userNameIn('entered_by'),
-  newerProfileId: NEWER_PROFILE,
-  siteName: nameIn('sites', 'site_id'),
+  mayHaveNewer: MAY_HAVE_NEWER,
+  siteName: 'site_name(site_id)',
   recruiterName: userNameIn('recruiter_id'),
   addresses: partsIn('profile_addresses', ADDRESS_COLUMNS, ADDRESS_ORDER),
   aliases: partsIn('profile_aliases', ALIAS_COLUMNS, 'id'),
@@ -85,7 +85,7 @@ async function federalTaxIdOf(ctx: UserContext, profile: Detail): Promise<string
   return held.federalTaxId;
 }
 
-/** Reads the profile as it stands now, in one statement. */
+/** Reads the profile as it stands now, most often in one statement. */
 export async function presentProfile(ctx: UserContext, { id }: { id: number }): Promise<Profile> {
   const profile = found((await readDetail(ctx.db, id))[0]?.detail ?? undefined, 'Profile');
   const federalTaxId = await federalTaxIdOf(ctx, profile);
@@ -93,7 +93,7 @@ export async function presentProfile(ctx: UserContext, { id }: { id: number }): 
   return Object.assign(presentSummary(profile, ctx), {
     version: profile.version,
     enteredBy: profile.enteredBy,
-    newerProfileId: profile.newerProfileId,
+    newerProfileId: profile.mayHaveNewer ? await newerProfileOf(ctx.db, id) : null,
     siteName: profile.siteName,
     recruiterName: profile.recruiterName,
     hasNoSsn: hasNoSsn(profile),

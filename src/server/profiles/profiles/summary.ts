@@ -58,7 +58,7 @@ interface Names {
 export type SummaryRow = Pick<ProfileRow, (typeof SUMMARY_COLUMNS)[number]> & Names;
 
 /** Most profiles point to none of these, and then nothing is looked up. */
-export const nameIn = (table: string, idColumn: string, name = 'name'): string =>
+const nameIn = (table: string, idColumn: string, name = 'name'): string =>
   `case when ${idColumn} is not null then
     (select ${name} from ${table} as named where named.id = profiles.${idColumn}) end`;
 
@@ -72,7 +72,12 @@ const NAMES: Record<keyof Names, string> = {
   lockedByName: userNameIn('locked_by'),
 };
 
-export const SUMMARY_FIELDS = jsonFields(SUMMARY_COLUMNS, NAMES);
+/** For one profile, where a function is quicker than a subquery. */
+export const SUMMARY_FIELDS = jsonFields(SUMMARY_COLUMNS, {
+  ...NAMES,
+  folderName: 'folder_name(folder_id)',
+  eligibilityName: 'eligibility_name(eligibility_id)',
+});
 
 const PACKED = packedRow<SummaryRow>(SUMMARY_COLUMNS, NAMES);
 const SUMMARY = sql.raw(`(select ${PACKED.expression} from profiles where id = chosen.id)`);
