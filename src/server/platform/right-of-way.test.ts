@@ -2,9 +2,12 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RightOfWay } from './right-of-way.ts';
 
 beforeEach(() => {
-  vi.useFakeTimers();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  // A turn of the event loop takes no time on this clock.
+  vi.stubGlobal('setImmediate', queueMicrotask);
 });
 afterEach(() => {
+  vi.unstubAllGlobals();
   vi.useRealTimers();
 });
 
@@ -73,4 +76,17 @@ test("a program that polls loses its right of way, and leaves the others' alone"
 
 test('in an idle process a read needs no claim', () => {
   expect(new RightOfWay().claim(() => 1)).toBeUndefined();
+});
+
+test('a read that arrives among many answers waits for only one of them', async () => {
+  vi.unstubAllGlobals();
+  const { way, steps } = busyProcess();
+  const answers = ['first', 'second', 'third'].map(async (name) => {
+    await way.behind(async () => {});
+    steps.push(name);
+    if (name === 'first') setImmediate(() => steps.push('read'));
+  });
+  await Promise.all(answers);
+  expect(steps.indexOf('read')).toBeOneOf([1, 2]);
+  expect(steps.filter((step) => step !== 'read')).toEqual(['first', 'second', 'third']);
 });

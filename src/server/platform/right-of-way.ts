@@ -28,6 +28,7 @@ export class RightOfWay {
   #savedMs = MOST_SAVED_MS;
   #countedAt = performance.now();
   #travelling = 0;
+  #lastTurn = Promise.resolve();
 
   /** Gives the function that ends the claim, or nothing if the read gets no precedence or needs none. */
   claim(readerOf: () => number): (() => void) | undefined {
@@ -48,12 +49,20 @@ export class RightOfWay {
     try {
       await this.#hold?.ended;
       const answer = await trip();
+      if (this.#travelling > 1) await this.#ownTurn();
       await this.#hold?.ended;
       return answer;
     } finally {
       this.#travelling -= 1;
     }
   };
+
+  /** One answer is taken up in each turn of the event loop, so a read that arrives waits for no more. */
+  #ownTurn(): Promise<void> {
+    return (this.#lastTurn = this.#lastTurn.then(
+      () => new Promise((resolve) => setImmediate(resolve)),
+    ));
+  }
 
   #save(spentMs: number): number {
     const now = performance.now();
