@@ -14,13 +14,24 @@ async function openWithPages(file: Uint8Array): Promise<PDFDocument> {
   return pdf;
 }
 
+/** Each text's latest upload, which goes with every report. */
+const openedBefore = new Map<string, { file: Uint8Array; pages: PDFDocument | undefined }>();
+
+async function uploadedPages(name: string, file: Uint8Array): Promise<PDFDocument | undefined> {
+  const known = openedBefore.get(name);
+  if (known && Buffer.compare(known.file, file) === 0) return known.pages;
+  // The first release kept uploads without opening them, and a locked one must not stop every report.
+  const pages = await openWithPages(file).catch(() => undefined);
+  openedBefore.set(name, { file, pages });
+  return pages;
+}
+
 async function pagesOf(
   { enclosure, file, document }: Enclosure,
   typeset: Typeset,
 ): Promise<PDFDocument> {
   if (!document) return openWithPages(file ?? new Uint8Array());
-  // The first release kept uploads without opening them, and a locked one must not stop every report.
-  const uploaded = file && (await openWithPages(file).catch(() => undefined));
+  const uploaded = file && (await uploadedPages(enclosure, file));
   if (uploaded) return uploaded;
   const pages = typesetBefore.get(enclosure) ?? (await open(await typeset(document)));
   typesetBefore.set(enclosure, pages);

@@ -88,3 +88,22 @@ test('what is too tall to stay on one page goes on over the next, whole', async 
   });
   expect([text.match(/Word/g)!.length, text.match(/End/g)!.length]).toEqual([270, 3]);
 });
+
+test('an enclosure follows its upload, however often that changes', async () => {
+  const brand = { name: '', color: '#000000' };
+  const document = {
+    title: 'Shipped',
+    subtitle: '',
+    brand,
+    footer: '',
+    isSample: false,
+    blocks: [],
+  };
+  const [first, second] = [await bytesOf('First'), await bytesOf('Second')];
+  const titles = [];
+  for (const file of [first, first, second, Buffer.from('Locked'), undefined, first]) {
+    const { bytes } = await renderPdf({ enclosure: 'Changing', file, document }, 'test');
+    titles.push(/First|Second|Shipped/.exec(await pdfText(bytes))?.[0]);
+  }
+  expect(titles).toEqual(['First', 'First', 'Second', 'Shipped', 'Shipped', 'First']);
+});

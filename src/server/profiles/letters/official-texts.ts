@@ -6,6 +6,7 @@ import {
 } from '../../../contract/profiles/letters/official-texts.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { prepare } from '../../platform/db/prepared.ts';
 import { share } from '../../platform/db/remembered.ts';
 import type { Enclosure } from '../../platform/rendering/document.ts';
 import { SHIPPED_TEXTS } from './shipped-texts.ts';
@@ -46,18 +47,18 @@ export async function editionsOf(
     .map(({ kind, uploadId }) => ({ kind, uploadId }));
 }
 
-export async function enclosuresOf(db: Db, editions: readonly Edition[]): Promise<Enclosure[]> {
-  const ids = editions.flatMap(({ uploadId }) => uploadId ?? []);
-  const uploads =
-    ids.length > 0
-      ? await db.selectFrom('officialTexts').selectAll().where('id', 'in', ids).execute()
-      : [];
-  return editions.map(({ kind, uploadId }) => ({
-    enclosure: kind,
-    file: uploads.find(({ id }) => id === uploadId)?.content ?? undefined,
-    document: SHIPPED_TEXTS[kind],
-  }));
-}
+const uploadRows = prepare<[id: number]>()((db, id) =>
+  db.selectFrom('officialTexts').select('content').where('id', '=', id),
+);
+
+export const enclosuresOf = (db: Db, editions: readonly Edition[]): Promise<Enclosure[]> =>
+  Promise.all(
+    editions.map(async ({ kind, uploadId }) => ({
+      enclosure: kind,
+      file: (uploadId && (await uploadRows(db, uploadId))[0]?.content) || undefined,
+      document: SHIPPED_TEXTS[kind],
+    })),
+  );
 
 /** Today's official texts, to give to `renderPdf` with the documents that they go with. */
 export const officialTexts = async (
