@@ -67,7 +67,8 @@ export const BatchOptions = PrintOptions.extend({
 export const printBatch = endpoint({
   ...PRINT,
   path: '/gateway-api/v1/profile-actions/{batchId}/print-batch',
-  summary: "A batch import's reports, as a zip of PDFs with ten in each",
+  summary:
+    "A batch import's reports, as a zip of PDFs with ten in each, or fewer if they are very long",
   params: z.object({ batchId: Id }),
   query: BatchOptions,
 });

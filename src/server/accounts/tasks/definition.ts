@@ -48,7 +48,10 @@ export interface Work<R> {
 
 /** A task that changes nothing, and makes a file. */
 export interface FileTask<R> extends Common<R> {
-  /** Makes the part for the next profiles. `place` counts the steps from 1. */
+  /**
+   * Makes the part for the next profiles. `place` counts the steps from 1. If it gives `outcomes`
+   * for only the first few, the rest are left to the next step.
+   */
   makePart?(
     reader: Reader,
     work: Work<R> & { profileIds: number[]; place: number },

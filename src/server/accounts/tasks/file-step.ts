@@ -86,7 +86,7 @@ async function makePart(
     await addItems(ctx, task, outcomes);
     const next = await updateTask(ctx.db, task.id, {
       step: task.step + 1,
-      done: task.done + profileIds.length,
+      done: task.done + (made?.outcomes ?? profileIds).length,
       refused: task.refused + outcomes.filter(({ isRefused }) => isRefused).length,
       fileBytes: part ? await addPart(ctx, task, part) : task.fileBytes,
     });

@@ -5,6 +5,7 @@ import type { Client } from '../../../../test/support/client.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { givenBatch } from '../../../../test/support/given-batch.ts';
 import { type Given, unique } from '../../../../test/support/given.ts';
+import { casesOf } from '../../../../test/support/long-reports.ts';
 import { pdfText } from '../../../../test/support/pdf-text.ts';
 import type { Portal } from '../../../../test/support/portal.ts';
 import { age, disposeOfDue } from '../../../../test/support/retention.ts';
@@ -31,6 +32,7 @@ import {
   printBatch,
   startBatchPrint,
 } from '../../../contract/screening/report-delivery/sharing.ts';
+import { enterResult, takeOrder } from '../../../contract/screening/work-queue/work-queue.ts';
 import { deleteProfile } from '../../../contract/screening/workflow/actions.ts';
 import { resumeMoved } from './worker.ts';
 
@@ -88,6 +90,42 @@ test('a batch print gives the files and audit rows of the call that waits, even 
   expect(await auditOf(portal, user)).toEqual(await auditOf(portal, other));
   expect(await auditOf(portal, user)).toHaveLength(11);
 });
+
+test(
+  'very long reports end their file, and the batch goes on in the next',
+  { tags: 'slow' },
+  async ({ given, portal }) => {
+    const [customer, staff] = [await given.customer(), await given.staff()];
+    const profiles: { id: number; name: string }[] = [];
+    for (const charges of [30, 30, 1, 1]) {
+      const profile = await given.transmitted(customer, ['FEDERAL']);
+      const params = { id: profile.orders[0]!.id };
+      await staff.call(takeOrder, { params });
+      const records = casesOf(profile.name, 0, charges > 1 ? 50 : 1, charges);
+      await staff.call(enterResult, { params, body: { outcome: 'Finding', records } });
+      profiles.push(profile);
+    }
+    const [batchId, user] = [
+      await givenBatch(portal, profiles, unique()),
+      await given.user(customer),
+    ];
+
+    const task = await user.call(startBatchPrint, { body: { batchId } });
+    await portal.runJobs();
+    expect(await taskOf(user, task)).toMatchObject({ state: 'Done', done: 4 });
+    expect(await auditOf(portal, user)).toHaveLength(4);
+    const waited = await user.call(printBatch, { params: { batchId }, query: {} });
+    for (const zip of [await fileOf(user, task), waited]) {
+      const texts = await Promise.all(
+        Object.values(unzip(zip)).map((one) => pdfText(Buffer.from(one))),
+      );
+      expect(texts.map((text) => profiles.map(({ name }) => text.includes(name)))).toEqual([
+        [true, true, false, false],
+        [false, false, true, true],
+      ]);
+    }
+  },
+);
 
 test('a print leaves out a profile that is gone, and names it', async ({ given, portal }) => {
   const { profiles, batchId, user } = await batch(given, portal, 2);

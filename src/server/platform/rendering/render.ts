@@ -39,6 +39,12 @@ function linesIn(value: unknown): number {
   );
 }
 
+/** About a hundred pages. A file of that length still has room for the longest report. */
+const LINES_IN_FULL_FILE = 10 * MOST_LINES_IN_SHORT;
+
+export const fillsAFile = (parts: readonly PdfPart[]): boolean =>
+  linesIn(parts.filter((part) => 'blocks' in part)) >= LINES_IN_FULL_FILE;
+
 /** Renders off the event loop. Call it outside any transaction. */
 async function render(task: RenderTask): Promise<Buffer> {
   try {

@@ -11,7 +11,14 @@ import { reasonsOf, Refusal } from '../../platform/problems.ts';
 import { spend } from '../../platform/rate-limit.ts';
 import { editionOf, isSuperseded } from '../report/index.ts';
 import { BATCH_PRINTS, requireBatchProfileIds } from './batches.ts';
-import { composeOne, inOneFile, nameOfTen, type Printed, requireMayPrint } from './print.ts';
+import {
+  composeOne,
+  inOneFile,
+  isFull,
+  nameOfTen,
+  type Printed,
+  requireMayPrint,
+} from './print.ts';
 
 const Request = BatchOptions.extend({ name: z.string() });
 
@@ -31,6 +38,7 @@ export const printTask: FileTask<z.infer<typeof Request>> = {
     const outcomes: Outcome[] = [];
     const stamp: z.infer<typeof Editions> = [];
     for (const profileId of profileIds) {
+      if (isFull(all)) break;
       try {
         const one = await reader.transaction((ctx) => composeOne(ctx, profileId, request));
         all.push(...one.printed);

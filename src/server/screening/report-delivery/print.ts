@@ -7,7 +7,7 @@ import type { Db } from '../../platform/db/database.ts';
 import type { Download } from '../../platform/http/route.ts';
 import { forbidden, Refusal } from '../../platform/problems.ts';
 import type { PdfPart } from '../../platform/rendering/document.ts';
-import { renderPdf } from '../../platform/rendering/render.ts';
+import { fillsAFile, renderPdf } from '../../platform/rendering/render.ts';
 import { zipOf } from '../../platform/rendering/zip.ts';
 import { requireAction, requireProfile } from '../../profiles/profiles/index.ts';
 import { composeReport, type Edition, editionOf } from '../report/index.ts';
@@ -65,6 +65,10 @@ function compose(
   });
 }
 
+/** A batch's file takes ten reports, or fewer if they are very long. */
+export const isFull = (printed: readonly Printed[]): boolean =>
+  fillsAFile(printed.flatMap(({ parts }) => parts));
+
 export const nameOfTen = (place: number): string => `reports-${String(place).padStart(2, '0')}`;
 
 export const inOneFile = (printed: readonly Printed[], name: string): Promise<Download> =>
@@ -93,8 +97,18 @@ export async function printInTens(
   name: string,
 ): Promise<Download> {
   const files: Download[] = [];
-  for (let start = 0; start < ids.length; start += BULK_LIMITS.sharing) {
-    const printed = await compose(caller, ids.slice(start, start + BULK_LIMITS.sharing), options);
+  const left = [...ids];
+  while (left.length > 0) {
+    const printed = await caller.transaction(async (ctx) => {
+      requireMayPrint(ctx.actor, options);
+      const taken: Printed[] = [];
+      for (const id of left.slice(0, BULK_LIMITS.sharing)) {
+        taken.push(...(await composeOne(ctx, id, options)).printed);
+        left.shift();
+        if (isFull(taken)) break;
+      }
+      return taken;
+    });
     files.push(await inOneFile(printed, nameOfTen(files.length + 1)));
   }
   return zipOf(files, name);
