@@ -9,7 +9,7 @@ import { buildRelease } from '../../test/upgrade/released.ts';
 import { describeMachine } from '../machine.ts';
 import { call, load, rateOf } from '../scale/measure.ts';
 import { printFigures } from './figures.ts';
-import { burst, cost, many } from './parts.ts';
+import { burst, cost, many, oneByOne } from './parts.ts';
 import { startTarget, type Target } from './target.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'portal-bench-'));
@@ -75,6 +75,7 @@ for (const target of both) {
 }
 await compare('cost', 3, (target) => cost(target, 60));
 await compare('burst', 3, (target) => burst(target, 500));
+await compare('cost one by one', 3, (target) => cost(target, 20, oneByOne));
 
 await Promise.all(both.map((target) => target.stop()));
 rmSync(folder, { recursive: true });

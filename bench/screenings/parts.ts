@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { runScript } from '../../test/support/command.ts';
 import { cpuOf, peakMegabytesOf } from '../scale/measure.ts';
-import type { Target } from './target.ts';
+import type { Demo, Target } from './target.ts';
 import {
   list,
   openLoop,
@@ -18,15 +18,24 @@ import {
 
 const CLIENTS = 8;
 
-export const many = (target: Target, count: number, clients = CLIENTS) => {
+export const many = (target: Demo, count: number, clients = CLIENTS) => {
   const [client, printer] = [pLimit(clients), pLimit(clients)];
   return Promise.all(
     Array.from({ length: count }, () => screen(target, target.busy, null, client, printer)),
   );
 };
 
+/** None of these can share a statement with another. */
+export async function oneByOne(target: Target, count: number) {
+  for (let done = 0; done < count; done += 1) await screen(target, target.busy, null);
+}
+
 /** What one screening costs. Statements that only begin, confine, mark or end a transaction are counted apart. */
-export async function cost(target: Target, count: number) {
+export async function cost(
+  target: Target,
+  count: number,
+  run: (target: Target, count: number) => Promise<unknown> = many,
+) {
   const { database, postgres } = target;
   const jobs = async () =>
     Number((await database.query('select count(*) from pgboss.job')).rows[0].count);
@@ -37,7 +46,7 @@ export async function cost(target: Target, count: number) {
     own: process.cpuUsage(),
   };
   await database.query('select bench.pg_stat_statements_reset()');
-  await many(target, count);
+  await run(target, count);
   await target.settled();
   const { user, system } = process.cpuUsage(before.own);
   const { rows } = await database.query(`
@@ -58,7 +67,7 @@ export async function cost(target: Target, count: number) {
 }
 
 /** One customer's burst, while another lists profiles and runs a screening now and then. */
-export async function burst(target: Target, count: number) {
+export async function burst(target: Demo & Partial<Pick<Target, 'settled'>>, count: number) {
   const { other } = target;
   async function watch(during: () => Promise<unknown>) {
     const times: Times = new Map();

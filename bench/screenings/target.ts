@@ -98,12 +98,10 @@ export async function ensureDatabase(name: string) {
   await server.end();
 }
 
-export async function startTarget(command: string, name: string, folder: string, more = {}) {
-  await ensureDatabase(name);
-  const data = join(folder, name);
+/** Without a DATABASE_URL among the settings, it runs on the embedded database. */
+export async function startDemo(command: string, data: string, more = {}) {
   const settings = {
     DATA_DIR: data,
-    DATABASE_URL: addressOf('portal', name),
     MASTER_KEY,
     RATE_LIMIT_PER_MINUTE: '100000000',
     ALLOW_PRIVATE_TARGETS: 'true',
@@ -114,9 +112,6 @@ export async function startTarget(command: string, name: string, folder: string,
   process.once('exit', () => void running.stop('SIGKILL'));
   const url = (await running.printed(/ready at (http\S+)\n/))[1]!;
   const startSeconds = (performance.now() - began) / 1000;
-  const database = new pg.Pool({ connectionString: addressOf('postgres', name), max: 8 });
-  await database.query(`create schema if not exists bench; grant usage on schema bench to public;
-    create extension if not exists pg_stat_statements schema bench`);
   const as = (login: string) => {
     const { apiKey, customerIds } = demoAccount(data, login);
     async function call(method: string, path: string, body?: object) {
@@ -143,6 +138,22 @@ export async function startTarget(command: string, name: string, folder: string,
       await firm.call('PUT', `operations/catalogue/${item.id}`, { ...item, vendor: vendor.name });
   }
 
+  async function stop() {
+    supplier.close();
+    await running.stop();
+  }
+  const accounts = { firm, busy: as('admin'), other: as('outsider') };
+  return { ...running, ...accounts, command, settings, url, startSeconds, supplier, vendor, stop };
+}
+
+export async function startTarget(command: string, name: string, folder: string, more = {}) {
+  await ensureDatabase(name);
+  const settings = { DATABASE_URL: addressOf('portal', name), ...more };
+  const demo = await startDemo(command, join(folder, name), settings);
+  const database = new pg.Pool({ connectionString: addressOf('postgres', name), max: 8 });
+  await database.query(`create schema if not exists bench; grant usage on schema bench to public;
+    create extension if not exists pg_stat_statements schema bench`);
+
   /** Waits until no job is due or running. */
   async function settled() {
     const busy =
@@ -150,27 +161,15 @@ export async function startTarget(command: string, name: string, folder: string,
     while ((await database.query(busy)).rowCount) await sleep(100);
   }
   await settled();
-  async function stop() {
-    supplier.close();
-    await Promise.all([running.stop(), database.end()]);
-  }
   return {
-    ...running,
-    command,
-    settings,
-    url,
-    startSeconds,
+    ...demo,
     database,
     postgres: parentOf((await database.query('select pg_backend_pid() as pid')).rows[0].pid),
-    firm,
-    busy: as('admin'),
-    other: as('outsider'),
-    supplier,
-    vendor,
     settled,
-    stop,
+    stop: () => Promise.all([demo.stop(), database.end()]),
   };
 }
 
+export type Demo = Awaited<ReturnType<typeof startDemo>>;
 export type Target = Awaited<ReturnType<typeof startTarget>>;
-export type Account = Target['firm'];
+export type Account = Demo['firm'];

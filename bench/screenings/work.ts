@@ -2,7 +2,7 @@
 
 import { randomInt } from 'node:crypto';
 import pLimit from 'p-limit';
-import { type Account, SERVICES, type Target } from './target.ts';
+import { type Account, SERVICES, type Demo } from './target.ts';
 
 export type Times = Map<string, number[]>;
 
@@ -50,7 +50,7 @@ export const anyNumber = pLimit(Infinity);
 
 /** Creates a profile, orders three searches, transmits, waits for the results, and prints. */
 export async function screen(
-  target: Target,
+  target: Demo,
   account: Account,
   times: Times | null,
   client = anyNumber,
@@ -63,7 +63,7 @@ export async function screen(
   );
 }
 
-export async function research({ firm, busy }: Target, times: Times) {
+export async function research({ firm, busy }: Demo, times: Times) {
   const [orderId] = (await transmitted(busy, null, ['FEDERAL'])).orderIds;
   await timed(times, "researcher's entry", async () => {
     await firm.call('PUT', `operations/orders/${orderId}/take`, {});
