@@ -246,7 +246,7 @@ async function assemble(options: AppOptions, database: Database): Promise<App> {
     signals,
     log,
   );
-  const rightOfWay = new RightOfWay();
+  const rightOfWay = new RightOfWay(database.pool.options.max === 1);
   const callerFor = createCallerFactory(
     environment,
     createIsolation(database, rightOfWay),

@@ -14,8 +14,8 @@ afterEach(() => {
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Other work is under way: one round trip that never ends, and those that the test starts. */
-function busyProcess() {
-  const way = new RightOfWay();
+function busyProcess(hasOneConnection?: boolean) {
+  const way = new RightOfWay(hasOneConnection);
   const steps: string[] = [];
   void way.behind(() => new Promise(() => {}));
   const travel = (name: string, ms: number) =>
@@ -52,6 +52,16 @@ test('a slow read holds others for only a moment, and its end ends no later hold
   slow();
   await vi.advanceTimersByTimeAsync(5);
   expect(steps).toHaveLength(2);
+});
+
+test('with only one connection, a hold outlasts the transaction that has it', async () => {
+  const { way, steps, travel } = busyProcess(true);
+  way.claim(() => 1);
+  travel('one', 0);
+  await vi.advanceTimersByTimeAsync(30);
+  expect(steps).toEqual([]);
+  await vi.advanceTimersByTimeAsync(12);
+  expect(steps).toEqual(['one sent', 'one answered']);
 });
 
 test('however many read, other work keeps most of the time', async () => {

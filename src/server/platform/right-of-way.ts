@@ -2,6 +2,9 @@ import { FairShare } from './jobs/fair-share.ts';
 
 const LONGEST_HOLD_MS = 12;
 
+/** With only one connection, a read first has to wait out the transaction that has it. */
+const LONGEST_HOLD_ON_ONE_MS = 40;
+
 /** Other work is held for at most this share of the time, and can save up that of half a second. */
 const SHARE_HELD = 0.2;
 const MOST_SAVED_MS = 500 * SHARE_HELD;
@@ -29,6 +32,11 @@ export class RightOfWay {
   #countedAt = performance.now();
   #travelling = 0;
   #lastTurn = Promise.resolve();
+  readonly #longestMs: number;
+
+  constructor(hasOneConnection = false) {
+    this.#longestMs = hasOneConnection ? LONGEST_HOLD_ON_ONE_MS : LONGEST_HOLD_MS;
+  }
 
   /** Gives the function that ends the claim, or nothing if the read gets no precedence or needs none. */
   claim(readerOf: () => number): (() => void) | undefined {
@@ -82,7 +90,7 @@ export class RightOfWay {
       this.#save(performance.now() - began);
       release();
     };
-    const lapse = setTimeout(end, LONGEST_HOLD_MS);
+    const lapse = setTimeout(end, this.#longestMs);
     return { readers: 0, ended, end };
   }
 }

@@ -125,8 +125,7 @@ export function createIsolation({ pool, isEmbedded }: Database, rightOfWay: Righ
   // those, and for transactions that wait on a lock.
   const most = Math.ceil(pool.options.max * 0.6);
   const gate = new Gate(Math.min(3, most), most);
-  // A transaction that held back would keep the only connection from the read.
-  const behind = pool.options.max > 1 ? rightOfWay.behind : unhindered;
+  const { behind } = rightOfWay;
   function start(scope: Scope): { confinement: Confinement; memory: Memory } {
     const confinement = confinementOf(scope);
     return { confinement, memory: new Memory(shared, confinement.key) };
@@ -135,7 +134,11 @@ export function createIsolation({ pool, isEmbedded }: Database, rightOfWay: Righ
     transaction<T>(scope: Scope, turn: Turn, work: (db: Db) => Promise<T>) {
       const run = async (travel: Travel): Promise<T> =>
         inTransaction(await pool.connect(), { ...start(scope), nameOf, travel }, work);
-      return turn === 'Ahead' ? run(unhindered) : gate.run(turn, () => run(behind));
+      if (turn === 'Ahead') return run(unhindered);
+      // With only one connection, a transaction can give way only before it takes that.
+      return gate.run(turn, () =>
+        pool.options.max > 1 ? run(behind) : behind(() => run(unhindered)),
+      );
     },
     batches(scope, isAhead) {
       const { confinement, memory } = start(scope);
