@@ -1,6 +1,7 @@
 import { unique } from '../support/unique.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
+import { whenSaved } from './support/saved.ts';
 
 test('the firm adds and approves a customer, whose lists reach the profile form', async ({
   signIn,
@@ -29,7 +30,7 @@ test('the firm adds and approves a customer, whose lists reach the profile form'
 
   await page.getByRole('tab', { name: 'Rules' }).click();
   await page.getByRole('radiogroup', { name: 'Salary' }).getByText('Hidden').click();
-  const saved = page.waitForResponse((answer) => answer.request().method() === 'PUT');
+  const saved = whenSaved(page);
   await button('Save changes').first().click();
   await saved;
   await checkScreen(page, 'customer-rules');

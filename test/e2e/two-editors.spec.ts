@@ -18,9 +18,10 @@ import { getProfile } from '../../src/contract/profiles/profiles/profile.ts';
 import { unique } from '../support/unique.ts';
 import { apiOf } from './support/api.ts';
 import { expect, test } from './support/fixtures.ts';
+import { whenSaved } from './support/saved.ts';
 
 async function save(page: Page, place = 0, form = page.locator('body')) {
-  const answer = page.waitForResponse((one) => one.request().method() === 'PUT' && one.ok());
+  const answer = whenSaved(page);
   await form.getByRole('button', { name: /^Save/ }).nth(place).click();
   await answer;
 }
