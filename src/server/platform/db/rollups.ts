@@ -13,16 +13,11 @@ export interface Rollup {
   readonly sums: readonly string[];
 }
 
-/** A prepared statement takes an array for ten values, and so would be planned again for fewer. */
-const ASSUMED_LENGTH = 10;
-
 /** The rows that add up to these customers' totals or, for null, to the firm's. */
-export function rollupRowsOf(customerIds: readonly number[] | null): Expression<SqlBool> {
-  if (!customerIds) return sql`(customer_id is null or not is_folded)`;
-  return customerIds.length < ASSUMED_LENGTH
-    ? sql`customer_id = any(array[${sql.join(customerIds)}]::integer[])`
-    : sql`customer_id = ${anyOf(customerIds)}`;
-}
+export const rollupRowsOf = (customerIds: readonly number[] | null): Expression<SqlBool> =>
+  customerIds
+    ? sql`customer_id = ${anyOf(customerIds)}`
+    : sql`(customer_id is null or not is_folded)`;
 
 /** One statement, so readers see the same totals before and after it. */
 export async function foldRollup(db: Db, { table, keys, sums }: Rollup): Promise<void> {

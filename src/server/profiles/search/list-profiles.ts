@@ -16,6 +16,8 @@ function totalOf(criteria: Criteria): RawBuilder<unknown> {
   if (keyword) {
     return sql`select count(*) from profile_search where ${within('profile_search', criteria)} and ${keyword}`;
   }
+  if (customerIds && statuses.length === 0)
+    return sql`select profile_total(${customerIds}, ${sql.lit(isStored)})`;
   return sql`select coalesce(sum(count), 0) from profile_counts
     where ${rollupRowsOf(customerIds)} and stored = ${sql.lit(isStored)}
       ${statuses.length > 0 ? sql`and status = ${anyOf(statuses)}` : sql``}`;

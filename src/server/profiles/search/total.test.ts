@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { expect, test } from '../../../../test/support/fixtures.ts';
-import { rollupRowsOf } from './rollups.ts';
 
 test("a customer's total reads none of the changes that another's burst has left", async ({
   given,
@@ -15,13 +14,11 @@ test("a customer's total reads none of the changes that another's burst has left
     await sql`analyze profile_counts`.execute(db);
     const scanned = sql`select seq_tup_read from pg_stat_xact_user_tables where relname = 'profile_counts'`;
     const before = await scanned.execute(db);
-    const totals = [];
-    for (const ids of [[quiet.id], []])
-      totals.push(
-        ...(await sql`select sum(count) from profile_counts where ${rollupRowsOf(ids)}`.execute(db))
-          .rows,
-      );
-    expect(totals).toEqual([{ sum: 1 }, { sum: null }]);
+    const { rows } = await sql`select profile_total(${[quiet.id]}, false) as active,
+      profile_total(${[quiet.id]}, true) as stored, profile_total('{}', false) as nobody`.execute(
+      db,
+    );
+    expect(rows).toEqual([{ active: 1, stored: 0, nobody: 0 }]);
     expect((await scanned.execute(db)).rows).toEqual(before.rows);
   } finally {
     await db.rollback().execute();
