@@ -54,6 +54,15 @@ test('a recruiter orders, a researcher fulfills, and the report downloads', asyn
   await expect(review.getByText('Accept the certification to transmit this profile')).toBeVisible();
   await review.getByRole('checkbox', { name: /I certify/ }).check();
   await checkScreen(recruiter, 'transmit');
+  // The page learns late of the transmit, which removes the button that the focus has returned to.
+  await recruiter.route(
+    /\/profiles\/\d+$/,
+    async (route) => {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      await route.continue();
+    },
+    { times: 1 },
+  );
   await review.getByRole('button', { name: 'Transmit' }).click();
   await expect(recruiter.getByText('Waiting for 1 search', { exact: true })).toBeVisible();
   await expect(recruiter.getByRole('main')).toBeFocused();

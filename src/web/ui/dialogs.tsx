@@ -11,11 +11,24 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** What a dialog did can remove its opener, as a transmit does. The page's content then stands in. */
+/**
+ * What a dialog did can remove its opener, as a transmit does, and the page may learn of that only
+ * after the dialog has closed. The page's content then stands in.
+ */
 function returnFocusTo(opener: Element | null): void {
+  const standIn = (): void => {
+    if (document.activeElement === document.body)
+      document.querySelector('main')?.focus({ preventScroll: true });
+  };
   if (opener instanceof HTMLElement) opener.focus();
-  if (document.activeElement === document.body)
-    document.querySelector('main')?.focus({ preventScroll: true });
+  standIn();
+  if (document.activeElement !== opener) return;
+  const watcher = new MutationObserver(() => {
+    if (document.activeElement === opener) return;
+    watcher.disconnect();
+    if (!opener?.isConnected) standIn();
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
 }
 
 /** Open for as long as it is rendered. Focus then returns to where it was. */
