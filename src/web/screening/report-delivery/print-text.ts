@@ -15,7 +15,8 @@ export const t = defineText('print-report', {
     'print.numbers.count': 'Enter from 1 to {{max}} profile numbers',
     'print.numbers.invalid': '{{text}} is not a profile number',
     'print.byBatch': 'By batch import',
-    'print.byBatch.help': 'It is printed in the background, as a zip with ten reports in each PDF.',
+    'print.byBatch.help':
+      'It is printed in the background, as a zip with up to ten reports in each PDF.',
     'print.reference': 'Outside reference',
     'print.reference.help': 'As it was given at import',
     'print.downloadBatch': 'Download batch',
