@@ -17,6 +17,7 @@ export default defineConfig({
     include: ['src/**/*.test.ts', 'scripts/*.test.ts', 'test/{guards,process}/*.test.ts'],
     tags: TAGS,
     globalSetup: 'test/support/global-setup.ts',
+    setupFiles: 'test/support/seed-each-test.ts',
     // Tests make their own customers, so all files in a worker share one server and database.
     isolate: false,
     maxWorkers: 2,

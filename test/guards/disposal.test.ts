@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { downloadRun, startRun } from '../../src/contract/activity/analytics/reports.ts';
 import { answerFee, raiseFee } from '../../src/contract/catalog/services/fees.ts';
 import { requestFile } from '../../src/contract/compliance/applicant-site/results.ts';
@@ -18,6 +17,7 @@ import { listOrderedServices } from '../../src/contract/orders/orders/orders.ts'
 import { addComment } from '../../src/contract/profiles/comments/comments.ts';
 import { emailProfiles } from '../../src/contract/screening/report-delivery/email.ts';
 import { transmitProfile } from '../../src/contract/screening/workflow/actions.ts';
+import { drawInt } from '../support/chance.ts';
 import { HOME, invited, visitorAt } from '../support/applicants.ts';
 import { account } from '../support/billing.ts';
 import { dumpOf } from '../support/dump.ts';
@@ -34,7 +34,7 @@ test('after disposal no table, file or answer tells of the person, and the sums 
   const { pool } = portal.database;
   const [firstName, lastName, alias, street] = [unique(), unique(), unique(), unique()];
   const [name, ssn] = [`${firstName} ${lastName}`, newSsn()];
-  const phoneNumber = `919${randomInt(2_000_000, 10_000_000)}`;
+  const phoneNumber = `919${drawInt(2_000_000, 10_000_000)}`;
   const emailAddress = `${unique()}@example.com`;
   const { params } = await invited(given, customer, {
     profile: { customerId: customer.id, emailAddress, phoneNumber, applicant: { lastName } },

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import {
   addServices,
   listOrderedServices,
@@ -17,6 +16,7 @@ import {
   type NewCustomer,
 } from '../../src/server/accounts/customers/index.ts';
 import { insertUser, type NewUser } from '../../src/server/accounts/user-directory/index.ts';
+import { drawInt } from './chance.ts';
 import { clientOf } from './client.ts';
 import type { Portal } from './portal.ts';
 import { chargeOf, recordOf } from './records.ts';
@@ -27,8 +27,7 @@ export const PASSWORD = 'Quiet-Harbour-Lantern-42';
 
 export { unique };
 
-export const newSsn = () =>
-  `${randomInt(700, 900)}-${randomInt(10, 100)}-${randomInt(5000, 10_000)}`;
+export const newSsn = () => `${drawInt(700, 900)}-${drawInt(10, 100)}-${drawInt(5000, 10_000)}`;
 
 let passwordHash: Promise<string> | undefined;
 

@@ -1,5 +1,11 @@
-import { randomBytes } from 'node:crypto';
+import { drawInt } from './chance.ts';
 
-/** Letters that no other test uses, to tell this test's records apart. */
+const letterOf = (letters: string) => letters.charAt(drawInt(0, letters.length));
+
+/**
+ * Letters that no other test uses, to tell this test's records apart. They serve as surnames, so
+ * they never begin like O'Neil, D'Amico or McDonald, which are searched in several spellings.
+ */
 export const unique = () =>
-  Array.from(randomBytes(8), (byte) => String.fromCharCode(97 + (byte % 26))).join('');
+  letterOf('bcfghjknpqrstvwxz') +
+  Array.from({ length: 7 }, () => letterOf('abcdefghijklmnopqrstuvwxyz')).join('');

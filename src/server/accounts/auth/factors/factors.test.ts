@@ -1,6 +1,6 @@
-import { randomInt } from 'node:crypto';
 import { TOTP } from 'otpauth';
 import { onTestFinished } from 'vitest';
+import { drawInt } from '../../../../../test/support/chance.ts';
 import type { Client } from '../../../../../test/support/client.ts';
 import { expect, test } from '../../../../../test/support/fixtures.ts';
 import { PASSWORD } from '../../../../../test/support/given.ts';
@@ -19,7 +19,7 @@ import {
 import { getMe } from '../../../../contract/accounts/auth/sign-in.ts';
 import { resetUserFactors } from '../../../../contract/accounts/users/users.ts';
 
-const newPhone = () => `+1${randomInt(201, 999)}55501${randomInt(10, 99)}`;
+const newPhone = () => `+1${drawInt(201, 999)}55501${drawInt(10, 99)}`;
 const lastCode = ({ texts }: Portal) => texts.at(-1)!.body.slice(0, 6);
 const appCode = ({ clock }: Portal, secret: string) =>
   new TOTP({ secret }).generate({ timestamp: Date.parse(clock.now()) });
