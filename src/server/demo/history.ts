@@ -215,6 +215,7 @@ async function addOrders(ctx: Context, cases: readonly Case[]): Promise<void> {
       reason: 'Completed' as const,
       issuedAt: one.completedAt,
       ...versionColumns(one.cipher, {
+        hasGaps: false,
         transmissionId: found(transmissions.get(one), 'Transmission'),
         places: placesOf(one.subject, one.client.customer),
         results: issued,

@@ -136,6 +136,7 @@ export const common = defineText('common', {
     'status.Archived': 'Archived',
     'status.Historical': 'Historical',
     'outcome.Clear': 'Clear',
+    'outcome.PartlySearched': 'Partly searched',
     'outcome.Finding': 'Consider',
     'outcome.InReview': 'In review',
     'outcome.UnableToVerify': 'Unable to verify',

@@ -1,8 +1,7 @@
 import { Badge, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type OrderStatus, orderStatusName } from '../../contract/orders/orders/order-status.ts';
-import type { ResultOutcome } from '../../contract/orders/orders/orders.ts';
-import type { ProfileStatus } from '../../contract/profiles/profiles/profile.ts';
+import type { ProfileResult, ProfileStatus } from '../../contract/profiles/profiles/profile.ts';
 import { common } from '../lib/common-text.ts';
 
 export type Tone = 'slate' | 'brand' | 'green' | 'orange' | 'red' | 'violet';
@@ -56,8 +55,9 @@ const STATUS_TONES: Record<ProfileStatus | 'New', Tone> = {
   Historical: 'slate',
 };
 
-const OUTCOME_TONES: Record<ResultOutcome, Tone> = {
+const OUTCOME_TONES: Record<ProfileResult, Tone> = {
   Clear: 'green',
+  PartlySearched: 'slate',
   Finding: 'orange',
   UnableToVerify: 'slate',
   InReview: 'brand',
@@ -68,6 +68,6 @@ export function StatusTag({ status }: { status: ProfileStatus | OrderStatus }): 
   return <Tag tone={STATUS_TONES[name]}>{common(`status.${name}`)}</Tag>;
 }
 
-export function OutcomeTag({ outcome }: { outcome: ResultOutcome }): ReactNode {
+export function OutcomeTag({ outcome }: { outcome: ProfileResult }): ReactNode {
   return <Tag tone={OUTCOME_TONES[outcome]}>{common(`outcome.${outcome}`)}</Tag>;
 }

@@ -39,8 +39,17 @@ export const ProfileFlags = z.object({
   disputeMatched: z.boolean(),
 });
 
-/** What a profile's results add up to. The screens call `Finding` "Consider". */
-export const ProfileResult = z.enum(['Clear', 'Finding', 'UnableToVerify', 'InReview']);
+/**
+ * What a profile's results add up to. The screens call `Finding` "Consider". `PartlySearched` stands
+ * for `Clear` while a search that the address trace points to has not been run.
+ */
+export const ProfileResult = z.enum([
+  'Clear',
+  'PartlySearched',
+  'Finding',
+  'UnableToVerify',
+  'InReview',
+]);
 export type ProfileResult = z.infer<typeof ProfileResult>;
 
 const Named = z.object({ id: Id, name: z.string() });

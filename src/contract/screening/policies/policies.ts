@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { ResultOutcome } from '../../orders/orders/outcome.ts';
 import { endpoint } from '../../platform/endpoint.ts';
 import { Id, IdParams, Ids, Instant } from '../../platform/fields.ts';
 import { listOf, pageOf, pageQuery } from '../../platform/paging.ts';
 import { ADMINISTRATORS, WHOLE_REPORT } from '../../platform/permissions.ts';
 import { MAY_DECIDE } from '../../profiles/decisions/decisions.ts';
+import { ProfileResult } from '../../profiles/profiles/profile.ts';
 import { PolicyTerms, RuleEffect } from './terms.ts';
 
 export const PolicyOutcome = z.enum(['MeetsPolicy', 'NeedsPerson']);
@@ -176,7 +176,7 @@ const Undecided = z.object({
   customerId: Id,
   name: z.string(),
   position: z.string().nullable(),
-  result: ResultOutcome.nullable(),
+  result: ProfileResult.nullable(),
   outcome: PolicyOutcome.nullable().meta({ description: 'Null if no policy covers it' }),
   reportVersion: Id,
   since: Instant,

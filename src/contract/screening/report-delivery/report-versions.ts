@@ -10,7 +10,13 @@ const access = ['Profiles.View', 'Orders.View'] as const;
 export const IssueReason = z.enum(['Completed', 'Corrected', 'Monitoring']);
 export type IssueReason = z.infer<typeof IssueReason>;
 
-export const OverallResult = z.enum(['Clear', 'Finding', 'UnableToVerify', 'Incomplete']);
+export const OverallResult = z.enum([
+  'Clear',
+  'PartlySearched',
+  'Finding',
+  'UnableToVerify',
+  'Incomplete',
+]);
 export type OverallResult = z.infer<typeof OverallResult>;
 
 const ReportVersion = z.object({

@@ -76,7 +76,7 @@ export async function addServicesToNew(
     }
   }
   // The baskets are all alike, so the first stands for each.
-  await updateProfiles(ctx, ids, progressOf(await loadBasket(ctx.db, first)));
+  await updateProfiles(ctx, ids, await progressOf(ctx, first, await loadBasket(ctx.db, first)));
   const details = { serviceNumbers };
   await ctx.audit('services.added', ...profiles.map((profile) => ({ profile, details })));
 }

@@ -108,7 +108,7 @@ export async function completeProfile(ctx: Context, profile: ProfileRef): Promis
     orders.flatMap(({ completedAt }) => completedAt ?? []),
   );
   await changeStatus(ctx, profile.id, 'Complete', {
-    ...progressOf(basket),
+    ...(await progressOf(ctx, profile, basket)),
     completedAt: [ctx.now, ...times].toSorted().at(-1),
     undecidedSince: ctx.now,
   });

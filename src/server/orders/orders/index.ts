@@ -84,7 +84,7 @@ export {
   withoutHidden,
 } from './hidden-results.ts';
 export { followTrace } from './trace/follow-trace.ts';
-export { describeGap, type Gap, gapsIn } from './trace/gaps.ts';
+export { describeGap, type Gap, gapsIn, hasGaps } from './trace/gaps.ts';
 export { collectionsOf, collectionStageOn, SealedSite } from './collections.ts';
 export { composeCustodyForm } from './custody-form.ts';
 export { sum } from './prices.ts';

@@ -8,6 +8,7 @@ import {
   updateProfile,
 } from '../../profiles/profiles/index.ts';
 import { type Basket, isOpen, loadBasket } from './basket.ts';
+import { hasGaps } from './trace/gaps.ts';
 
 /** A finding shows at once, but "Clear" waits until every order has come back clear. */
 export function sumOfOutcomes(outcomes: readonly (ResultOutcome | null)[]): ProfileResult | null {
@@ -18,16 +19,21 @@ export function sumOfOutcomes(outcomes: readonly (ResultOutcome | null)[]): Prof
 }
 
 /** What the profile's row repeats of its orders, so that the list needs no join. */
-export function progressOf(basket: Basket): ProfileChange {
+export async function progressOf(
+  ctx: Context,
+  profile: ProfileRef,
+  basket: Basket,
+): Promise<ProfileChange> {
   const orders = basket.flatMap((item) => item.orders);
   const packages = basket
     .filter(({ offer }) => offer.type === 'Package')
     .map(({ offer }) => offer.name);
   const dueDays = orders.filter(isOpen).flatMap(({ expectedOn }) => expectedOn ?? []);
+  const sum = sumOfOutcomes(orders.map(({ outcome }) => outcome));
   return {
     ordersCount: orders.length,
     completedOrdersCount: orders.filter(({ outcome }) => outcome !== null).length,
-    result: sumOfOutcomes(orders.map(({ outcome }) => outcome)),
+    result: sum === 'Clear' && (await hasGaps(ctx, profile, basket)) ? 'PartlySearched' : sum,
     // A result that is being checked again must not pass for a clear one in the list.
     flagged: orders.some(({ outcome }) => outcome === 'Finding' || outcome === 'InReview'),
     serviceAlerts:
@@ -44,5 +50,6 @@ export async function recordProgress(
   profile: ProfileRef,
 ): Promise<{ profile: ProfileRow; basket: Basket }> {
   const basket = await loadBasket(ctx.db, profile);
-  return { profile: await updateProfile(ctx, profile.id, progressOf(basket)), basket };
+  const progress = await progressOf(ctx, profile, basket);
+  return { profile: await updateProfile(ctx, profile.id, progress), basket };
 }

@@ -28,6 +28,7 @@ const FLAGS: Record<ProfileFlag, string> = {
 
 const RESULTS: Record<ProfileResult, string> = {
   Clear: 'Clear',
+  PartlySearched: 'Partly searched',
   Finding: 'Consider',
   UnableToVerify: 'Unable to verify',
   InReview: 'In review',

@@ -30,7 +30,7 @@ async function byPosition(ctx: Context, filter: ProfileFilter): Promise<Conditio
   return sql`(${sql.join([sql`profiles.position_key in ${lowered(names)}`, ...former], sql` or `)})`;
 }
 
-/** As the list shows it, a profile is clear or unable to be verified only while it is finished. */
+/** As the list shows it, a profile with nothing found has a result only while it is finished. */
 const byResult = (results: readonly ProfileResult[]): Condition =>
   sql`profiles.result = ${anyOf(results)}
     and (profiles.result in ('Finding', 'InReview') or profiles.status in ('Completed', 'Archived'))`;

@@ -8,7 +8,7 @@ import { ReportItem } from '../../../contract/screening/report/report-items.ts';
 import { type Customer, requireCustomer } from '../../accounts/customers/index.ts';
 import { placesOf, weighingLimitsFor } from '../../catalog/legal-rules/index.ts';
 import {
-  gapsIn,
+  hasGaps,
   hideFromRecruiters,
   lastCertifiedSubject,
   loadBasket,
@@ -100,11 +100,13 @@ export async function loadJudged(
 ): Promise<Judged & { job: Job }> {
   const subject = await lastCertifiedSubject(ctx, profile, await profileCipher(ctx, profile.id));
   const places = placesOf(subject, customer);
-  const offers = (await loadBasket(ctx.db, profile)).map(({ offer }) => offer);
+  const basket = await loadBasket(ctx.db, profile);
+  const offers = basket.map(({ offer }) => offer);
   const kindOf = ({ serviceNumber }: ReportItem): CheckKind =>
     offers.find((offer) => offer.serviceNumber === serviceNumber)?.kind ?? 'FreeForm';
   return {
     items: (await reportItemsOf(ctx, profile)).map((item) => ({ ...item, kind: kindOf(item) })),
+    hasGaps: await hasGaps(ctx, profile, basket),
     birthDate: subject.identifiers.birthDate,
     limits: await weighingLimitsFor(ctx, customer, places),
     today: dayOf(profile.undecidedSince ?? profile.completedAt ?? ctx.now, customer.timeZone),
@@ -133,10 +135,7 @@ function ignoredPlaces({ items }: Judged, reasons: readonly PolicyReason[]): Map
   return places;
 }
 
-/**
- * Only a report that has just been issued passes by itself. One that a person had declined never
- * does, nor one that leaves unsearched what its address trace points to.
- */
+/** Only a report that has just been issued passes by itself. One that a person had declined never does. */
 async function mayPass(
   ctx: Context,
   profile: ProfileRow,
@@ -145,8 +144,6 @@ async function mayPass(
   const { db, now } = ctx;
   const isCovered = passes === 'MeetsPolicy' || (passes === 'Clear' && profile.result === 'Clear');
   if (!isCovered || profile.undecidedSince !== now || profile.disputed) return false;
-  if (gapsIn(ctx, await profileCipher(ctx, profile.id), await loadBasket(db, profile)).length > 0)
-    return false;
   const declined = db
     .selectFrom('decisions')
     .select('id')

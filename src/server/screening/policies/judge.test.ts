@@ -59,7 +59,7 @@ function judged(rules: readonly object[], records: ReportedRecord[], place?: str
   const limits = WEIGHING_LIMITS.filter((limit) => limit.place === place);
   return judge(
     rules.map((rule) => PolicyRule.parse(rule)),
-    { items, limits, today: TODAY, birthDate: ago(30) },
+    { items, limits, today: TODAY, birthDate: ago(30), hasGaps: false },
   );
 }
 

@@ -19,11 +19,22 @@ export const CAUSES = {
   reduced: 'The report does not say what it was reduced to',
   unconfirmed: 'Its category is not confirmed',
   listing: 'A listing always needs a person',
+  gaps: 'A report with searches left out always needs a person',
 } as const;
 
-/** All that a policy may know of a report: its released items. */
+/** It is no item of the report, so nothing can be cited or hidden by its key. */
+const NOT_SEARCHED: PolicyReason = {
+  itemKey: 'not-searched',
+  item: 'Searches that the address trace points to were not run',
+  effect: 'Person',
+  cause: CAUSES.gaps,
+};
+
+/** All that a policy may know of a report: its released items, and whether it is whole. */
 export interface Judged {
   readonly items: readonly (ReportItem & { readonly kind: CheckKind })[];
+  /** Whether a search that its address trace points to was not run. */
+  readonly hasGaps: boolean;
   readonly birthDate: string | null;
   readonly limits: readonly WeighingLimit[];
   /** The day from which years are counted back. */
@@ -154,6 +165,7 @@ export function judge(
     itemKey: point.item.key,
     item: point.words,
   }));
+  if (report.hasGaps) reasons.push(NOT_SEARCHED);
   return {
     reasons,
     outcome: reasons.some(({ effect }) => effect === 'Person') ? 'NeedsPerson' : 'MeetsPolicy',

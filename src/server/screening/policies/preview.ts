@@ -61,7 +61,7 @@ export async function preview(
     .selectFrom('profiles')
     .selectAll()
     .where('customerId', '=', customerId)
-    .where('result', 'in', ['Finding', 'UnableToVerify'])
+    .where('result', 'in', ['Finding', 'UnableToVerify', 'PartlySearched'])
     .where('completedAt', '>=', yearAgo)
     .orderBy('completedAt', 'desc')
     .limit(PREVIEWED)

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { OrderResult } from '../../../contract/orders/orders/orders.ts';
 import type { IssueReason } from '../../../contract/screening/report-delivery/report-versions.ts';
+import { hasGaps, loadBasket } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { askForDecision } from '../../profiles/decisions/index.ts';
 import { versionColumns } from '../report/index.ts';
@@ -27,6 +28,8 @@ export async function issueReport(
         places: input.places,
         results: [...results.values()],
         unfinishedIds: orders.map(({ id }) => id).filter((id) => !results.has(id)),
+        // The file was read before the trace was followed.
+        hasGaps: await hasGaps(ctx, profile, await loadBasket(ctx.db, profile)),
       }),
     })
     .returning('version')

@@ -27,14 +27,16 @@ export interface IssuedReport extends ReportVersion {
   readonly unfinishedIds: readonly number[];
 }
 
-/** "Clear" is said only when every search has finished and come back clear. */
+/** "Clear" is said only when every search has come back clear, and the address trace points to no other. */
 export function overallResultOf(
   results: readonly (Pick<OrderResult, 'outcome'> | undefined)[],
+  hasGaps: boolean,
 ): OverallResult {
   const outcomes = results.map((result) => result?.outcome ?? 'InReview');
   if (outcomes.includes('Finding')) return 'Finding';
   if (outcomes.length === 0 || outcomes.includes('InReview')) return 'Incomplete';
-  return outcomes.includes('UnableToVerify') ? 'UnableToVerify' : 'Clear';
+  if (outcomes.includes('UnableToVerify')) return 'UnableToVerify';
+  return hasGaps ? 'PartlySearched' : 'Clear';
 }
 
 interface Content {
@@ -42,11 +44,12 @@ interface Content {
   readonly places: Places;
   readonly results: OrderResult[];
   readonly unfinishedIds: number[];
+  readonly hasGaps: boolean;
 }
 
 export function versionColumns(
   cipher: Cipher,
-  { transmissionId, places, results, unfinishedIds }: Content,
+  { transmissionId, places, results, unfinishedIds, hasGaps }: Content,
 ): Omit<
   Insertable<ReportVersions>,
   'customerId' | 'profileId' | 'version' | 'reason' | 'issuedAt'
@@ -54,7 +57,7 @@ export function versionColumns(
   return {
     transmissionId,
     rulePack: PACK_DATE,
-    overallResult: overallResultOf([...results, ...unfinishedIds.map(() => undefined)]),
+    overallResult: overallResultOf([...results, ...unfinishedIds.map(() => undefined)], hasGaps),
     sealedResults: cipher.seal(SealedResults, results),
     sealedBasis: cipher.seal(SealedBasis, { places: describePlaces(places), unfinishedIds }),
   };

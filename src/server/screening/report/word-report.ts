@@ -84,14 +84,21 @@ const PARTIAL: ReportNotice = {
 const asFacts = (facts: CheckBlock['facts']): ReportFacts =>
   facts.map(([label, value]) => ({ label, value }));
 
-function summaryOf({ orders, context, dropped }: ReportSource, findings: number): ReportNotice {
+function summaryOf(
+  { orders, context, dropped, gaps }: ReportSource,
+  findings: number,
+): ReportNotice {
   const having = (outcome: ResultOutcome): number =>
     orders.filter(({ result }) => result?.outcome === outcome).length;
   const done = orders.filter(({ result }) => result).length - having('InReview');
-  const overall = overallResultOf(orders.map(({ result }) => result));
+  const overall = overallResultOf(
+    orders.map(({ result }) => result),
+    gaps.length > 0,
+  );
   const text = [
     `Searches finished: ${done} of ${orders.length}.`,
     overall === 'Clear' && 'Nothing to report.',
+    overall === 'PartlySearched' && 'Nothing to report in them, but others were not run.',
     overall === 'Finding' && `Findings: ${findings}. A finding is not a decision.`,
     having('UnableToVerify') > 0 && `Could not be verified: ${having('UnableToVerify')}.`,
     (done < orders.length || done === 0) && 'Do not rely on this report as complete.',
@@ -102,6 +109,7 @@ function summaryOf({ orders, context, dropped }: ReportSource, findings: number)
     .join(' ');
   if (overall === 'Finding') return { tone: 'attention', title: 'Consider', text };
   if (overall === 'Clear') return { tone: 'good', title: 'Clear', text };
+  if (overall === 'PartlySearched') return { tone: 'neutral', title: 'Partly searched', text };
   return { tone: 'neutral', title: overall === 'Incomplete' ? 'Not complete' : 'Complete', text };
 }
 

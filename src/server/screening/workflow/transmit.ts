@@ -99,7 +99,7 @@ export async function transmit(
     timeZone,
   });
   const sent = await changeStatus(ctx, profileId, 'Transmit', {
-    ...progressOf(await loadBasket(ctx.db, profile)),
+    ...(await progressOf(ctx, profile, await loadBasket(ctx.db, profile))),
     transmittedAt: ctx.now,
     completedAt: null,
   });

@@ -2,7 +2,6 @@ import { Button, Group, Kbd, Skeleton, Stack, Text } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { ResultOutcome } from '../../../contract/orders/orders/outcome.ts';
 import { formatDate } from '../../../contract/platform/dates.ts';
 import { DECIDERS } from '../../../contract/platform/permissions.ts';
 import {
@@ -12,6 +11,7 @@ import {
   type ReportDecision,
   Verdict,
 } from '../../../contract/profiles/decisions/decisions.ts';
+import type { ProfileResult } from '../../../contract/profiles/profiles/profile.ts';
 import {
   getPolicyJudgment,
   type PolicyJudgment,
@@ -68,12 +68,19 @@ interface ChoicesProps {
   readonly judgment: PolicyJudgment | null;
   /** Only where one report after another is decided, so that no stray key decides one elsewhere. */
   readonly hasKeys: boolean;
-  readonly isClear: boolean;
+  readonly result: ProfileResult | null;
 }
 
-function Choices({ report, judgment, hasKeys, isClear }: ChoicesProps): ReactNode {
+function reasonsToApprove(result: ProfileResult | null): string[] {
+  if (result === 'Clear') return [t('passing.reason')];
+  if (result === 'PartlySearched') return [t('reason.enough')];
+  return REASONS.map((key) => t(`reason.${key}`));
+}
+
+function Choices({ report, judgment, hasKeys, result }: ChoicesProps): ReactNode {
+  const isClear = result === 'Clear';
   const [dialog, setDialog] = useState<'reason' | 'adverse'>();
-  const mayAct = useMay()(DECIDERS) && !isClear;
+  const mayAct = useMay()(DECIDERS) && !isClear && result !== 'PartlySearched';
   const decide = useApiMutation(decideReports, {
     onSuccess: (answer) =>
       refusalsIn(answer).length > 0
@@ -88,9 +95,8 @@ function Choices({ report, judgment, hasKeys, isClear }: ChoicesProps): ReactNod
         reports: [{ profileId: report.id, reportVersion: report.reportVersion }],
       },
     });
-  const reasons = isClear ? [t('passing.reason')] : REASONS.map((key) => t(`reason.${key}`));
   const actions: [key: string, label: string, act: () => void][] = [
-    ...reasons.map((reason, at): (typeof actions)[number] => [
+    ...reasonsToApprove(result).map((reason, at): (typeof actions)[number] => [
       String(at + 1),
       isClear ? t('approve') : reason,
       () => approve(reason),
@@ -139,7 +145,7 @@ function Choices({ report, judgment, hasKeys, isClear }: ChoicesProps): ReactNod
 
 interface DecisionCardProps {
   readonly profile: Omit<Decided, 'reportVersion'> & {
-    readonly result: ResultOutcome | null;
+    readonly result: ProfileResult | null;
     readonly reportVersion?: number;
   };
   readonly hasKeys?: boolean;
@@ -186,7 +192,7 @@ export function DecisionCard({ profile, hasKeys = false }: DecisionCardProps): R
         {judgment && <Reasons reasons={judgment.reasons} />}
         <Notice tone="orange" messages={last && !isCurrent ? [t('outdated')] : []} />
         {report && !isDecided && (
-          <Choices {...{ report, judgment, hasKeys }} isClear={profile.result === 'Clear'} />
+          <Choices {...{ report, judgment, hasKeys }} result={profile.result} />
         )}
         {!report && !last && <Text c="dimmed">{t('verdict.Open')}</Text>}
         <History decisions={history?.items ?? []} customerId={profile.customerId} />

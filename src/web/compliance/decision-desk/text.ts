@@ -15,6 +15,7 @@ export const t = defineText('desk', {
     'passing.reason': 'The report is clear or meets the policy.',
     approve: 'Approve',
     approveBecause: 'Approve, because',
+    'reason.enough': 'What was searched is enough',
     'reason.1': 'It has no bearing on the job',
     'reason.2': 'Enough time has passed',
     'reason.3': 'The applicant has explained it',

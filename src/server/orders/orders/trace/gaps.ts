@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { ORDER_STATUS } from '../../../../contract/orders/orders/order-status.ts';
 import { fullName } from '../../../../contract/profiles/profiles/names.ts';
 import { placeName } from '../../../catalog/services/index.ts';
-import type { Context } from '../../../platform/context.ts';
+import type { Context, ProfileRef } from '../../../platform/context.ts';
 import { Cipher, sealable } from '../../../platform/crypto/cipher.ts';
+import { profileCipher } from '../../../platform/crypto/profile-keys.ts';
 import { sortKey } from '../../../platform/fold.ts';
 import { type Basket, isDraft, type OrderRow } from '../basket.ts';
 import { seesOtherNames } from '../other-names.ts';
@@ -54,6 +55,10 @@ export function gapsIn(
   );
   return [...new Map(shown.map((gap) => [describeGap(gap), gap])).values()];
 }
+
+export const hasGaps = async (ctx: Context, { id }: ProfileRef, basket: Basket): Promise<boolean> =>
+  basket.some(({ orders }) => orders.some(({ sealedGaps }) => sealedGaps)) &&
+  gapsIn(ctx, await profileCipher(ctx, id), basket).length > 0;
 
 export function describeGap({ serviceName, jurisdiction, town, otherName }: Gap): string {
   const place = jurisdiction ? placeName(jurisdiction) : town;

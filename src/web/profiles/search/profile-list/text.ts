@@ -24,6 +24,7 @@ export const t = defineText('profile-list', {
     sort: 'Sort',
     result: 'Result',
     'result.Clear': 'Clear',
+    'result.PartlySearched': 'Partly searched',
     'result.Finding': 'Consider',
     'result.UnableToVerify': 'Unable to verify',
     'result.InReview': 'In review',
