@@ -10,6 +10,7 @@ import {
   requireProfile,
   requireProfileToChange,
 } from '../../profiles/profiles/index.ts';
+import { sayingWhatItWaitsFor } from './awaiting-consent.ts';
 import { cancel, findCancellation } from './cancel.ts';
 import { highlight, move, moveToSite } from './filing.ts';
 import { abandon, archive, remove, reopen, unarchive } from './transitions.ts';
@@ -51,10 +52,8 @@ export const routes: Route[] = [
   }),
   handleInSteps(bulk.transmitProfiles, (caller, { body }) =>
     eachProfile(caller, body.profileIds, async (ctx, { id }) => {
-      await transmit(ctx, id, {
-        ...body,
-        expectedTotal: body.expectedTotals.find((seen) => seen.id === id)?.total,
-      });
+      const expectedTotal = body.expectedTotals.find((seen) => seen.id === id)?.total;
+      await sayingWhatItWaitsFor(ctx, id, () => transmit(ctx, id, { ...body, expectedTotal }));
     }),
   ),
   handleInSteps(bulk.archiveProfiles, (caller, { body }) =>

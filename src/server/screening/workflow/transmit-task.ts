@@ -4,6 +4,7 @@ import { type ActingTask, startTask } from '../../accounts/tasks/index.ts';
 import { sealable } from '../../platform/crypto/cipher.ts';
 import { handle, type Route } from '../../platform/http/route.ts';
 import { Refusal } from '../../platform/problems.ts';
+import { sayingWhatItWaitsFor } from './awaiting-consent.ts';
 import { transmit } from './transmit.ts';
 import { validate } from './validate.ts';
 
@@ -23,7 +24,9 @@ export const transmitTask: ActingTask<z.infer<typeof Certified>> = {
       const { reasons } = await validate(ctx, profileId);
       throw new Refusal(422, 'NotReady', NOT_PRICED, { profile: reasons });
     }
-    await transmit(ctx, profileId, { ...choices, expectedTotal });
+    await sayingWhatItWaitsFor(ctx, profileId, () =>
+      transmit(ctx, profileId, { ...choices, expectedTotal }),
+    );
     return [];
   },
 };

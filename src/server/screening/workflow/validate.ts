@@ -3,6 +3,7 @@ import { requirePaid } from '../../billing/payments/index.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { reasonsOf, Refusal } from '../../platform/problems.ts';
 import { requireProfile } from '../../profiles/profiles/index.ts';
+import { NOT_YET_SIGNED, sayingWhatItWaitsFor } from './awaiting-consent.ts';
 import { requireReadyToTransmit } from './transmit.ts';
 
 /** Runs the checks of a transmit, and nothing else of it. */
@@ -22,7 +23,7 @@ export async function validate(ctx: UserContext, id: number): Promise<Validation
     const profile = await requireProfile(ctx.db, id);
     name = profile.name;
     const { total, emptyServices, notes, features, possibleCharges } = (
-      await requireReadyToTransmit(ctx, profile)
+      await sayingWhatItWaitsFor(ctx, id, () => requireReadyToTransmit(ctx, profile))
     ).quote;
     await requirePaid(ctx, profile, total);
     return {
@@ -31,7 +32,7 @@ export async function validate(ctx: UserContext, id: number): Promise<Validation
       result: 'Passed',
       total,
       emptyServices,
-      notes,
+      notes: profile.status === 'Invite' ? [NOT_YET_SIGNED, ...notes] : notes,
       features,
       possibleCharges,
     };
