@@ -6,7 +6,7 @@ import type { DateStyle } from '../../src/contract/platform/dates.ts';
 import { listProfiles } from '../../src/contract/profiles/search/list.ts';
 import { pdfText } from '../support/pdf-text.ts';
 import { apiOf } from './support/api.ts';
-import { checkScreen } from './support/check-screen.ts';
+import { checkScreen, SIZES } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('an administrator filters, acts in bulk, searches by SSN and shares a report', async ({
@@ -182,4 +182,24 @@ test("the list fits its card on a laptop, and its days are the filter's", async 
   await page.route('**/v1/profiles?*', (route) => route.fulfill({ json: { ...answer, items } }));
   await page.reload();
   await expect(page.locator('tbody tr')).toContainText(['03/02/2026', '03/03/2026']);
+});
+
+test('on a phone the actions for a selection take one row, and unfold', async ({ signIn }) => {
+  const page = await signIn('admin', '/profiles?status=Invite');
+  await page.setViewportSize(SIZES.narrow);
+  const bar = page.getByRole('region', { name: 'Actions for the selection' });
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('checkbox', { name: 'Select Saskia Ashgrove' }).check();
+
+  await expect(bar.getByRole('button')).toHaveText(['', 'Transmit', 'More']);
+  expect((await bar.boundingBox())!.height).toBeLessThan(56);
+  await bar.getByRole('button', { name: 'Transmit' }).click();
+  await expect(dialog.getByText('Waiting for the applicant to give their details')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+
+  await bar.getByRole('button', { name: 'More actions' }).click();
+  await expect(bar.getByRole('button', { name: 'Resend invitation' })).toBeVisible();
+  await expect(bar.getByRole('button', { name: 'Delete' })).toBeInViewport();
+  await checkScreen(page, 'list-selection-unfolded');
+  await expect(bar.getByRole('button', { name: 'More actions' })).toBeHidden();
 });

@@ -58,6 +58,8 @@ export const common = defineText('common', {
     selected: '{{count, number}} selected',
     bulkActions: 'Actions for the selection',
     'bulkActions.hint': 'Press Enter for',
+    'bulkActions.more': 'More',
+    'bulkActions.more.label': 'More actions',
     clearSelection: 'Clear the selection',
     apply: 'Apply',
     noChoices: 'Nothing to choose yet',

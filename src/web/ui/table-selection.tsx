@@ -1,5 +1,6 @@
-import { Checkbox, CloseButton, Group, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Checkbox, CloseButton, Group, Text } from '@mantine/core';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
 import { common } from '../lib/common-text.ts';
 import classes from './data-table.module.css';
 import { useRoom } from './use-room.ts';
@@ -49,10 +50,33 @@ interface BulkBarProps {
   readonly count: number;
   readonly onClear: () => void;
   readonly children: ReactNode;
+  /** Further buttons, which a phone shows only when asked. */
+  readonly more?: ReactNode;
+}
+
+function More({ children }: { children: ReactNode }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const Chevron = isOpen ? IconChevronDown : IconChevronUp;
+  return (
+    <>
+      <Button
+        className={classes.bulkToggle}
+        size="xs"
+        variant="default"
+        aria-label={common('bulkActions.more.label')}
+        aria-expanded={isOpen}
+        rightSection={<Chevron size={14} />}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {common('bulkActions.more')}
+      </Button>
+      <div className={classes.bulkMore}>{children}</div>
+    </>
+  );
 }
 
 /** Goes after its table, and stays in view while anything is selected. */
-export function BulkBar({ count, onClear, children }: BulkBarProps): ReactNode {
+export function BulkBar({ count, onClear, children, more }: BulkBarProps): ReactNode {
   const ref = useRoom('--bulk-bar');
   if (count === 0) return null;
   return (
@@ -66,8 +90,9 @@ export function BulkBar({ count, onClear, children }: BulkBarProps): ReactNode {
       <Text className={classes.bulkHint} size="xs" c="dimmed">
         {common('bulkActions.hint')}
       </Text>
-      <Group id={ACTIONS_ID} gap={6}>
+      <Group id={ACTIONS_ID} className={classes.bulkButtons} gap={6}>
         {children}
+        {more && <More>{more}</More>}
       </Group>
     </section>
   );

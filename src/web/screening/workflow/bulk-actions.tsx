@@ -57,25 +57,34 @@ export function BulkActions({
   const offered = LIMITS.filter(([action]) =>
     selected.some((profile) => allows(profile, action, seesOrders)),
   );
+  const main =
+    offered.find(([action]) => action === 'Transmit') ??
+    offered.find(([action]) => action === 'Print');
+  const buttonOf = ([action, max]: (typeof LIMITS)[number]): ReactNode => (
+    <Button
+      key={action}
+      size="xs"
+      variant={action === 'Transmit' ? 'filled' : 'default'}
+      c={action === 'Delete' ? 'red' : undefined}
+      onClick={() =>
+        selected.length > max
+          ? showErrors([t('tooMany', { max })])
+          : setOpen({ action, profiles: selected })
+      }
+    >
+      {t(action)}
+    </Button>
+  );
+  const more = (
+    <>
+      {children}
+      {offered.filter((one) => one !== main).map(buttonOf)}
+    </>
+  );
   return (
     <>
-      <BulkBar count={selected.length} onClear={onClear}>
-        {children}
-        {offered.map(([action, max]) => (
-          <Button
-            key={action}
-            size="xs"
-            variant={action === 'Transmit' ? 'filled' : 'default'}
-            c={action === 'Delete' ? 'red' : undefined}
-            onClick={() =>
-              selected.length > max
-                ? showErrors([t('tooMany', { max })])
-                : setOpen({ action, profiles: selected })
-            }
-          >
-            {t(action)}
-          </Button>
-        ))}
+      <BulkBar count={selected.length} onClear={onClear} more={more}>
+        {main && buttonOf(main)}
       </BulkBar>
       <Suspense>
         {open && (
