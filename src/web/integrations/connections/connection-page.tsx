@@ -25,7 +25,7 @@ import { Page } from '../../ui/page.tsx';
 import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
 import { CONNECTOR_SCREENS } from '../connectors.ts';
-import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
+import { REFRESH_MS } from '../deliveries/live.ts';
 import { Address } from './address.tsx';
 import {
   connectionBodyOf,

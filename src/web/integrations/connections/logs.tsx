@@ -1,12 +1,10 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { IconArrowsExchange, IconSend } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { IconArrowsExchange } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import * as calls from '../../../contract/integrations/connections/connections.ts';
 import { definitionOf } from '../../../contract/integrations/connectors.ts';
-import { DeliveryState } from '../../../contract/platform/choices.ts';
 import { formatDateTime } from '../../../contract/platform/dates.ts';
-import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
@@ -15,13 +13,11 @@ import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ChoiceFilter } from '../../ui/filters.tsx';
 import { TextLink } from '../../ui/links.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
-import { t as webhookText } from '../webhooks/text.ts';
-import { answerOf, StateTag } from '../webhooks/words.tsx';
+import { answerOf, DeliveryTable, StateFilter, StateTag } from '../deliveries/delivery-table.tsx';
+import { LIVE } from '../deliveries/live.ts';
 import type { TabProps } from './screens.ts';
 import { t } from './text.ts';
 
-const LIVE = { placeholderData: keepPreviousData, refetchInterval: REFRESH_MS };
 const { logDays: days, loggedCalls } = calls.CONNECTION_LIMITS;
 
 /** "InvalidInput" and its fields as "Invalid input: dob". */
@@ -107,6 +103,17 @@ function lastAnswerOf({ attempts }: calls.ConnectionDelivery): string | undefine
   return last.isRefused ? t('refusedInBody', { answer: answerOf(last) }) : answerOf(last);
 }
 
+const messageOf = ({ type, profileId }: calls.ConnectionDelivery): ReactNode => (
+  <>
+    <Text fw={500}>{type}</Text>
+    {profileId && (
+      <TextLink size="xs" to="/profiles/$profileId" params={{ profileId }} preload={false}>
+        {t('openProfile')}
+      </TextLink>
+    )}
+  </>
+);
+
 export function NoticeLog({ connection, search, onChange }: TabProps): ReactNode {
   const style = useDateStyles()(connection.customerId);
   const params = { id: connection.id };
@@ -116,70 +123,32 @@ export function NoticeLog({ connection, search, onChange }: TabProps): ReactNode
     onSuccess: ({ count }) => showSuccess(count > 0 ? t('retried', { count }) : t('nothingFailed')),
   });
   const mayRetry = connection.isActive && connection.mayChange;
-  const columns: Column<calls.ConnectionDelivery>[] = [
-    {
-      header: t('message'),
-      cell: ({ type, profileId }) => (
-        <>
-          <Text fw={500}>{type}</Text>
-          {profileId && (
-            <TextLink size="xs" to="/profiles/$profileId" params={{ profileId }} preload={false}>
-              {t('openProfile')}
-            </TextLink>
-          )}
-        </>
-      ),
-    },
-    { header: t('when'), cell: ({ createdAt }) => formatDateTime(createdAt, style) },
-    {
-      header: common('status'),
-      cell: ({ state, attempts, nextAttemptAt }) => (
-        <>
-          <StateTag state={state} />
-          {nextAttemptAt && attempts.length > 0 && (
-            <Text size="xs" c="dimmed">
-              {t('nextAttempt', { time: formatDateTime(nextAttemptAt, style) })}
-            </Text>
-          )}
-        </>
-      ),
-    },
-    { header: t('lastAnswer'), cell: lastAnswerOf },
-    {
-      header: t('attempts'),
-      align: 'end',
-      isWideOnly: true,
-      cell: ({ attempts }) => attempts.length,
-    },
-  ];
-  const retryColumn: Column<calls.ConnectionDelivery> = {
-    header: t('actions'),
-    align: 'end',
-    cell: ({ id, type, createdAt }) => (
-      <Button
-        size="xs"
-        variant="default"
-        aria-label={t('retry.of', { type, time: formatDateTime(createdAt, style) })}
-        onClick={() => retrying.mutate({ params, body: { deliveryId: id } })}
-      >
-        {t('retry')}
-      </Button>
-    ),
-  };
+  const statusOf = ({ state, attempts, nextAttemptAt }: calls.ConnectionDelivery): ReactNode => (
+    <>
+      <StateTag state={state} />
+      {nextAttemptAt && attempts.length > 0 && (
+        <Text size="xs" c="dimmed">
+          {t('nextAttempt', { time: formatDateTime(nextAttemptAt, style) })}
+        </Text>
+      )}
+    </>
+  );
+  const retryButton = ({ id, type, createdAt }: calls.ConnectionDelivery): ReactNode => (
+    <Button
+      size="xs"
+      variant="default"
+      aria-label={t('retry.of', { type, time: formatDateTime(createdAt, style) })}
+      onClick={() => retrying.mutate({ params, body: { deliveryId: id } })}
+    >
+      {t('retry')}
+    </Button>
+  );
   return (
     <Stack>
       <Group justify="space-between">
         <Text c="dimmed">{t('deliveries.description', { days })}</Text>
         <Group gap="xs">
-          <ChoiceFilter
-            label={common('status')}
-            choices={DeliveryState.options.map((value) => ({
-              value,
-              label: webhookText(`state.${value}`),
-            }))}
-            value={search.state}
-            onChange={(state) => onChange({ state, page: undefined })}
-          />
+          <StateFilter {...{ search, onChange }} />
           {mayRetry && (
             <Button
               variant="default"
@@ -191,18 +160,15 @@ export function NoticeLog({ connection, search, onChange }: TabProps): ReactNode
           )}
         </Group>
       </Group>
-      <DataTable
-        label={t('deliveries')}
+      <DeliveryTable
         query={log}
-        columns={mayRetry ? [...columns, retryColumn] : columns}
+        dateStyle={style}
+        subject={{ header: t('message'), cell: messageOf }}
+        status={statusOf}
+        answer={lastAnswerOf}
+        action={mayRetry ? retryButton : undefined}
+        emptyText={t(search.state ? 'noMatch' : 'deliveries.empty.text')}
         onPageChange={onChange}
-        empty={
-          <Empty
-            icon={IconSend}
-            title={t('deliveries.empty.title')}
-            text={t(search.state ? 'noMatch' : 'deliveries.empty.text')}
-          />
-        }
       />
     </Stack>
   );

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { IconUsersGroup } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Connection } from '../../../contract/integrations/connections/connections.ts';
 import {
@@ -20,7 +20,7 @@ import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ConfirmDialog } from '../../ui/dialogs.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import type { TabProps } from '../connections/screens.ts';
-import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
+import { LIVE } from '../deliveries/live.ts';
 import { MappingDialog } from './mapping-dialog.tsx';
 import { t } from './text.ts';
 
@@ -108,8 +108,7 @@ export function GroupsTab({ connection, search, onChange }: TabProps): ReactNode
       params,
       query: { Page: search.page, PageSize: search.size },
     }),
-    placeholderData: keepPreviousData,
-    refetchInterval: REFRESH_MS,
+    ...LIVE,
   });
   const columns: Column<DirectoryGroup>[] = [
     {

@@ -1,6 +1,6 @@
 import { Stack, Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import {
@@ -12,7 +12,7 @@ import { Tag } from '../../ui/badges.tsx';
 import { type Column, DataTable, RowLink } from '../../ui/data-table.tsx';
 import { Empty } from '../../ui/states.tsx';
 import type { TabProps } from '../connections/screens.ts';
-import { REFRESH_MS } from '../webhooks/delivery-log.tsx';
+import { LIVE } from '../deliveries/live.ts';
 import { t } from './text.ts';
 
 const WRAPS = { overflowWrap: 'anywhere' } as const;
@@ -28,8 +28,7 @@ export function DirectoryUsersTab({ connection: { id }, search, onChange }: TabP
       params: { id },
       query: { Page: search.page, PageSize: search.size },
     }),
-    placeholderData: keepPreviousData,
-    refetchInterval: REFRESH_MS,
+    ...LIVE,
   });
   const columns: Column<DirectoryUser>[] = [
     {

@@ -1,25 +1,25 @@
 import { Button, Code, Group, Stack, Text, Title } from '@mantine/core';
-import { IconSend } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import * as calls from '../../../contract/integrations/webhooks/webhooks.ts';
-import { DeliveryState } from '../../../contract/platform/choices.ts';
 import { type DateStyle, formatDateTime } from '../../../contract/platform/dates.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
 import { useDateStyles } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { Facts } from '../../ui/card.tsx';
-import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { Dialog } from '../../ui/dialogs.tsx';
-import { ChoiceFilter } from '../../ui/filters.tsx';
 import { TextLink } from '../../ui/links.tsx';
-import { Empty } from '../../ui/states.tsx';
-import type { LogSearch } from './log-search.ts';
+import {
+  answerOf,
+  type DeliverySearchProps,
+  DeliveryTable,
+  StateFilter,
+  StateTag,
+} from '../deliveries/delivery-table.tsx';
+import { LIVE } from '../deliveries/live.ts';
 import { t } from './text.ts';
-import { answerOf, nameOfEvent, StateTag } from './words.tsx';
-
-export const REFRESH_MS = 5000;
+import { nameOfEvent } from './words.tsx';
 
 function DeliveryDetails({
   delivery,
@@ -59,61 +59,24 @@ function DeliveryDetails({
   );
 }
 
-const columnsOf = (style: DateStyle, open: (id: number) => void): Column<calls.Delivery>[] => [
-  {
-    header: t('event'),
-    cell: ({ type }) => (
-      <>
-        <Text fw={500}>{nameOfEvent(type)}</Text>
-        <Text size="xs" c="dimmed">
-          {type}
-        </Text>
-      </>
-    ),
-  },
-  { header: t('when'), cell: ({ createdAt }) => formatDateTime(createdAt, style) },
-  { header: common('status'), cell: ({ state }) => <StateTag state={state} /> },
-  { header: t('answer'), cell: ({ attempts }) => attempts.slice(-1).map(answerOf) },
-  {
-    header: t('attempts'),
-    align: 'end',
-    isWideOnly: true,
-    cell: ({ attempts }) => attempts.length,
-  },
-  {
-    header: t('actions'),
-    align: 'end',
-    cell: ({ id, type, createdAt }) => (
-      <Button
-        size="xs"
-        variant="default"
-        aria-label={t('details.of', {
-          event: nameOfEvent(type),
-          time: formatDateTime(createdAt, style),
-        })}
-        onClick={() => open(id)}
-      >
-        {t('details')}
-      </Button>
-    ),
-  },
-];
+const eventOf = ({ type }: calls.Delivery): ReactNode => (
+  <>
+    <Text fw={500}>{nameOfEvent(type)}</Text>
+    <Text size="xs" c="dimmed">
+      {type}
+    </Text>
+  </>
+);
 
-interface DeliveryLogProps {
-  readonly webhook: calls.Webhook;
-  readonly search: LogSearch;
-  readonly onChange: (change: LogSearch) => void;
-}
-
-export function DeliveryLog({ webhook, search, onChange }: DeliveryLogProps): ReactNode {
+export function DeliveryLog({
+  webhook,
+  search,
+  onChange,
+}: DeliverySearchProps & { webhook: calls.Webhook }): ReactNode {
   const style = useDateStyles()(webhook.customerId);
   const params = { id: webhook.id };
   const query = { 'Filter.States': search.state, Page: search.page, PageSize: search.size };
-  const log = useQuery({
-    ...apiQuery(calls.listDeliveries, { params, query }),
-    placeholderData: keepPreviousData,
-    refetchInterval: REFRESH_MS,
-  });
+  const log = useQuery({ ...apiQuery(calls.listDeliveries, { params, query }), ...LIVE });
   const [openId, setOpenId] = useState<number>();
   const opened = log.data?.items.find(({ id }) => id === openId);
   const replaying = useApiMutation(calls.replayDeliveries, {
@@ -132,6 +95,19 @@ export function DeliveryLog({ webhook, search, onChange }: DeliveryLogProps): Re
         {label}
       </Button>
     );
+  const detailsButton = ({ id, type, createdAt }: calls.Delivery): ReactNode => (
+    <Button
+      size="xs"
+      variant="default"
+      aria-label={t('details.of', {
+        event: nameOfEvent(type),
+        time: formatDateTime(createdAt, style),
+      })}
+      onClick={() => setOpenId(id)}
+    >
+      {t('details')}
+    </Button>
+  );
   return (
     <>
       <Group justify="space-between" align="end" mt="xs">
@@ -140,30 +116,19 @@ export function DeliveryLog({ webhook, search, onChange }: DeliveryLogProps): Re
           <Text c="dimmed">{t('log.description', { days: calls.WEBHOOK_LIMITS.logDays })}</Text>
         </div>
         <Group gap="xs">
-          <ChoiceFilter
-            label={common('status')}
-            choices={DeliveryState.options.map((value) => ({
-              value,
-              label: t(`state.${value}`),
-            }))}
-            value={search.state}
-            onChange={(state) => onChange({ state, page: undefined })}
-          />
+          <StateFilter {...{ search, onChange }} />
           {replayButton(t('replayMissed'))}
         </Group>
       </Group>
-      <DataTable
-        label={t('log')}
+      <DeliveryTable
         query={log}
-        columns={columnsOf(style, setOpenId)}
+        dateStyle={style}
+        subject={{ header: t('event'), cell: eventOf }}
+        status={({ state }) => <StateTag state={state} />}
+        answer={({ attempts }) => attempts.slice(-1).map(answerOf)}
+        action={detailsButton}
+        emptyText={t(search.state ? 'log.noMatch' : 'log.empty.text')}
         onPageChange={onChange}
-        empty={
-          <Empty
-            icon={IconSend}
-            title={t('log.empty.title')}
-            text={t(search.state ? 'log.noMatch' : 'log.empty.text')}
-          />
-        }
       />
       {opened && (
         <Dialog size="lg" title={nameOfEvent(opened.type)} onClose={() => setOpenId(undefined)}>

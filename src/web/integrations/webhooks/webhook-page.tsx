@@ -22,11 +22,12 @@ import { Page } from '../../ui/page.tsx';
 import { ReplaceSecretDialog } from '../../ui/replace-secret-dialog.tsx';
 import { ShownOnceDialog } from '../../ui/shown-once-dialog.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
-import { DeliveryLog, REFRESH_MS } from './delivery-log.tsx';
-import type { LogSearch } from './log-search.ts';
+import { answerOf, type DeliverySearchProps } from '../deliveries/delivery-table.tsx';
+import { REFRESH_MS } from '../deliveries/live.ts';
+import { DeliveryLog } from './delivery-log.tsx';
 import { t } from './text.ts';
 import { DeleteWebhookDialog, EditWebhookDialog } from './webhook-dialogs.tsx';
-import { answerOf, WebhookStatusTag, webhookStatus } from './words.tsx';
+import { WebhookStatusTag, webhookStatus } from './words.tsx';
 
 function Actions({ webhook }: { webhook: Webhook }): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'replace' | 'delete' | { secret: string }>();
@@ -119,13 +120,11 @@ function Details({ webhook }: { webhook: Webhook }): ReactNode {
   );
 }
 
-interface WebhookPageProps {
-  readonly id: number;
-  readonly search: LogSearch;
-  readonly onChange: (change: LogSearch) => void;
-}
-
-export function WebhookPage({ id, search, onChange }: WebhookPageProps): ReactNode {
+export function WebhookPage({
+  id,
+  search,
+  onChange,
+}: DeliverySearchProps & { id: number }): ReactNode {
   const query = useQuery({
     ...apiQuery(getWebhook, { params: { id } }),
     refetchInterval: REFRESH_MS,

@@ -1,12 +1,12 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { LogSearch } from '../../../../integrations/webhooks/log-search.ts';
+import { DeliverySearch } from '../../../../integrations/deliveries/search.ts';
 import { WebhookPage } from '../../../../integrations/webhooks/webhook-page.tsx';
 import { idParam } from '../../../../lib/route-params.ts';
 
 export const Route = createFileRoute('/_portal/admin/webhooks/$webhookId')({
   params: idParam('webhookId'),
-  validateSearch: LogSearch,
+  validateSearch: DeliverySearch,
   component: Screen,
 });
 
