@@ -29,6 +29,9 @@ const LIMITS: readonly (readonly [BulkAction, number])[] = [
 /** The selection outlasts these, since a transmit comes next. */
 const PREPARING: readonly BulkAction[] = ['AddServices', 'Suggest'];
 
+/** The first of these that is offered leads the bar, and stays in view on a phone. */
+const MAIN: readonly BulkAction[] = ['Transmit', 'AddServices', 'Print'];
+
 function allows(
   { allowedActions, flags }: ProfileSummary,
   action: BulkAction,
@@ -57,9 +60,7 @@ export function BulkActions({
   const offered = LIMITS.filter(([action]) =>
     selected.some((profile) => allows(profile, action, seesOrders)),
   );
-  const main =
-    offered.find(([action]) => action === 'Transmit') ??
-    offered.find(([action]) => action === 'Print');
+  const [main] = MAIN.flatMap((wanted) => offered.filter(([action]) => action === wanted));
   const buttonOf = ([action, max]: (typeof LIMITS)[number]): ReactNode => (
     <Button
       key={action}
