@@ -110,6 +110,8 @@ test('from an invitation to the completed report', async ({ signIn, visit, demo 
   await press(recruiter, 'Send request');
   await expect(recruiter.getByText('Waiting for the applicant.')).toBeVisible();
   await checkScreen(recruiter, 'invitation');
+  await press(recruiter, 'Review and transmit');
+  await expect(recruiter.getByRole('dialog')).toContainText('has not yet signed their invitation');
 
   const robin = await visit(await apiOf(demo).mailed(emailAddress, /start/));
   await fillIn(robin, 1988, true);

@@ -22,7 +22,14 @@ export function OrderActions({ profile }: { profile: Profile }): ReactNode {
           {t('addServices')}
         </ButtonLink>
       )}
-      {mayTransmit && <Button onClick={() => setIsReviewing(true)}>{t('review')}</Button>}
+      {mayTransmit && (
+        <Button
+          variant={profile.status === 'Invite' ? 'default' : 'filled'}
+          onClick={() => setIsReviewing(true)}
+        >
+          {t('review')}
+        </Button>
+      )}
       {isReviewing && <TransmitDialog profile={profile} onClose={() => setIsReviewing(false)} />}
     </>
   );

@@ -98,6 +98,7 @@ export function TransmitDialog({
       isSaving={isSaving || afterPaying.isPending}
       {...{ onClose, isBlocked }}
     >
+      {profile.status === 'Invite' && <Notice tone="orange" messages={[t('transmit.unsigned')]} />}
       <Loaded query={quote} skeleton={[70]}>
         {(priced) => (
           <>
