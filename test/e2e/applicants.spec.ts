@@ -128,10 +128,7 @@ test('from an invitation to the completed report', async ({ signIn, visit, demo 
   await press(robin, 'English');
   await signAs(robin, `Robin ${lastName}`, 'signature');
   await arriveAt(robin, 'Your check is under way', 'progress');
-  await expect(async () => {
-    await robin.reload();
-    await expect(robin.getByText('Your report is ready')).toBeVisible({ timeout: 1500 });
-  }).toPass({ timeout: 45_000 });
+  await expect(robin.getByText('Your report is ready')).toBeVisible({ timeout: 45_000 });
   await passCode(robin, demo, emailAddress);
   const downloading = robin.waitForEvent('download');
   await press(robin, 'Download my report');

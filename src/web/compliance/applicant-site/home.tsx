@@ -1,7 +1,7 @@
 import { IconCircleCheck, IconCircleOff, IconFileCheck, IconSearch } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { sendCode } from '../../../contract/compliance/applicant-site/results.ts';
-import type { Visit } from '../../../contract/compliance/applicant-site/visit.ts';
+import { openVisit } from '../../../contract/compliance/applicant-site/visit.ts';
 import { call, hasSession } from './api.ts';
 import { type Sending, SessionCode, trySending, WithSession } from './code.tsx';
 import { useSite, type VisitProps } from './context.ts';
@@ -19,8 +19,31 @@ const STAGE_WORDS = {
   Stopped: IconCircleOff,
 } as const;
 
-function Timeline({ visit }: { visit: Visit }): ReactNode {
-  const { stage, searches, expectedOn, isLate } = visit;
+const REFRESH_MS = 10_000;
+
+/** A new stage starts the screens afresh, so an answer is dropped once the applicant has moved on. */
+function useProgress({ visit: { stage }, onVisit }: VisitProps): void {
+  useEffect(() => {
+    if (stage === 'Complete') return undefined;
+    let isShown = true;
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      // After a failure, what is on screen stands until the next try.
+      void call(openVisit, {}).then(
+        (next) => isShown && onVisit(next),
+        () => undefined,
+      );
+    }, REFRESH_MS);
+    return () => {
+      isShown = false;
+      clearInterval(timer);
+    };
+  }, [stage, onVisit]);
+}
+
+function Timeline(props: VisitProps): ReactNode {
+  useProgress(props);
+  const { stage, searches, expectedOn, isLate } = props.visit;
   const { t, date } = useSite();
   const reached = { Signed: 1, InProgress: 1, Complete: 3 }[stage as string] ?? 0;
   const running = stage === 'InProgress' ? t('timeline.count', searches) : t('timeline.waiting');
@@ -90,7 +113,7 @@ export function Home({ visit, onVisit }: VisitProps): ReactNode {
       lead={t(needsSpecimen ? 'drugTest.lead' : `home.${stage}.lead`)}
     >
       <DrugTestCards visit={visit} />
-      {stage !== 'Stopped' && <Timeline visit={visit} />}
+      {stage !== 'Stopped' && <Timeline visit={visit} onVisit={onVisit} />}
       {STANDING_KINDS.map((kind) => (
         <StandingCard
           key={kind}
