@@ -241,7 +241,7 @@ test('Back, a reload and an expired session lose nothing of a dispute', async ({
     .fill(await mailed(emailAddress, /code/, new RegExp(`^(?!${firstCode})\\d{6}`)));
   await press(robin, 'Continue');
 
-  await expect(robin.getByText('We have your dispute.')).toBeVisible();
+  await expect(robin.getByText('We have your dispute.')).toBeInViewport();
   expect((await api('GET', `profile-actions/${id}/disputes`)).items).toHaveLength(1);
   await robin.goBack();
   await arriveAt(robin, 'Your report is ready');

@@ -22,6 +22,8 @@ function announce(): void {
 }
 
 addEventListener('popstate', announce);
+// Each screen opens at its top, where it says what was just sent. The browser would scroll past that.
+history.scrollRestoration = 'manual';
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
