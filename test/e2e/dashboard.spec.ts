@@ -57,6 +57,24 @@ test('a count opens its list, and a finished order reaches its recruiter alone, 
   await expect(recruiter.getByText('Successfully updated')).toBeVisible();
 });
 
+test('in a burst of news the latest shows at once', async ({ signIn }) => {
+  const page = await signIn('user', '/profiles');
+  await page.routeWebSocket(/hub$/, (socket) =>
+    socket.onMessage(() => {
+      for (let id = 1; id <= 100; id += 1) {
+        const payload = { profileId: id, type: 'ProfileCompleted', name: `Person ${id}` };
+        socket.send(JSON.stringify({ type: 'ReceiveOrderNotification', id, payload }));
+      }
+    }),
+  );
+  await page.reload();
+
+  await expect(page.getByRole('button', { name: /The screening is complete/ })).toHaveText([
+    /^Person 99:/,
+    /^Person 100:/,
+  ]);
+});
+
 test('a report is previewed, downloaded and scheduled', async ({ signIn, demo }) => {
   const page = await signIn('admin');
   await page.getByRole('link', { name: 'Reports', exact: true }).click();

@@ -1,14 +1,25 @@
 import { UnstyledButton } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
+import { notifications, notificationsStore } from '@mantine/notifications';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import { common } from '../../lib/common-text.ts';
 import { queryClient } from '../../lib/queries.ts';
 import { useInstallation, useMe } from '../../lib/session.ts';
+import { TOASTS } from '../../lib/toasts.ts';
 import { listenForPush } from './push.ts';
 import { sentenceOf } from './wording.ts';
 
 const TOAST_MS = 5000;
+
+/**
+ * The oldest news gives way, and stays in the inbox. After a bulk transmit it would otherwise queue
+ * for minutes, ahead of any error, so one place is also left free.
+ */
+function dropOldNews(): void {
+  const { notifications: shown, queue } = notificationsStore.getState();
+  const news = [...shown, ...queue].flatMap(({ id }) => (id?.startsWith('push ') ? id : []));
+  for (const id of news.slice(0, 1 - TOASTS.limit)) notifications.hide(id);
+}
 
 /** Shows each push as a toast that opens its profile, and reloads what is on screen. */
 export function LiveUpdates(): ReactNode {
@@ -37,6 +48,7 @@ export function LiveUpdates(): ReactNode {
         };
         notifications.show(toast);
         notifications.update(toast);
+        dropOldNews();
         void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSession });
       }),
     [navigate, dateStyle, userId],
