@@ -23,7 +23,7 @@ export function PhonePrompt(): ReactNode {
   });
   if (!suggestsPhone || loadedAt - declinedAt < QUIET_MS) return null;
   return (
-    <Group justify="center" gap="xs" px="md" py={6} bg="brand.0">
+    <Group justify="center" gap="xs" px="md" pt={{ base: 14, xs: 6 }} pb={6} bg="brand.0">
       <Group gap={6} wrap="nowrap">
         <IconShieldLock size={17} stroke={1.6} aria-hidden />
         <Text flex={1}>{t('prompt')}</Text>
