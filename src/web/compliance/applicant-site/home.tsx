@@ -30,7 +30,7 @@ function useProgress({ visit: { stage }, onVisit }: VisitProps): void {
       if (document.hidden) return;
       // After a failure, what is on screen stands until the next try.
       void call(openVisit, {}).then(
-        (next) => isShown && onVisit(next),
+        (latest) => isShown && onVisit(latest),
         () => undefined,
       );
     }, REFRESH_MS);
