@@ -105,14 +105,15 @@ test(
       await staff.call(enterResult, { params, body: { outcome: 'Finding', records } });
       profiles.push(profile);
     }
+    const reference = unique();
     const [batchId, user] = [
-      await givenBatch(portal, profiles, unique()),
+      await givenBatch(portal, profiles, reference),
       await given.user(customer),
     ];
 
     const task = await user.call(startBatchPrint, { body: { batchId } });
     await portal.runJobs();
-    expect(await taskOf(user, task)).toMatchObject({ state: 'Done', done: 4 });
+    expect(await taskOf(user, task)).toMatchObject({ state: 'Done', done: 4, label: reference });
     expect(await auditOf(portal, user)).toHaveLength(4);
     const waited = await user.call(printBatch, { params: { batchId }, query: {} });
     for (const zip of [await fileOf(user, task), waited]) {

@@ -36,6 +36,16 @@ export async function requireBatchProfileIds(
   return rows.map(({ id }) => id);
 }
 
+/** Its user knows a batch by the reference that they gave it. */
+export async function nameOfBatch(db: Db, id: number): Promise<string> {
+  const batch = await db
+    .selectFrom('importBatches')
+    .select('outsideReference')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return batch?.outsideReference ?? `Batch ${id}`;
+}
+
 export function printableBatches(
   ctx: Context,
   asked: readonly number[],

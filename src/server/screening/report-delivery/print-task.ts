@@ -10,7 +10,7 @@ import { handleInSteps, type Route } from '../../platform/http/route.ts';
 import { reasonsOf, Refusal } from '../../platform/problems.ts';
 import { spend } from '../../platform/rate-limit.ts';
 import { editionOf, isSuperseded } from '../report/index.ts';
-import { BATCH_PRINTS, requireBatchProfileIds } from './batches.ts';
+import { BATCH_PRINTS, nameOfBatch, requireBatchProfileIds } from './batches.ts';
 import {
   composeOne,
   inOneFile,
@@ -74,6 +74,8 @@ export const printTaskRoute: Route = handleInSteps(startBatchPrint, async (calle
   );
   await spend(caller, BATCH_PRINTS, String(caller.actor.id));
   const request = { ...options, name: `batch-${id ?? outsideReference}` };
-  const label = id ? `Batch ${id}` : outsideReference;
-  return caller.transaction((ctx) => startTask(ctx, printTask, { request, profileIds, label }));
+  return caller.transaction(async (ctx) => {
+    const label = id ? await nameOfBatch(ctx.db, id) : outsideReference;
+    return startTask(ctx, printTask, { request, profileIds, label });
+  });
 });
