@@ -95,6 +95,7 @@ export const MessageKind = z.enum([
   'GuardianRefused',
   'Canceled',
   'Delayed',
+  'StartedUnsigned',
 ]);
 export type MessageKind = z.infer<typeof MessageKind>;
 

@@ -1,14 +1,26 @@
+import { sql } from 'kysely';
 import { cancelOrders, recordProgress } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
+import { on } from '../../platform/jobs/job.ts';
 import { conflict } from '../../platform/problems.ts';
-import { changeStatus, type ProfileRow } from '../../profiles/profiles/index.ts';
+import {
+  changeStatus,
+  type ProfileRow,
+  requireProfileToChange,
+} from '../../profiles/profiles/index.ts';
 import { isAwaitingConsent, updateInvitation } from './invitations.ts';
 import { queueMessage } from './messages.ts';
 
 // Each takes a profile that the caller holds.
 
-export const mayWithdraw = ({ smnStatus, status, completedAt }: ProfileRow): boolean =>
-  smnStatus === 'Signed' && !completedAt && ['Draft', 'InProgress', 'InReview'].includes(status);
+/** The customer transmitted it on its own form of consent, while the invitation was still open. */
+const isOvertaken = ({ smnStatus, transmittedAt }: ProfileRow): boolean =>
+  transmittedAt !== null && ['Sent', 'Opened', 'Started'].includes(smnStatus ?? '');
+
+export const mayWithdraw = (profile: ProfileRow): boolean =>
+  (profile.smnStatus === 'Signed' || isOvertaken(profile)) &&
+  !profile.completedAt &&
+  ['Draft', 'InProgress', 'InReview'].includes(profile.status);
 
 /** Declines an open invitation or withdraws a consent, and erases what the form held. */
 export async function refuseConsent(caller: Context, profile: ProfileRow): Promise<void> {
@@ -30,3 +42,25 @@ export async function lapse(ctx: Context, profile: ProfileRow): Promise<void> {
   await updateInvitation(ctx, profile.id, { sealedGuardian: null, remindAt: null });
   await ctx.publish('invitation.lapsed', { profile });
 }
+
+/** The invitation promised no search before they agreed, so the applicant is told why one has begun. */
+async function closeOvertaken(ctx: Context, profile: ProfileRow): Promise<void> {
+  const told = await ctx.db
+    .selectFrom('applicantMessages')
+    .select('id')
+    .where((row) => row.and({ profileId: profile.id, kind: 'StartedUnsigned' }))
+    .executeTakeFirst();
+  if (told || !isOvertaken(profile)) return;
+  await updateInvitation(ctx, profile.id, { sealedAnswers: null, remindAt: null });
+  await queueMessage(ctx, profile, 'StartedUnsigned');
+}
+
+export const overtakenCloser = on(
+  'profile.transmitted',
+  'close-overtaken-invitation',
+  (caller, { profileId }) =>
+    caller.transaction(async (ctx) =>
+      closeOvertaken(ctx, await requireProfileToChange(ctx.db, profileId)),
+    ),
+  sql`select from profiles where id = job."profileId" and smn_status in ('Sent', 'Opened', 'Started')`,
+);

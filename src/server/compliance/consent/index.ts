@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature.ts';
 import { consentFiler } from './consent-document.ts';
 import { copySender } from './free-copy.ts';
 import { tellOfDelays } from './delays.ts';
+import { overtakenCloser } from './endings.ts';
 import { guardianRoutes } from './guardians.ts';
 import { fateWorkers } from './message-fates.ts';
 import { messageWorkers } from './messages.ts';
@@ -26,6 +27,14 @@ export { wordingFor } from './wording.ts';
 
 export const consent: Feature = {
   routes: [...routes, ...guardianRoutes, verifierCopyRoute],
-  workers: [...messageWorkers, ...fateWorkers, consentFiler, copySender, timetable, tellOfDelays],
+  workers: [
+    ...messageWorkers,
+    ...fateWorkers,
+    consentFiler,
+    copySender,
+    timetable,
+    tellOfDelays,
+    overtakenCloser,
+  ],
 };
 export { paysAtTransmit } from './complete.ts';

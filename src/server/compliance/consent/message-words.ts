@@ -66,6 +66,18 @@ export const MESSAGE_WORDS: Record<MessageKind, Record<Language, Words>> = {
       'Ver el avance',
     ],
   },
+  StartedUnsigned: {
+    en: ({ customer }) => [
+      'Your background check has started',
+      `${customer} has told us that you have already authorized your background check in writing, so it has started and you need not fill in our form. If you did not agree to it, open the link and withdraw your consent while it is running, or tell us if it has finished.`,
+      'See the progress',
+    ],
+    es: ({ customer }) => [
+      'Su verificación de antecedentes ha comenzado',
+      `${customer} nos indicó que usted ya autorizó por escrito su verificación de antecedentes, así que ha comenzado y no necesita llenar nuestro formulario. Si usted no la aceptó, abra el enlace y retire su consentimiento mientras esté en curso, o avísenos si ya terminó.`,
+      'Ver el avance',
+    ],
+  },
   Ended: {
     en: ({ customer }) => [
       'Your background check has stopped',

@@ -2,9 +2,17 @@ import { invited, visitorAt } from '../../../../test/support/applicants.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { unique } from '../../../../test/support/given.ts';
 import { itemsOf, takeSteps } from '../../../../test/support/tasks.ts';
-import { choosePaper } from '../../../contract/compliance/applicant-site/visit.ts';
-import { sendApplicantRequests } from '../../../contract/compliance/consent/invitations.ts';
+import {
+  choosePaper,
+  decline,
+  openVisit,
+} from '../../../contract/compliance/applicant-site/visit.ts';
+import {
+  getInvitation,
+  sendApplicantRequests,
+} from '../../../contract/compliance/consent/invitations.ts';
 import * as bulk from '../../../contract/profiles/profiles/bulk.ts';
+import { transmitProfile } from '../../../contract/screening/workflow/actions.ts';
 
 const WAITING = 'Waiting for the applicant to give their details and consent';
 const STARTS = 'It is set to start by itself once consent is complete';
@@ -54,4 +62,33 @@ test('an invited profile with every detail passes, with a warning that nothing i
   expect(await dryRun()).toMatchObject([
     { result: 'Passed', notes: [expect.stringContaining('has not signed')] },
   ]);
+});
+
+test('a transmit that overtakes the invitation tells the applicant, who can stop it', async ({
+  given,
+  portal,
+}) => {
+  const customer = await given.customer();
+  const [admin, emailAddress] = [await given.admin(customer), `${unique()}@example.com`];
+  const params = { id: (await given.draft(customer, ['FEDERAL'], { emailAddress })).id };
+  await admin.call(sendApplicantRequests, { body: { profileIds: [params.id] } });
+  await (await visitorAt(portal, emailAddress)).fillIn();
+
+  await admin.call(transmitProfile, { params, body: { disclaimerAccepted: true } });
+  const ana = await visitorAt(portal, emailAddress);
+
+  expect((await admin.call(getInvitation, { params })).items).toMatchObject([
+    { kind: 'StartedUnsigned', state: 'Accepted' },
+    { kind: 'Invitation' },
+  ]);
+  expect(
+    await portal.db
+      .selectFrom('invitations')
+      .select('sealedAnswers')
+      .where('profileId', '=', params.id)
+      .execute(),
+  ).toEqual([{ sealedAnswers: null }]);
+  expect(await ana.call(openVisit)).toMatchObject({ stage: 'InProgress', canWithdraw: true });
+  await ana.passCode();
+  expect(await ana.call(decline)).toMatchObject({ stage: 'Stopped' });
 });

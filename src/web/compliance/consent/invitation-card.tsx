@@ -36,7 +36,7 @@ const hasFailed = ({ state }: InvitationMessage): boolean =>
   state === 'Refused' || state === 'Bounced';
 
 function invitationSummary(
-  { status, smnStatus }: Profile,
+  { status, smnStatus, transmittedAt }: Profile,
   invitation: Invitation,
   until: string,
 ): string[] {
@@ -44,6 +44,7 @@ function invitationSummary(
   if (smnStatus === 'Declined') return [t('declined')];
   if (smnStatus === 'Signed')
     return [t('signed'), status === 'Draft' && heldBecause ? t(`held.${heldBecause}`) : ''];
+  if (transmittedAt && smnStatus !== 'Lapsed') return [t('overtaken')];
   if (status === 'Expired') return [t('status.Expired')];
   if (
     status !== 'Invite' &&
