@@ -9,7 +9,7 @@ import type { Job } from './jobs/job.ts';
 import type { PendingJob } from './jobs/pending.ts';
 
 type Bare = Record<never, never>;
-type Verdict = 'Approved' | 'Declined' | 'Labeled' | 'Open';
+type Verdict = 'Approved' | 'PreAdverse' | 'Declined' | 'Labeled' | 'Open';
 type Signature = { consentId: number; version: string };
 type Note = { orderId: number; noteId: number };
 type Letter = { letterId: number; topic: string };

@@ -5,9 +5,9 @@ import { listOf } from '../../platform/paging.ts';
 import { WHOLE_REPORT } from '../../platform/permissions.ts';
 import { BulkOutcomes } from '../profiles/bulk.ts';
 
-export const Verdict = z.enum(['Approved', 'Declined', 'Labeled', 'Open']).meta({
+export const Verdict = z.enum(['Approved', 'PreAdverse', 'Declined', 'Labeled', 'Open']).meta({
   description:
-    "Labeled is a label of the customer's that has no meaning. Open takes a decision back",
+    "PreAdverse starts an adverse action, whose final notice adds Declined. Labeled is a label of the customer's that has no meaning. Open takes a decision back",
 });
 export type Verdict = z.infer<typeof Verdict>;
 
@@ -49,7 +49,7 @@ export const decideReports = endpoint({
       .array(z.object({ profileId: Id, reportVersion: Id }))
       .min(1)
       .max(100),
-    verdict: Verdict.exclude(['Labeled']),
+    verdict: Verdict.exclude(['PreAdverse', 'Labeled']),
     reason: paragraph(1000),
   }),
   response: BulkOutcomes,

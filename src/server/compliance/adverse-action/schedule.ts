@@ -122,8 +122,8 @@ export async function schedule(
     .executeTakeFirstOrThrow();
   await updateProfile(ctx, profile.id, { adverse: true, adverseUnderWay: true });
   await recordDecision(ctx, profile, {
-    verdict: 'Declined',
-    reason: 'Adverse action was started. It becomes final only with the final notice.',
+    verdict: 'PreAdverse',
+    reason: 'Nothing is decided until the final notice has gone.',
   });
   await ctx.publish('adverse-action.scheduled', {
     profile,

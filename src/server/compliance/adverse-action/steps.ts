@@ -101,6 +101,14 @@ export async function endAction(
     .execute();
   const isAdverse = !isCanceled || actions.some((other) => other.status === 'Completed');
   await updateProfile(ctx, profile.id, { adverse: isAdverse, adverseUnderWay: false });
+  if (!isCanceled)
+    await ctx.unconfined((firm) =>
+      recordDecision(firm, profile, {
+        verdict: 'Declined',
+        reason: 'The final notice of adverse action was sent.',
+        decidedBy: action.createdBy,
+      }),
+    );
   // A later version has asked for a decision of its own, which this must not undo.
   if (!isAdverse && action.reportVersion === adverse.report?.id)
     await ctx.unconfined((firm) =>

@@ -23,6 +23,8 @@ interface NewDecision {
   readonly reason: string | null;
   /** Left out, it is the customer's first label of this meaning. */
   readonly labelId?: number | null;
+  /** The user whose earlier choice now takes effect. Left out, it is the caller. */
+  readonly decidedBy?: number | null;
 }
 
 /**
@@ -56,7 +58,7 @@ export async function recordDecision(
       reportVersion,
       verdict,
       labelId,
-      decidedBy: actor?.id ?? null,
+      decidedBy: decision.decidedBy ?? actor?.id ?? null,
       sealedReason: reason
         ? (await profileCipher(ctx, profile.id)).seal(SealedReason, reason)
         : null,

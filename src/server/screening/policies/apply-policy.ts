@@ -135,7 +135,7 @@ function ignoredPlaces({ items }: Judged, reasons: readonly PolicyReason[]): Map
   return places;
 }
 
-/** Only a report that has just been issued passes by itself. One that a person had declined never does. */
+/** Only a report that has just been issued passes by itself. One that a person had declined, or begun to, never does. */
 async function mayPass(
   ctx: Context,
   profile: ProfileRow,
@@ -147,7 +147,8 @@ async function mayPass(
   const declined = db
     .selectFrom('decisions')
     .select('id')
-    .where((row) => row.and({ profileId: profile.id, verdict: 'Declined' }));
+    .where('profileId', '=', profile.id)
+    .where('verdict', 'in', ['PreAdverse', 'Declined']);
   return (await declined.executeTakeFirst()) === undefined;
 }
 

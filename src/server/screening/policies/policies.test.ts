@@ -210,7 +210,7 @@ test('adverse action is a decision, and cannot rest on what the place bars', asy
   await texan.admin.call(scheduleAdverseAction, { params: texan.params, body: { itemKeys } });
   expect([await waitingOf(texan), (await approve(texan, 1)).succeeded]).toEqual([[], false]);
   await texan.admin.call(cancelAdverseAction, { params: texan.params });
-  expect((await decisionsOf(texan)).map(({ verdict }) => verdict)).toEqual(['Open', 'Declined']);
+  expect((await decisionsOf(texan)).map(({ verdict }) => verdict)).toEqual(['Open', 'PreAdverse']);
   expect(await waitingOf(texan)).toHaveLength(1);
 });
 

@@ -28,6 +28,7 @@ import { t } from './text.ts';
 
 const TONES: Record<Verdict, Tone> = {
   Approved: 'green',
+  PreAdverse: 'orange',
   Declined: 'red',
   Labeled: 'brand',
   Open: 'slate',

@@ -41,6 +41,7 @@ export const t = defineText('desk', {
     noPolicy: 'No hiring policy covers this report.',
     change: 'Change',
     'verdict.Approved': 'Approved',
+    'verdict.PreAdverse': 'Adverse action started',
     'verdict.Declined': 'Declined',
     'verdict.Labeled': 'Decided',
     'verdict.Open': 'No decision',
