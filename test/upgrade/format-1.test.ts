@@ -100,6 +100,8 @@ async function writeWithRelease() {
     };
     const inReview = await screen('TX', '801-26-1001', [[burglary({}, { matchedOn: [] })]]);
     await firm('PUT', 'operations/rules/DC-convictions/override', DC_OVERRIDE);
+    const adverse = `profile-actions/${profiles.right.id}/adverse-actions`;
+    await customer('POST', adverse, { itemKeys: [(await customer('GET', adverse)).items[0].key] });
     const { id } = profiles.deleted;
     await customer('PUT', 'profile-actions/dispute', { profileIds: [id] });
     const { items, reportItems } = await customer('GET', `profile-actions/${id}/disputes`);
@@ -193,6 +195,9 @@ describe.for([
         records: [{ caseNumber: '2020-CR-48113', source: 'Researcher', birthDateMatches: true }],
         decisions: [{ verdict: 'Released' }],
       });
+      expect((await customer('GET', `profiles/${right.id}/decisions`)).items).toMatchObject([
+        { verdict: 'PreAdverse', reportVersion: 1 },
+      ]);
       expect(await firm('GET', `operations/orders/${old.inReview.orders[0]}`)).toMatchObject({
         awaitsReview: true,
         entry: { decisions: [{ questions: ['Identity'] }] },
