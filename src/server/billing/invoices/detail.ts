@@ -18,7 +18,7 @@ const NO_ORDER = { serviceId: null, orderId: null, orderNumber: null };
 const sumOf = (lines: readonly InvoiceLine[]): number =>
   toDollars(lines.reduce((cents, { amount }) => cents + toCents(amount), 0));
 
-function groupsOf<Key>(
+export function groupsOf<Key>(
   lines: readonly InvoiceLine[],
   keyOf: (line: InvoiceLine) => Key,
 ): Map<Key, InvoiceLine[]> {

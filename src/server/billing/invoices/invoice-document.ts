@@ -6,6 +6,7 @@ import { requireCustomer } from '../../accounts/customers/index.ts';
 import { requireBrand, requireFirm } from '../../accounts/firm/index.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Block, Document } from '../../platform/rendering/document.ts';
+import { groupsOf } from './detail.ts';
 import { KIND_WORDS, periodOf, STATUS_WORDS } from './wording.ts';
 
 const AMOUNT = { title: 'Amount', align: 'right' } as const;
@@ -41,26 +42,23 @@ function transactions({ transactionList }: Invoice, style: DateStyle): Block[] {
 }
 
 function lineTable(lines: readonly InvoiceLine[], style: DateStyle): Block {
-  const rows = lines.map((line, index) => {
-    const isFirst = line.profileId !== lines[index - 1]?.profileId;
-    const profile = [line.profileNumber, line.profileName].filter(Boolean).join(' ');
-    return [
-      isFirst ? { text: profile, tone: 'neutral' as const } : '',
+  const groups = [...groupsOf(lines, ({ profileId }) => profileId).values()].map((group) => ({
+    title:
+      [group[0]?.profileNumber, group[0]?.profileName].filter(Boolean).join(' ') || 'No profile',
+    rows: group.map((line) => [
       line.isCredited ? `${line.description}, credited` : line.description,
       line.orderNumber ?? '',
       formatDate(line.chargedOn, style),
       formatMoney(line.amount),
-    ];
-  });
-  const named = [
-    { title: 'Profile', isWide: true },
-    { title: 'Item', isWide: true },
+    ]),
+  }));
+  const columns = [
+    { title: 'Item' },
+    { title: 'Order', width: 54 },
+    { title: 'Date', width: 56 },
+    { ...AMOUNT, width: 60 },
   ];
-  return {
-    kind: 'table',
-    columns: [...named, { title: 'Order' }, { title: 'Date' }, AMOUNT],
-    rows,
-  };
+  return { kind: 'groupedTable', columns, groups };
 }
 
 export async function invoiceDocument(ctx: Context, invoice: Invoice): Promise<Document> {

@@ -247,6 +247,26 @@ test('a charge from no order is added once for its key', async ({ given, portal 
   expect(await run()).toMatchObject([{ total: 2.5 }]);
 });
 
+test("a profile's name is repeated on each page that its lines reach", async ({
+  given,
+  portal,
+}) => {
+  const { customer, admin, run } = await account(given, portal);
+  const { id: profileId, name } = await given.transmitted(customer);
+  await portal.runJobs();
+  await portal.system.transaction(async (ctx) => {
+    const charge = { customerId: customer.id, profileId, description: 'Watch', amountCents: 250 };
+    for (let month = 0; month < 60; month++)
+      await addCharge(ctx, { ...charge, key: `${profileId} ${month}` });
+  });
+  const { id } = (await run())[0]!;
+
+  const paper = await pdfText(await admin.call(printInvoice, { params: { id } }));
+
+  const pages = paper.split(/Page \d of \d/).filter((page) => page.includes('Watch'));
+  expect(pages.map((page) => page.split(name).length - 1)).toEqual([1, 1, 1]);
+});
+
 test.for([
   ['Monthly', '2019-02-01T07:59:00Z', '2019-02-01T08:01:00Z', ['2019-01-31']],
   ['Weekly', '2019-01-21T07:59:00Z', '2019-01-21T08:01:00Z', ['2019-01-20']],

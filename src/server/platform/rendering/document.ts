@@ -56,6 +56,16 @@ export interface Column {
   readonly align?: 'right';
 }
 
+/** A column of a grouped table. Those without a `width`, in points, share what is left. */
+export interface SizedColumn extends Omit<Column, 'isWide'> {
+  readonly width?: number;
+}
+
+export interface RowGroup {
+  readonly title: string;
+  readonly rows: readonly (readonly Cell[])[];
+}
+
 export type Block =
   | { readonly kind: 'heading'; readonly text: string; readonly level: 1 | 2 }
   | Paragraph
@@ -78,6 +88,12 @@ export type Block =
       readonly kind: 'table';
       readonly columns: readonly Column[];
       readonly rows: readonly (readonly Cell[])[];
+    }
+  | {
+      /** Rows under titles, in one set of columns. A group's title repeats on each page that it reaches. */
+      readonly kind: 'groupedTable';
+      readonly columns: readonly SizedColumn[];
+      readonly groups: readonly RowGroup[];
     };
 
 export const SAMPLE_MARK = 'SAMPLE: no real search was run';

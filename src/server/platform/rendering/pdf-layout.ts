@@ -9,7 +9,16 @@ import type {
   TDocumentDefinitions,
 } from 'pdfmake/interfaces.js';
 import type { Language } from '../../../contract/compliance/consent/invitations.ts';
-import { type Block, type Cell, type Document, type Tone, SAMPLE_MARK } from './document.ts';
+import {
+  type Block,
+  type Cell,
+  type Column,
+  type Document,
+  type RowGroup,
+  type SizedColumn,
+  type Tone,
+  SAMPLE_MARK,
+} from './document.ts';
 import { DEFAULT_FONT } from './pdf-fonts.ts';
 import { fontRuns } from './pdf-runs.ts';
 import type { InheritedStyle } from './pdf-words.ts';
@@ -76,6 +85,49 @@ const lines = (rule: number, padding: number, inset = 0): CustomTableLayout => (
   paddingTop: () => padding,
   paddingBottom: () => padding,
 });
+
+const headerOf = (columns: readonly Column[]): ContentText[] =>
+  columns.map(({ title, align }) =>
+    text(title, { bold: true, fontSize: 8.5, color: MUTED, alignment: align }),
+  );
+
+const cellsOf = (columns: readonly Column[], rows: RowGroup['rows']): ContentText[][] =>
+  rows.map((row) => row.map((value, index) => cell(value, { alignment: columns[index]?.align })));
+
+const acrossRow = (content: Content, colSpan: number, style: object): TableCell[] => [
+  { stack: [content], colSpan, ...style },
+  ...Array.from({ length: colSpan - 1 }, () => ''),
+];
+
+/**
+ * Each group is a table of its own, whose header is its title, inside a table whose header is the
+ * columns' titles. pdfmake repeats both headers after a page break, in one pass.
+ */
+function groupedTable(columns: readonly SizedColumn[], groups: readonly RowGroup[]): ContentTable {
+  const widths = columns.map(({ width }) => width ?? '*');
+  const header = { table: { widths, body: [headerOf(columns)] }, layout: lines(0, 4, 6) };
+  const tableOf = ({ title, rows }: RowGroup): Content => ({
+    table: {
+      headerRows: 1,
+      keepWithHeaderRows: Math.min(rows.length, 1),
+      dontBreakRows: rows.every(isShort),
+      widths,
+      body: [
+        acrossRow(text(title, { bold: true }), columns.length, { fillColor: TONES.neutral.ground }),
+        ...cellsOf(columns, rows),
+      ],
+    },
+    layout: lines(0.5, 3, 6),
+  });
+  return {
+    table: {
+      headerRows: 1,
+      widths: ['*'],
+      body: [[header], ...groups.map((group) => [tableOf(group)])],
+    },
+    layout: { ...lines(0, 0), paddingRight: () => 0 },
+  };
+}
 
 function layOut(block: Block): Content {
   switch (block.kind) {
@@ -151,12 +203,7 @@ function layOut(block: Block): Content {
     }
     case 'table': {
       const { columns, rows } = block;
-      const header = columns.map(({ title, align }) =>
-        text(title, { bold: true, fontSize: 8.5, color: MUTED, alignment: align }),
-      );
-      const body = rows.map((row) =>
-        row.map((value, index) => cell(value, { alignment: columns[index]?.align })),
-      );
+      const body = cellsOf(columns, rows);
       const widths = columns.map(({ isWide }) => (isWide ? '*' : 'auto'));
       return {
         table: {
@@ -164,13 +211,27 @@ function layOut(block: Block): Content {
           keepWithHeaderRows: Math.min(body.length, 1),
           dontBreakRows: rows.every(isShort),
           widths,
-          body: [header, ...body],
+          body: [headerOf(columns), ...body],
         },
         layout: lines(0.5, 4),
       };
     }
+    case 'groupedTable':
+      return groupedTable(block.columns, block.groups);
   }
 }
+
+/**
+ * The points that a heading, the columns' titles, a group's title and a row of a few lines take.
+ * `keepWithHeaderRows` would move the whole first group, and a long one would leave its page empty.
+ */
+const OPENING_OF_GROUPS = 140;
+
+/** Turns the page unless it has this much room left. It shows nothing and takes no room itself. */
+const roomFor = (h: number): Content => ({
+  canvas: [{ type: 'rect', x: 0, y: 0, w: 0, h, lineWidth: 0, strokeOpacity: 0, color: 'white' }],
+  margin: [0, 0, 0, -h],
+});
 
 /** A long list of facts can part after its first, so that a heading has something short to stay with. */
 function splitOpening(block: Block): Block[] {
@@ -191,9 +252,10 @@ function layOutAll(blocks: readonly Block[]): Content[] {
       headings.push(laidOut);
       continue;
     }
+    if (block.kind === 'groupedTable') content.push(roomFor(OPENING_OF_GROUPS));
     if (headings.length > 0 && isShort(block))
       content.push({ stack: [...headings, laidOut], unbreakable: true });
-    else if (headings.length > 0 && block.kind === 'table')
+    else if (headings.length > 0 && (block.kind === 'table' || block.kind === 'groupedTable'))
       content.push(underHeadings(headings, laidOut as ContentTable));
     else content.push(...headings, laidOut);
     headings = [];
@@ -204,13 +266,10 @@ function layOutAll(blocks: readonly Block[]): Content[] {
 /** A long table takes its headings into its header, so they stay with its first row and repeat on each page. */
 function underHeadings(headings: Content[], { table, ...rest }: ContentTable): Content {
   const colSpan = table.body[0]?.length ?? 1;
-  const first = [
-    { stack: headings, colSpan, border: [false, false, false, false] },
-    ...Array.from({ length: colSpan - 1 }, () => ''),
-  ];
+  const first = acrossRow(headings, colSpan, { border: [false, false, false, false] });
   return {
     ...rest,
-    table: { ...table, headerRows: 2, body: [first as TableCell[], ...table.body] },
+    table: { ...table, headerRows: 2, body: [first, ...table.body] },
   };
 }
 

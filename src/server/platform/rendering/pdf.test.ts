@@ -107,3 +107,37 @@ test('an enclosure follows its upload, however often that changes', async () => 
   }
   expect(titles).toEqual(['First', 'First', 'Second', 'Shipped', 'Shipped', 'First']);
 });
+
+const grouped = (...sizes: number[]) =>
+  ({
+    kind: 'groupedTable',
+    columns: [{ title: 'Item' }, { title: 'Amount', width: 60 }],
+    groups: sizes.map((length, index) => ({
+      title: `Group${index}`,
+      rows: Array.from({ length }, () => [`Row${index}`, '$1']),
+    })),
+  }) as const;
+
+test.for([[[8, 8, 8, 8, 8]], [[70, 1]], [[1, 70]]])(
+  'groups of %j rows are under their titles on every page, and no title ends a page',
+  async ([sizes]) => {
+    for (const count of [0, 1, 2, 3, 30, 32, 34, 36, 38, 40, 42, 44]) {
+      const text = await textOf('Invoice', {
+        blocks: [
+          { kind: 'paragraph', text: 'Line\n'.repeat(count) },
+          { kind: 'heading', level: 1, text: 'Charges' },
+          grouped(...sizes!),
+        ],
+      });
+      for (const page of text.split(/Page \d of \d/))
+        expect(page.trim()).toMatch(
+          /^(Invoice ?)?(Line ?)*(Charges Item Amount( Group(\d)( Row\5 \$1)+)+)?$/,
+        );
+      expect(sizes!.map((_, index) => text.split(`Row${index}`).length - 1)).toEqual(sizes);
+    }
+  },
+);
+
+test('a group that is longer than a page begins on the first one', async () => {
+  expect(await textOf('List', { blocks: [grouped(70)] })).toMatch(/^List Item Amount Group0 Row0/);
+});

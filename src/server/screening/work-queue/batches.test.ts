@@ -1,3 +1,4 @@
+import { getDocumentProxy } from 'unpdf';
 import { delayOrder } from '../../../contract/orders/orders/order-notes.ts';
 import { checking } from '../../../../test/support/checks.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
@@ -67,6 +68,19 @@ test("searches are printed and cleared together, but not a colleague's or anothe
   ]);
   expect(await scene.outcomes()).toEqual(['Clear', null, null]);
   expect(await scene.report()).toContain('last 7 years');
+});
+
+test("the court list's columns line up from one place to the next", async ({ given }) => {
+  const scene = await checking(given, [county('Harris'), ['FEDERAL'], county('Cook', 'IL')]);
+  const orders = await scene.orders();
+  const file = await scene.researcher.call(printCourtList, { query: { orderIds: idsOf(orders) } });
+
+  const pdf = await getDocumentProxy(new Uint8Array(Buffer.from(file.content, 'base64')));
+  const { items } = await (await pdf.getPage(1)).getTextContent();
+  const lefts = items.flatMap((item) =>
+    'str' in item && /^(Order|\d{8})$/.test(item.str.trim()) ? [item.transform[4]] : [],
+  );
+  expect(lefts).toEqual([lefts[0], lefts[0], lefts[0], lefts[0]]);
 });
 
 test("a search that must confirm a database's record is never cleared in a batch", async ({

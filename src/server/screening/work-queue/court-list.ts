@@ -4,7 +4,7 @@ import { requireBrand, requireFirm } from '../../accounts/firm/index.ts';
 import { isOpen, profileOfOrder, requireOrder } from '../../orders/orders/index.ts';
 import type { UserContext } from '../../platform/context.ts';
 import { conflict } from '../../platform/problems.ts';
-import type { Block, Cell, Document } from '../../platform/rendering/document.ts';
+import type { Cell, Document } from '../../platform/rendering/document.ts';
 import { reveal } from '../../profiles/profiles/index.ts';
 import { loadOrderContext } from './order-context.ts';
 import { requireQueueItem } from './queue.ts';
@@ -12,10 +12,10 @@ import { filingName } from './slip.ts';
 
 const COLUMNS = [
   { title: 'Name to search' },
-  { title: 'Date of birth' },
-  { title: 'Search' },
-  { title: 'Order' },
-  { title: 'Found', isWide: true },
+  { title: 'Date of birth', width: 58 },
+  { title: 'Search', width: 104 },
+  { title: 'Order', width: 50 },
+  { title: 'Found', width: 74 },
 ];
 
 async function lineFor(
@@ -49,19 +49,16 @@ export async function courtList(ctx: UserContext, ids: readonly number[]): Promi
   const sorted = lines.toSorted(
     (one, other) => one.place.localeCompare(other.place) || one.name.localeCompare(other.name),
   );
+  const groups = [...new Set(sorted.map(({ place }) => place))].map((title) => ({
+    title,
+    rows: sorted.filter(({ place }) => place === title).map(({ cells }) => cells),
+  }));
   return {
     title: 'Court list',
     subtitle: `${lines.length} to search · ${formatDate(ctx.now, style)}`,
     brand: await requireBrand(ctx.db, { id: null }),
     footer: 'Confidential. Shred it after use',
     isSample: ctx.isDemo,
-    blocks: [...new Set(sorted.map(({ place }) => place))].flatMap((text): Block[] => [
-      { kind: 'heading', level: 2, text },
-      {
-        kind: 'table',
-        columns: COLUMNS,
-        rows: sorted.filter(({ place }) => place === text).map(({ cells }) => cells),
-      },
-    ]),
+    blocks: [{ kind: 'groupedTable', columns: COLUMNS, groups }],
   };
 }
