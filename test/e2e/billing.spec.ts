@@ -177,6 +177,25 @@ test('a check whose answer is lost shows, is questioned when repeated, and is re
   await checkScreen(page, 'invoice-reversed');
 });
 
+test('an amount with a comma is never read as a smaller one', async ({ demo, signIn }) => {
+  const page = await signIn('owner');
+  const { balance } = await openInvoice(page, demo, 'Overdue');
+  await page.getByRole('button', { name: 'Record payment or credit' }).click();
+  const dialog = page.getByRole('dialog');
+  const amount = dialog.getByLabel('Amount');
+  await expect(amount).toHaveValue(balance.toFixed(2));
+  for (const [typed, refusal] of [
+    ['12,50', /such as 12.50/],
+    ['9,000.50', /balance/],
+  ] as const) {
+    await amount.clear();
+    await amount.pressSequentially(typed);
+    await dialog.getByRole('button', { name: 'Record' }).click();
+    await expect(amount).toHaveAccessibleDescription(refusal);
+    await expect(amount).toHaveValue(typed);
+  }
+});
+
 test('an overcharge goes back to the card, and the invoice stays paid', async ({
   demo,
   signIn,

@@ -1,17 +1,8 @@
-import { NumberInput, type NumberInputProps } from '@mantine/core';
+import { TextInput, type TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { t } from './text.ts';
 
-export function AmountField(props: NumberInputProps): ReactNode {
-  return (
-    <NumberInput
-      label={t('record.amount')}
-      leftSection="$"
-      thousandSeparator=","
-      decimalScale={2}
-      allowNegative={false}
-      hideControls
-      {...props}
-    />
-  );
+/** Holds the text as it was typed. Mantine's NumberInput takes the comma of "1,000" for a point. */
+export function AmountField(props: TextInputProps): ReactNode {
+  return <TextInput label={t('record.amount')} leftSection="$" inputMode="decimal" {...props} />;
 }

@@ -5,6 +5,7 @@ import { RecordedKind, recordTransaction } from '../../../contract/billing/invoi
 import type { Invoice } from '../../../contract/billing/invoices/invoices.ts';
 import { dayOf } from '../../../contract/platform/dates.ts';
 import type { FieldErrors } from '../../../contract/platform/errors.ts';
+import { priceErrors, readPrice } from '../../catalog/services/prices.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { useDateStyles } from '../../lib/session.ts';
@@ -21,7 +22,7 @@ function RecordDialog({ invoice, onClose }: { invoice: Invoice; onClose: () => v
   const { id, balance, customerId, invoiceNumber } = invoice;
   const style = useDateStyles()(customerId);
   const [today] = useState(() => dayOf(new Date().toISOString(), style.timeZone));
-  const due: number | string = balance > 0 ? balance : '';
+  const due = balance > 0 ? balance.toFixed(2) : '';
   const repeat = useRepeatQuestion();
   const { form, onSubmit, isSaving, problems } = useApiForm(recordTransaction, {
     initialValues: {
@@ -31,9 +32,14 @@ function RecordDialog({ invoice, onClose }: { invoice: Invoice; onClose: () => v
       note: '',
       isSeparate: false,
     },
-    toRequest: (values) => ({ params: { id }, body: { ...values, amount: Number(values.amount) } }),
-    validate: ({ kind, note }): FieldErrors =>
-      kind !== 'Credit' || note.trim() ? {} : { note: [t('record.noReason')] },
+    toRequest: (values) => ({
+      params: { id },
+      body: { ...values, amount: readPrice(values.amount) },
+    }),
+    validate: ({ kind, amount, note }): FieldErrors => ({
+      ...priceErrors(amount, 'amount'),
+      ...(kind === 'Credit' && !note.trim() && { note: [t('record.noReason')] }),
+    }),
     success: common('toast.added'),
     onSuccess: onClose,
     onError: repeat.onError,

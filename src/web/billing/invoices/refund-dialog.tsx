@@ -6,6 +6,7 @@ import { refundCardPayment } from '../../../contract/billing/payments/card-payme
 import { dayOf } from '../../../contract/platform/dates.ts';
 import type { FieldErrors } from '../../../contract/platform/errors.ts';
 import { formatMoney, toCents, toDollars } from '../../../contract/platform/fields.ts';
+import { priceErrors, readPrice } from '../../catalog/services/prices.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
 import { useDateStyles } from '../../lib/session.ts';
@@ -36,7 +37,7 @@ export function RefundDialog({
   const [cards] = useState(invoice.refundableCards);
   const [paymentId, setPaymentId] = useState(cards[0]?.id ?? ELSEWHERE);
   const isToCard = paymentId !== ELSEWHERE;
-  const overpaid: number | string = balance < 0 ? -balance : '';
+  const overpaid = balance < 0 ? (-balance).toFixed(2) : '';
   const repeat = useRepeatQuestion();
   const { form, onSubmit, isSaving, problems } = useApiForm(
     isToCard ? refundCardPayment : recordTransaction,
@@ -49,12 +50,15 @@ export function RefundDialog({
         isSeparate: false,
       },
       toRequest({ amount, note, withCredit, ...entry }) {
-        const body = { amount: Number(amount), note, withCredit };
+        const body = { amount: readPrice(amount), note, withCredit };
         return isToCard
           ? { params: { id: paymentId }, body }
           : { params: { id }, body: { ...body, ...entry, kind: 'Refund' as const } };
       },
-      validate: ({ note }): FieldErrors => (note.trim() ? {} : { note: [t('record.noReason')] }),
+      validate: ({ amount, note }): FieldErrors => ({
+        ...priceErrors(amount, 'amount'),
+        ...(!note.trim() && { note: [t('record.noReason')] }),
+      }),
       onSuccess({ status }) {
         if (status !== 'Started')
           showSuccess(isToCard ? cardText('refunded') : common('toast.added'));
@@ -63,7 +67,7 @@ export function RefundDialog({
       onError: repeat.onError,
     },
   );
-  const cents = toCents(Number(form.values.amount));
+  const cents = toCents(readPrice(form.values.amount) || 0);
   const creditCents = Math.min(cents, cents + toCents(balance));
   const credited = form.values.withCredit ? Math.max(creditCents, 0) : 0;
 

@@ -1,7 +1,7 @@
 import type { FieldErrors } from '../../../contract/platform/errors.ts';
 import { defineText } from '../../lib/text.ts';
 
-const t = defineText('prices', { en: { invalid: 'Enter a price such as 12.50' } });
+const t = defineText('prices', { en: { invalid: 'Enter an amount such as 12.50' } });
 
 /** NaN for anything but dollars and cents: "12,50" is refused, never read as 1250. */
 export function readPrice(text: string): number {
