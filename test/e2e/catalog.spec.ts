@@ -46,6 +46,12 @@ test('the firm adds a service and a package, prices them, and retires them', asy
   await box('Amount').fill('6');
   await button('Save fee').click();
   await expect(page.getByText('$6.00')).toBeVisible();
+  await button('Add a fee').click();
+  await page.getByRole('dialog').getByLabel('State').selectOption('Ohio');
+  await box('Amount').fill('2');
+  await button('Save fee').click();
+  await expect(page.getByText('Ohio already has a fee of $6.00')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
 
   await toCatalog();
   await page.getByRole('link', { name: 'New package' }).click();

@@ -30,10 +30,12 @@ interface FeeDialogProps {
   readonly item: CatalogItem;
   /** Undefined to add one. */
   readonly fee?: JurisdictionFee;
+  /** Saving replaces a place's fee, so a new one must be for none of these places. */
+  readonly taken?: readonly JurisdictionFee[];
   readonly onClose: () => void;
 }
 
-function FeeDialog({ item, fee, onClose }: FeeDialogProps): ReactNode {
+function FeeDialog({ item, fee, taken = [], onClose }: FeeDialogProps): ReactNode {
   const isByCounty = item.fields.some(({ type }) => type === 'County');
   const valuesOf = (
     stored?: JurisdictionFee,
@@ -50,7 +52,14 @@ function FeeDialog({ item, fee, onClose }: FeeDialogProps): ReactNode {
       params: { id: item.id },
       body: { ...values, amount: readPrice(values.amount) },
     }),
-    validate: ({ amount }) => priceErrors(amount, 'amount'),
+    validate: ({ state, county, amount }) => {
+      const other = taken.find((one) => one.state === state && (one.county ?? '') === county);
+      const place = other && { place: placeOf(other), amount: formatMoney(other.amount) };
+      return {
+        ...priceErrors(amount, 'amount'),
+        ...(place && { [county ? 'county' : 'state']: [t('fees.taken', place)] }),
+      };
+    },
     success: common('toast.updated'),
     onSuccess: onClose,
   });
@@ -157,7 +166,9 @@ export function FeesCard({ item }: { item: CatalogItem }): ReactNode {
           )
         }
       </Loaded>
-      {isAdding && <FeeDialog item={item} onClose={() => setIsAdding(false)} />}
+      {isAdding && (
+        <FeeDialog item={item} taken={query.data?.items} onClose={() => setIsAdding(false)} />
+      )}
     </Card>
   );
 }

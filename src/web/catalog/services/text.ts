@@ -130,6 +130,7 @@ export const t = defineText('catalog', {
     'fees.deleteIn': 'Delete the fee in {{place}}',
     'fees.delete': 'Delete',
     'fees.delete.text': 'Drafts are no longer quoted this fee. Transmitted orders keep it.',
+    'fees.taken': '{{place}} already has a fee of {{amount}}. Edit that one instead',
     'fees.everyCounty': 'Every county',
     'fees.county.help': 'A county’s own fee replaces its state’s',
     'fees.label': 'Name on the quote',
