@@ -177,6 +177,14 @@ test('a check whose answer is lost shows, is questioned when repeated, and is re
   await checkScreen(page, 'invoice-reversed');
 });
 
+test('typed payment instructions are not lost to another tab', async ({ signIn }) => {
+  const page = await signIn('owner', '/operations/billing?tab=settings');
+  await page.locator('textarea').fill('Pay by bank transfer.');
+  await page.getByRole('tab', { name: 'Aging' }).click();
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await expect(page.locator('textarea')).toHaveValue('Pay by bank transfer.');
+});
+
 test('an amount with a comma is never read as a smaller one', async ({ demo, signIn }) => {
   const page = await signIn('owner');
   const { balance } = await openInvoice(page, demo, 'Overdue');

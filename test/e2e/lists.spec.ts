@@ -121,6 +121,8 @@ test("a state's list is mapped and loaded, and a person on two lists is one revi
   await checkScreen(page, 'several-lists');
   await page.getByRole('radio', { name: 'Yes, report it' }).first().check();
   await press('Mark the unanswered as namesakes');
+  await page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('link').click();
+  await press('Keep editing');
   await page.getByLabel("Reviewer's note").fill('Her license has the same NPI.');
   await press('Record decision');
   await expect(page.getByText('Cleared as a namesake')).toHaveCount(2);

@@ -26,6 +26,10 @@ test('an eight-year-old conviction is withheld for a California job, and the fir
   await page.getByRole('button', { name: 'Complete order' }).click();
   await expect(page.getByText('A conviction needs its date')).toBeVisible();
   await page.getByLabel('Date of disposition').fill(longAgo);
+  await page.getByRole('button', { name: 'Put back' }).click();
+  await expect(page.getByRole('dialog')).toContainText('will be lost');
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await checkScreen(page, 'record-entry');
   await page.getByRole('button', { name: 'Complete order' }).click();
 
@@ -53,6 +57,9 @@ test("a vendor's thin match waits for a reviewer, and the rules can be overridde
   await expect(page.getByText('Only 2 of the 3 identifiers needed match')).toBeVisible();
   await page.getByRole('radio', { name: /^Yes/ }).check();
   await page.getByLabel("Reviewer's note").fill('The clerk confirmed the address.');
+  await page.getByRole('link', { name: 'Back to review' }).click();
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await checkScreen(page, 'review');
   await page.getByRole('button', { name: 'Release result' }).click();
 

@@ -15,6 +15,7 @@ import { apiQuery } from '../../lib/queries.ts';
 import { useInstallation, useMay } from '../../lib/session.ts';
 import { Tag } from '../../ui/badges.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
+import { UnsavedChangesWarning } from '../../ui/dialogs.tsx';
 import { ButtonLink } from '../../ui/links.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Loaded, Notice } from '../../ui/states.tsx';
@@ -23,7 +24,7 @@ import { t } from './text.ts';
 
 function DecisionForm({ review }: { review: ListReview }): ReactNode {
   const { id, subject, subjectName, matches, obstacle, postponed, isMonitoring } = review;
-  const { form, onSubmit, isSaving, problems } = useApiForm(decideListReview, {
+  const { form, onSubmit, isSaving, hasUnsavedChanges, problems } = useApiForm(decideListReview, {
     initialValues: { choices: {} as Partial<Record<string, string>>, note: '' },
     toRequest: ({ choices, note }) => ({
       params: { id },
@@ -102,6 +103,7 @@ function DecisionForm({ review }: { review: ListReview }): ReactNode {
           </Stack>
         </Card>
       </Stack>
+      <UnsavedChangesWarning when={hasUnsavedChanges} />
     </form>
   );
 }

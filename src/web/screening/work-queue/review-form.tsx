@@ -7,7 +7,7 @@ import { useInstallation } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toasts.ts';
 import { CheckView } from '../../orders/orders/result-view.tsx';
 import { Facts } from '../../ui/card.tsx';
-import { FormDialog } from '../../ui/dialogs.tsx';
+import { FormDialog, UnsavedChangesWarning } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { EarlierDispute } from './earlier-dispute.tsx';
 import { Leads } from './forms/leads.tsx';
@@ -61,13 +61,13 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
   const { dateStyle } = useInstallation();
   const { secondLook: reason } = entry;
   const needsAnother = isOwnEntry && (hasQuestions || reason !== null);
-  const { form, onSubmit, isSaving, problems } = useApiForm(approveResult, {
+  const { form, onSubmit, isSaving, hasUnsavedChanges, problems } = useApiForm(approveResult, {
     initialValues: noAnswers(entry),
     toRequest: (values) => ({ params: { id }, body: toApproval(entry, values) }),
     validate: (values) => problemsOf(entry, values),
     onSuccess({ awaitsReview }) {
       // A question that follows from these answers must not come with one of them chosen.
-      form.setFieldValue('answers', noAnswers(entry).answers);
+      if (awaitsReview) form.setFieldValue('answers', noAnswers(entry).answers);
       showSuccess(t(awaitsReview ? 'review.more' : 'completed'));
     },
   });
@@ -144,6 +144,7 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
         </Group>
       </Stack>
       {isSendingBack && <SendBackDialog order={order} onClose={() => setIsSendingBack(false)} />}
+      <UnsavedChangesWarning when={hasUnsavedChanges} />
     </form>
   );
 }

@@ -101,6 +101,8 @@ export const t = defineText('queue', {
     'subject.help': 'As last certified or corrected',
     take: 'Take order',
     putBack: 'Put back',
+    'putBack.title': 'Put back order {{number}}?',
+    'putBack.text': 'The result that you have typed is not saved, and will be lost.',
     'queue.back': 'Back to the queue',
     'review.back': 'Back to review',
     next: 'Next order',

@@ -2,11 +2,7 @@ import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { isVerified } from '../../../contract/screening/verifications/verifications.ts';
-import {
-  putBackOrder,
-  takeOrder,
-  type WorkOrder,
-} from '../../../contract/screening/work-queue/work-queue.ts';
+import { takeOrder, type WorkOrder } from '../../../contract/screening/work-queue/work-queue.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiMutation } from '../../lib/queries.ts';
 import { Tag } from '../../ui/badges.tsx';
@@ -21,6 +17,7 @@ import { latestList, linkTo } from './desks.ts';
 import { FeesCard } from './fees-card.tsx';
 import { NotesCard } from './notes-card.tsx';
 import { OnwardLinks } from './onward-links.tsx';
+import { PutBackButton } from './put-back-button.tsx';
 import { ResultCards } from './result-cards.tsx';
 import { t } from './text.ts';
 import { OrderCard, SubjectCard } from './work-order-cards.tsx';
@@ -29,20 +26,13 @@ import { WorkTags } from './work-tags.tsx';
 function Action({ order }: { order: WorkOrder }): ReactNode {
   const { id, allowedActions } = order;
   const take = useApiMutation(takeOrder);
-  const putBack = useApiMutation(putBackOrder, { success: common('toast.updated') });
-  const request = { params: { id } };
   if (allowedActions.includes('Take'))
     return (
-      <Button loading={take.isPending} onClick={() => take.mutate(request)}>
+      <Button loading={take.isPending} onClick={() => take.mutate({ params: { id } })}>
         {t('take')}
       </Button>
     );
-  if (allowedActions.includes('PutBack'))
-    return (
-      <Button variant="default" loading={putBack.isPending} onClick={() => putBack.mutate(request)}>
-        {t('putBack')}
-      </Button>
-    );
+  if (allowedActions.includes('PutBack')) return <PutBackButton order={order} />;
   return <OnwardLinks order={order} />;
 }
 

@@ -11,6 +11,7 @@ import { useApiForm } from '../../../lib/forms.ts';
 import { latestOf } from '../../../lib/latest.ts';
 import { apiQuery } from '../../../lib/queries.ts';
 import { Card } from '../../../ui/card.tsx';
+import { UnsavedChangesWarning } from '../../../ui/dialogs.tsx';
 import { SaveRow } from '../../../ui/office-fields.tsx';
 import { Loaded, Notice } from '../../../ui/states.tsx';
 import { t } from './text.ts';
@@ -23,7 +24,7 @@ const valuesOf = (
 });
 
 function SettingsForm({ settings }: { settings: BillingSettings }): ReactNode {
-  const { form, onSubmit, isSaving } = useApiForm(setBillingSettings, {
+  const { form, onSubmit, isSaving, hasUnsavedChanges } = useApiForm(setBillingSettings, {
     initialValues: valuesOf(settings),
     latest: latestOf(getBillingSettings, {}, valuesOf),
     toRequest: (values) => ({ body: { ...values, cardFeePercent: Number(values.cardFeePercent) } }),
@@ -50,6 +51,7 @@ function SettingsForm({ settings }: { settings: BillingSettings }): ReactNode {
         />
       </Stack>
       <SaveRow isSaving={isSaving} />
+      <UnsavedChangesWarning when={hasUnsavedChanges} />
     </form>
   );
 }
