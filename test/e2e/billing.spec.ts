@@ -194,7 +194,7 @@ test('an amount with a comma is never read as a smaller one', async ({ demo, sig
   await expect(amount).toHaveValue(balance.toFixed(2));
   for (const [typed, refusal] of [
     ['12,50', /such as 12.50/],
-    ['9,000.50', /balance/],
+    ['9,000.50', /^At most .* can be paid/],
   ] as const) {
     await amount.clear();
     await amount.pressSequentially(typed);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { listInvoices } from '../../src/contract/billing/invoices/invoices.ts';
+import { listSupplyRoutes, setRoute } from '../../src/contract/catalog/routing/routes.ts';
 import { formatMoney, toCents } from '../../src/contract/platform/fields.ts';
 import {
   listBillLines,
@@ -10,6 +11,33 @@ import { unique } from '../support/unique.ts';
 import { apiOf } from './support/api.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/fixtures.ts';
+
+test("saving a route never undoes a colleague's change to it", async ({ signIn, demo }) => {
+  const { call } = apiOf(demo, 'owner');
+  const { items } = await call(listSupplyRoutes, { query: { 'Filter.Keyword': 'Pennsylvania' } });
+  const { serviceId, steps } = items[0]!;
+  const place = { serviceId, state: 'VT', county: 'Essex' };
+  const setCost = (cost: number) =>
+    call(setRoute, {
+      body: { ...place, steps: [{ vendorId: steps[0]!.vendorId, cost, days: 3 }] },
+    });
+  await setCost(8);
+  const page = await signIn('owner', '/operations/vendors?tab=routes');
+  const row = page.getByRole('row', { name: 'Essex, Vermont' });
+  await row.getByRole('button').click();
+  await setCost(11);
+  await page.getByLabel('Days of supplier 1').fill('4');
+  await page.getByRole('button', { name: 'Save route' }).click();
+
+  await expect(page.getByRole('dialog')).toContainText('Nothing was saved, because someone else');
+  const costs = page.getByLabel(/^Cost of supplier/);
+  await expect(costs.first()).toHaveValue('11.00');
+  await page.getByLabel('Days of supplier 1').fill('4');
+  await page.getByRole('button', { name: 'Remove supplier 2' }).click();
+  await page.getByRole('button', { name: 'Save route' }).click();
+  await expect(row).toContainText('$11.00 · 4 days');
+  await call(setRoute, { body: { ...place, steps: [] } });
+});
 
 test('a firm adds a data service, routes a county, and exports and imports its routes', async ({
   signIn,

@@ -11,6 +11,7 @@ import type { UseFormReturnType } from '@mantine/form';
 import { IconArrowUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
+  listSupplyRoutes,
   ROUTE_LIMITS,
   setRoute,
   type SupplyRoute,
@@ -21,6 +22,7 @@ import type { Vendor } from '../../../contract/catalog/vendors/vendors.ts';
 import { US_STATES } from '../../../contract/platform/states.ts';
 import { common } from '../../lib/common-text.ts';
 import { useApiForm } from '../../lib/forms.ts';
+import { type Latest, latestIn } from '../../lib/latest.ts';
 import { FormDialog } from '../../ui/dialogs.tsx';
 import { StateField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/states.tsx';
@@ -39,12 +41,22 @@ const valuesOf = (route?: SupplyRoute): Values => ({
   state: route?.state ?? '',
   county: route?.county ?? '',
   steps: route?.steps.map(({ vendorId, cost, days }) => ({
-    key: String(vendorId),
+    key: crypto.randomUUID(),
     vendorId: String(vendorId),
     cost: cost?.toFixed(2) ?? '',
     days: String(days ?? ''),
   })) ?? [newStep()],
 });
+
+/** No name is that of 500 places, and a service's default route is listed first. */
+function latestOfRoute({ id, serviceId, county, place }: SupplyRoute): Latest<Values> {
+  const query = {
+    'Filter.ServiceIds': [serviceId],
+    'Filter.Keyword': county ?? place ?? '',
+    PageSize: 500,
+  };
+  return latestIn(listSupplyRoutes, { query }, id, valuesOf);
+}
 
 interface StepsProps {
   readonly form: UseFormReturnType<Values>;
@@ -113,6 +125,7 @@ export function RouteDialog({ route, services, vendors, onClose }: RouteDialogPr
     Boolean(serviceOf(id)?.fields.some(({ type }) => type === 'County'));
   const { form, onSubmit, isSaving, problems } = useApiForm(setRoute, {
     initialValues: valuesOf(route),
+    latest: route && latestOfRoute(route),
     toRequest: ({ serviceId, state, county, steps }) => ({
       body: {
         serviceId: Number(serviceId),
