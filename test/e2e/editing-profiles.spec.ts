@@ -109,7 +109,7 @@ test("a person's names, addresses, job, settings and eligibility", async ({ sign
   }
 
   await link(page, 'Edit position').click();
-  await page.getByLabel('Yearly salary').fill('61500.50');
+  await page.getByLabel('Yearly salary').pressSequentially('61,500.50');
   await page.getByRole('combobox', { name: 'Position' }).fill('nurse');
   await page.getByRole('option', { name: 'Registered nurse' }).click();
   await save(page);

@@ -1,4 +1,4 @@
-import { Checkbox, NumberInput, Stack, Text } from '@mantine/core';
+import { Checkbox, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import {
   setTraceLimit,
@@ -12,6 +12,7 @@ import { useApiForm } from '../../lib/forms.ts';
 import { useDateStyles, useMay } from '../../lib/session.ts';
 import { Card } from '../../ui/card.tsx';
 import { UnsavedChangesWarning } from '../../ui/dialogs.tsx';
+import { MoneyInput } from '../../ui/money-input.tsx';
 import { SaveRow } from '../../ui/office-fields.tsx';
 import { t } from './text.ts';
 
@@ -39,14 +40,10 @@ function LimitForm({ id, current: { limit } }: Props): ReactNode {
           {...form.getInputProps('isOn', { type: 'checkbox' })}
         />
         {form.values.isOn && (
-          <NumberInput
+          <MoneyInput
             label={t('traceLimit.amount')}
             description={t('traceLimit.amount.help')}
             required
-            prefix="$"
-            decimalScale={2}
-            allowNegative={false}
-            hideControls
             {...form.getInputProps('limit')}
           />
         )}

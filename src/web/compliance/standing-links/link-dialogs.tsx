@@ -1,4 +1,4 @@
-import { Autocomplete, NativeSelect, NumberInput, Radio, Stack } from '@mantine/core';
+import { Autocomplete, NativeSelect, Radio, Stack } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -21,6 +21,7 @@ import { useApiForm } from '../../lib/forms.ts';
 import { apiQuery } from '../../lib/queries.ts';
 import { useMay } from '../../lib/session.ts';
 import { FormDialog } from '../../ui/dialogs.tsx';
+import { MoneyInput } from '../../ui/money-input.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { t as invitationText } from '../consent/text.ts';
 import { StartAtOnce } from './start-at-once.tsx';
@@ -68,15 +69,10 @@ function TermFields({
           {...form.getInputProps('accountingCode')}
         />
       )}
-      <NumberInput
+      <MoneyInput
         required
         label={t('cap')}
         description={t('cap.help')}
-        prefix="$"
-        thousandSeparator
-        decimalScale={2}
-        allowNegative={false}
-        hideControls
         {...form.getInputProps('cap')}
       />
       <Radio.Group

@@ -1,4 +1,4 @@
-import { NativeSelect, NumberInput, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { listServices } from '../../../contract/catalog/services/catalog.ts';
@@ -16,6 +16,7 @@ import { apiQuery } from '../../lib/queries.ts';
 import { useMay } from '../../lib/session.ts';
 import { FormDialog } from '../../ui/dialogs.tsx';
 import { StateField } from '../../ui/fields.tsx';
+import { MoneyInput } from '../../ui/money-input.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { amountOf } from '../profiles/forms/values.ts';
 import { t } from './text.ts';
@@ -94,15 +95,7 @@ export function PositionDialog({ customerId, position, onClose }: PositionDialog
           ]}
           {...form.getInputProps('packageNumber')}
         />
-        <NumberInput
-          label={t('salary')}
-          prefix="$"
-          thousandSeparator=","
-          decimalScale={2}
-          allowNegative={false}
-          hideControls
-          {...form.getInputProps('salary')}
-        />
+        <MoneyInput label={t('salary')} {...form.getInputProps('salary')} />
       </SimpleGrid>
       <SimpleGrid cols={{ base: 1, xs: 3 }}>
         <TextInput label={t('city')} {...form.getInputProps('jobLocation.city')} />

@@ -1,10 +1,11 @@
-import { Grid, NumberInput, TextInput } from '@mantine/core';
+import { Grid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { common } from '../../../lib/common-text.ts';
 import { Card } from '../../../ui/card.tsx';
 import { StateField } from '../../../ui/fields.tsx';
 import { PositionField } from '../../positions/position-field.tsx';
 import { t as labels } from '../text.ts';
+import { MoneyInput } from '../../../ui/money-input.tsx';
 import { Cell, type GroupProps } from './fields.tsx';
 import { t } from './text.ts';
 
@@ -33,16 +34,7 @@ export function JobFields({
         )}
         {shows('salary') && (
           <Cell>
-            <NumberInput
-              label={labels('salary')}
-              required={needs('salary')}
-              prefix="$"
-              thousandSeparator=","
-              decimalScale={2}
-              allowNegative={false}
-              hideControls
-              {...bind('salary')}
-            />
+            <MoneyInput label={labels('salary')} required={needs('salary')} {...bind('salary')} />
           </Cell>
         )}
         {shows('jobLocation') && (
