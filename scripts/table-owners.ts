@@ -56,6 +56,7 @@ const TABLES = {
   catalog: [
     'chargeCategories',
     'customerServices',
+    'formerPrices',
     'jurisdictionFees',
     'packageServices',
     'reviewSettings',

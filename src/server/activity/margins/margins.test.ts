@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { onTestFinished } from 'vitest';
 import { buying } from '../../../../test/support/buying.ts';
 import { expect, test } from '../../../../test/support/fixtures.ts';
 import { recordOf } from '../../../../test/support/records.ts';
@@ -8,6 +9,10 @@ import {
   listScorecards,
 } from '../../../contract/activity/margins/scorecards.ts';
 import { recordTransaction } from '../../../contract/billing/invoices/billing.ts';
+import {
+  listCatalog,
+  updateCatalogItem,
+} from '../../../contract/catalog/services/catalog-editing.ts';
 import { MarginGroup } from '../../../contract/platform/choices.ts';
 import { isPermitted } from '../../../contract/platform/endpoint.ts';
 import { toCents } from '../../../contract/platform/fields.ts';
@@ -78,9 +83,16 @@ test("a month's margin agrees to the cent with its invoice and the supplier's bi
     });
     expect(items.reduce((sum, { margin }) => sum + toCents(margin), 0)).toBe(3624);
   }
+  const trace = (await staff.call(listCatalog, {})).items.find(
+    ({ serviceNumber }) => serviceNumber === 'SSN-TRACE',
+  )!;
+  const reprice = (cost: number, version: number) =>
+    staff.call(updateCatalogItem, { params: { id: trace.id }, body: { ...trace, cost, version } });
+  const { version } = await reprice(50, trace.version);
+  onTestFinished(async () => void (await reprice(trace.cost, version)));
   const rows = async (by: MarginGroup) =>
     (await margins(by)).items.map(({ name, revenue, cost }) => [name, revenue, cost]);
-  // The package's $19.99 is shared as 5 to 12 to 6.
+  // The package's $19.99 is shared as 5 to 12 to 6, as the prices then stood.
   expect(await rows('Service')).toEqual([
     ['Federal criminal search', 28, 7],
     ['National criminal search', 10.43, 2.4],

@@ -25,14 +25,17 @@ const entriesIn = (period: ReportPeriod): RawBuilder<unknown> => sql`
     select * from charges
     where charged_on between ${period.From} and ${period.To} and (invoice_id is not null or not is_suppressed)
   ), parts as (
-    -- A package's price is shared among the orders that it covers, by their list prices.
-    select sold.id, orders.id as order_id, greatest(services.price_cents, 1)::numeric as weight,
-      sum(greatest(services.price_cents, 1)) over (partition by sold.id order by orders.id) as so_far,
-      sum(greatest(services.price_cents, 1)) over (partition by sold.id) as whole
+    -- A package's price is shared among the orders that it covers, by their list prices on that day.
+    select sold.id, orders.id as order_id, listed.cents::numeric as weight,
+      sum(listed.cents) over (partition by sold.id order by orders.id) as so_far,
+      sum(listed.cents) over (partition by sold.id) as whole
     from sold
     join ordered_services part on part.profile_id = sold.profile_id and part.parent_id = sold.ordered_service_id
     join orders on orders.ordered_service_id = part.id and orders.price_cents = 0
     join services on services.id = part.service_id
+    cross join lateral (select greatest(1, coalesce(
+      (select price_cents from former_prices where service_id = services.id and ended_at > orders.transmitted_at
+        order by ended_at, id limit 1), services.price_cents)) as cents offset 0) as listed
     where sold.kind = 'Package'
   )
   select customer_id, coalesce(parts.order_id, sold.order_id) as order_id, null::integer as vendor_id,

@@ -143,6 +143,11 @@ export async function updateItem(
   const saved = await requireItem(ctx.db, id);
   const fields = DETAILS.filter((field) => !isDeepStrictEqual(current[field], saved[field]));
   const prices = { fromCents: toCents(current.cost), toCents: toCents(saved.cost) };
+  if (fields.includes('cost'))
+    await ctx.db
+      .insertInto('formerPrices')
+      .values({ serviceId: id, priceCents: prices.fromCents, endedAt: ctx.now })
+      .execute();
   await ctx.audit('catalogue.changed', {
     audience: 'Firm',
     details: { serviceNumber: saved.serviceNumber, fields, ...(fields.includes('cost') && prices) },

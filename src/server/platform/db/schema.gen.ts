@@ -687,6 +687,13 @@ export interface FormerNames {
   isStaff: boolean;
 }
 
+export interface FormerPrices {
+  id: Generated<number>;
+  serviceId: number;
+  priceCents: number;
+  endedAt: string;
+}
+
 export interface FoundRecords {
   id: Generated<number>;
   customerId: number;
@@ -2049,6 +2056,7 @@ export interface DB {
   flagCounts: FlagCounts;
   folders: Folders;
   formerNames: FormerNames;
+  formerPrices: FormerPrices;
   foundRecords: FoundRecords;
   hiringRequests: HiringRequests;
   historicalRecords: HistoricalRecords;
