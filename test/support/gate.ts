@@ -65,6 +65,7 @@ export interface Setting {
   salary?: number;
   purpose?: PermissiblePurpose;
   exemptions?: Exemption[];
+  pack?: typeof RULE_PACK;
   facts?: CaseFact[];
   search?: Partial<Search>;
 }
@@ -117,7 +118,7 @@ export function decide(finds: FoundRecord[][], setting: Setting = {}) {
     subject,
     isConfirmedSame: false,
     places,
-    rules: rulesInForce(RULE_PACK, {
+    rules: rulesInForce(setting.pack ?? RULE_PACK, {
       places,
       purpose,
       salaryCents,

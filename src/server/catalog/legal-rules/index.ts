@@ -3,6 +3,7 @@ import { exemptionRoutes } from './exemptions.ts';
 import { routes } from './routes.ts';
 import { waitingRoutes } from './waiting-routes.ts';
 
+export { citationOf } from './citation.ts';
 export { exemptionsOf } from './exemptions.ts';
 export { type Item, ruleAgainst, rulesInForce } from './limits.ts';
 export { describePlaces, type Places, placesOf, stateCodesOf } from './places.ts';

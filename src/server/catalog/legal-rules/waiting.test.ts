@@ -62,7 +62,10 @@ test('the count names each rule and holiday, and follows an override', async ({ 
   await call(overrideWaitingRule, { params, body: { ...rule, wait, reason: 'Counsel' } });
   onTestFinished(() => call(restoreWaitingRule, { params }));
 
-  expect((await call(getAdverseDeadline, { query })).earliestFinalNotice).toBe('2026-12-11');
+  expect(await call(getAdverseDeadline, { query })).toMatchObject({
+    earliestFinalNotice: '2026-12-11',
+    steps: [{}, { citation: "The firm's override of 775 ILCS 5/2-103.1", days: 20 }],
+  });
 });
 
 test.for([

@@ -7,6 +7,7 @@ import { addBusinessDays, federalHolidays } from '../../platform/business-days.t
 import { addDays } from '../../platform/clock.ts';
 import { foldWords } from '../../platform/fold.ts';
 import { countiesOfCity } from '../places/index.ts';
+import { citationOf } from './citation.ts';
 import type { PackedWaitingRule } from './waiting-pack.ts';
 
 export interface Locality {
@@ -113,7 +114,7 @@ export function deadlineOf(rules: readonly PackedWaitingRule[], notice: Notice):
     ({ delivery, wait, ifDisputed }) => delivery.days + wait.days + ifDisputed.days > 0,
   );
   const local = waiting.flatMap((rule) =>
-    stepsOf(rule, sentOn, [
+    stepsOf({ place: rule.place, citation: citationOf(rule) }, sentOn, [
       post(rule),
       ['Delivery', rule.delivery],
       ['Wait', rule.wait],

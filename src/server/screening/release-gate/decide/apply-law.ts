@@ -4,7 +4,12 @@ import type {
 } from '../../../../contract/catalog/legal-rules/legal-rules.ts';
 import type { Charge, Custody, Question } from '../../../../contract/orders/orders/records.ts';
 import { findState } from '../../../../contract/platform/states.ts';
-import { type Item, longestCustody, ruleAgainst } from '../../../catalog/legal-rules/index.ts';
+import {
+  citationOf,
+  type Item,
+  longestCustody,
+  ruleAgainst,
+} from '../../../catalog/legal-rules/index.ts';
 import { addDays } from '../../../platform/clock.ts';
 import { isUnder } from './identity.ts';
 import type { MergedCase, MergedCharge } from './merge-copies.ts';
@@ -91,7 +96,8 @@ function objectionOf({ description }: Charge, rule: ReportingRule): Reason {
   const law = rule.city ?? findState(rule.state ?? '')?.name ?? 'federal';
   const why =
     rule.years === 0 ? 'may not be reported' : `is more than ${rule.years} years old, the limit`;
-  return { text: `${description} ${why} under ${law} law`, citation: rule.citation };
+  const source = rule.override ? `the firm's own terms for the ${law} rule` : `${law} law`;
+  return { text: `${description} ${why} under ${source}`, citation: citationOf(rule) };
 }
 
 const isUpheld = ({ disposition }: Charge): boolean =>
@@ -104,8 +110,8 @@ export function applyLaw(merged: MergedCase, setting: Setting, input: ReportInpu
   const against = (item: Item): ReportingRule | undefined =>
     ruleAgainst(rules, item, { today, birthDate });
   const judgment: Judgment = { charges: [], objections: [], doubts: [] };
-  const doubt = (question: Question, text: string, { citation }: ReportingRule): number =>
-    judgment.doubts.push({ question, text, citation });
+  const doubt = (question: Question, text: string, rule: ReportingRule): number =>
+    judgment.doubts.push({ question, text, citation: citationOf(rule) });
 
   for (const charge of merged.charges) {
     const { convictedOn: _, alsoDatedOn, ...shown } = charge;
