@@ -30,6 +30,10 @@ test('an eight-year-old conviction is withheld for a California job, and the fir
   await expect(page.getByRole('dialog')).toContainText('will be lost');
   await page.getByRole('button', { name: 'Keep editing' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('button', { name: 'Assign' }).click();
+  await expect(page.getByRole('dialog')).toContainText('will be lost');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await checkScreen(page, 'record-entry');
   await page.getByRole('button', { name: 'Complete order' }).click();
 
@@ -57,6 +61,10 @@ test("a vendor's thin match waits for a reviewer, and the rules can be overridde
   await expect(page.getByText('Only 2 of the 3 identifiers needed match')).toBeVisible();
   await page.getByRole('radio', { name: /^Yes/ }).check();
   await page.getByLabel("Reviewer's note").fill('The clerk confirmed the address.');
+  await page.getByRole('button', { name: 'Send back' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The clerk confirmed the address.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('link', { name: 'Back to review' }).click();
   await page.getByRole('button', { name: 'Keep editing' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();

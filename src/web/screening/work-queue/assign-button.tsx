@@ -11,6 +11,7 @@ import { FormDialog } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { choicesQuery } from './api.ts';
 import { t } from './text.ts';
+import { hasTypedResult } from './typed-result.ts';
 
 type Outcomes = { items: BulkOutcome[] };
 
@@ -73,6 +74,7 @@ export function AssignDialog({
         value={chosen}
         onChange={({ currentTarget }) => setChosen(currentTarget.value)}
       />
+      <Notice tone="orange" messages={hasTypedResult() ? [t('typedIsLost')] : []} />
       <Notice messages={problems} />
     </FormDialog>
   );

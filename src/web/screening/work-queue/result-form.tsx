@@ -8,8 +8,8 @@ import { UnsavedChangesWarning } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/states.tsx';
 import { formOf, problemsOfEntry, startingValues, toEntry } from './forms/forms.ts';
 import { t as drugText } from '../drug-tests/text.ts';
-import { useAskBeforePutBack } from './put-back-button.tsx';
 import { t } from './text.ts';
+import { useTypedResult } from './typed-result.ts';
 
 export function ResultForm({ order }: { order: WorkOrder }): ReactNode {
   const { Fields } = formOf(order);
@@ -26,7 +26,7 @@ export function ResultForm({ order }: { order: WorkOrder }): ReactNode {
           : t(awaitsReview ? 'sentToReview' : awaitsCourt ? 'court.asked' : 'completed'),
       ),
   });
-  useAskBeforePutBack(hasUnsavedChanges);
+  useTypedResult(hasUnsavedChanges);
   const element = useRef<HTMLFormElement>(null);
   useHotkeys([['mod+Enter', () => element.current?.requestSubmit()]], []);
 

@@ -16,10 +16,18 @@ import { noAnswers, problemsOf, toApproval } from './review-answers.ts';
 import { ReviewQuestions } from './review-questions.tsx';
 import { t } from './text.ts';
 
-function SendBackDialog({ order, onClose }: { order: WorkOrder; onClose: () => void }): ReactNode {
+interface SendBackProps {
+  readonly order: WorkOrder;
+  /** The reviewer's note, as typed so far. */
+  readonly typed: string;
+  readonly onClose: () => void;
+}
+
+function SendBackDialog({ order, typed, onClose }: SendBackProps): ReactNode {
   const { id, returnsTo } = order;
   const { form, onSubmit, isSaving } = useApiForm(sendResultBack, {
-    initialValues: { note: '' },
+    // That note was written for the firm, so it is not put before an outside supplier.
+    initialValues: { note: returnsTo ? '' : typed },
     toRequest: (body) => ({ params: { id }, body }),
     success: t('sentBack'),
   });
@@ -36,6 +44,10 @@ function SendBackDialog({ order, onClose }: { order: WorkOrder; onClose: () => v
         required
         rows={3}
         {...form.getInputProps('note')}
+      />
+      <Notice
+        tone="orange"
+        messages={returnsTo && typed ? [t('sendBack.noteIsLost', { note: typed })] : []}
       />
     </FormDialog>
   );
@@ -143,7 +155,13 @@ export function ReviewForm({ order, entry }: { order: WorkOrder; entry: Entry })
           </Button>
         </Group>
       </Stack>
-      {isSendingBack && <SendBackDialog order={order} onClose={() => setIsSendingBack(false)} />}
+      {isSendingBack && (
+        <SendBackDialog
+          order={order}
+          typed={form.values.note}
+          onClose={() => setIsSendingBack(false)}
+        />
+      )}
       <UnsavedChangesWarning when={hasUnsavedChanges} />
     </form>
   );
