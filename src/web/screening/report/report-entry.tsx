@@ -7,6 +7,10 @@ import { Tag } from '../../ui/badges.tsx';
 import classes from './report.module.css';
 import { t } from './text.ts';
 
+/** Other cells may break anywhere, so that a long word fits a phone. */
+const isDate = (value: ReactNode): boolean =>
+  typeof value === 'string' && /^[\d/.-]{4,10}$/.test(value);
+
 function Grid({
   caption,
   columns,
@@ -33,7 +37,9 @@ function Grid({
         {rows.map((row, line) => (
           <tr key={line}>
             {row.map((value, place) => (
-              <td key={place}>{value}</td>
+              <td key={place} style={isDate(value) ? { whiteSpace: 'nowrap' } : undefined}>
+                {value}
+              </td>
             ))}
           </tr>
         ))}
