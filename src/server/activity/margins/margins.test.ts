@@ -89,7 +89,9 @@ test("a month's margin agrees to the cent with its invoice and the supplier's bi
   const reprice = (cost: number, version: number) =>
     staff.call(updateCatalogItem, { params: { id: trace.id }, body: { ...trace, cost, version } });
   const { version } = await reprice(50, trace.version);
-  onTestFinished(async () => void (await reprice(trace.cost, version)));
+  onTestFinished(async () => {
+    await reprice(trace.cost, version);
+  });
   const rows = async (by: MarginGroup) =>
     (await margins(by)).items.map(({ name, revenue, cost }) => [name, revenue, cost]);
   // The package's $19.99 is shared as 5 to 12 to 6, as the prices then stood.

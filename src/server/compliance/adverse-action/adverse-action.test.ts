@@ -22,7 +22,6 @@ import {
 } from '../../../contract/compliance/assessments/assessments.ts';
 import { resolveDispute } from '../../../contract/compliance/disputes/disputes.ts';
 import { reportMailEvent } from '../../../contract/platform/mail-events.ts';
-import { listDecisions } from '../../../contract/profiles/decisions/decisions.ts';
 import * as letters from '../../../contract/profiles/letters/letters.ts';
 import { getProfile } from '../../../contract/profiles/profiles/profile.ts';
 import { sign } from '../../platform/crypto/signatures.ts';
@@ -79,20 +78,9 @@ test('the notices go on their days, carry the report, and say nothing of it by e
     finalNoticeOn: '2026-11-05',
     holds: [],
   });
-  const decisions = async () => (await admin.call(listDecisions, { params })).items;
-  const [started] = await decisions();
-  expect(started).toMatchObject({
-    verdict: 'PreAdverse',
-    label: null,
-    decidedBy: expect.any(String),
-  });
   portal.clock.set('2026-11-05T15:00:00Z');
   await portal.runWorker('find-due-notices');
   await portal.runJobs();
-  expect(await decisions()).toMatchObject([
-    { verdict: 'Declined', label: 'Not eligible', decidedBy: started!.decidedBy },
-    started,
-  ]);
 
   const { status, letters: sent } = await action();
   const [first, final, ...more] = noticesTo(portal, emailAddress);

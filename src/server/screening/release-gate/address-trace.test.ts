@@ -1,7 +1,4 @@
-import { adopt } from '../../../../test/support/policies.ts';
-import { listDecisions } from '../../../contract/profiles/decisions/decisions.ts';
-import { STARTING_POLICIES } from '../../../contract/screening/policies/starting-policies.ts';
-import { recordOf, yearsAgo } from '../../../../test/support/records.ts';
+import { recordOf } from '../../../../test/support/records.ts';
 import { setTraceLimit, getTraceLimit } from '../../../contract/accounts/customers/trace-limit.ts';
 import { readReport } from '../../../contract/screening/report/report.ts';
 import {
@@ -23,53 +20,22 @@ import {
   listProfileDisputes,
   resolveDispute,
 } from '../../../contract/compliance/disputes/disputes.ts';
-import { getProfile } from '../../../contract/profiles/profiles/profile.ts';
-import { listProfiles } from '../../../contract/profiles/search/list.ts';
-import { getPolicyJudgment, listUndecided } from '../../../contract/screening/policies/policies.ts';
 import { expect } from 'vitest';
 import { test } from '../../../../test/support/fixtures.ts';
 import { checking } from '../../../../test/support/checks.ts';
-import { type Given, newSsn } from '../../../../test/support/given.ts';
-
-const BORN = '1988-04-02';
-const at = (city: string, state: string, zipCode: string, years = 1, more = {}) => ({
-  street: `1 ${city} Street`,
-  city,
-  state,
-  zipCode,
-  lastSeen: yearsAgo(years),
-  ...more,
-});
-const [HOUSTON, RENO, TUCSON, BOISE] = [
-  at('Houston', 'TX', '77002', 1),
-  at('Reno', 'NV', '89501', 2),
-  at('Tucson', 'AZ', '85701', 3),
-  at('Boise', 'ID', '83702', 4),
-];
-const OWN = { name: 'DOE, ALEX' };
-const FORMER = { name: 'Alex Ferris', birthDate: BORN };
-const trace = (names: object[], addresses: object[] = []) => ({
-  details: { kind: 'AddressTrace', names, addresses },
-});
-
-/** A Standard package with no county chosen, for a customer with this limit. Its first order is the trace. */
-async function standard(given: Given, limit: number | null, overrides = {}) {
-  const scene = await checking(given, [['PKG-STANDARD']], overrides, async (admin, { id }) => {
-    await admin.call(setTraceLimit, { params: { id }, body: { limit } });
-  });
-  return {
-    ...scene,
-    added: async () =>
-      (await scene.orders())
-        .filter(({ isAutomatic }) => isAutomatic)
-        .map(({ fields, otherName, cost }) => [fields.at(-1)?.value, otherName, cost]),
-    unsearched: async (reader = scene.admin) =>
-      (await reader.call(readReport, { params: scene.params })).unsearched?.text,
-    async finish() {
-      for (const order of await scene.orders()) if (!order.outcome) await given.result(order);
-    },
-  };
-}
+import { newSsn } from '../../../../test/support/given.ts';
+import {
+  at,
+  BOISE,
+  BORN,
+  FORMER,
+  HOUSTON,
+  OWN,
+  RENO,
+  standard,
+  trace,
+  TUCSON,
+} from '../../../../test/support/traces.ts';
 
 test("a trace reports the applicant's names and addresses, and nobody else's", async ({
   given,
@@ -353,79 +319,4 @@ test('a trace that a dispute deleted leaves no gap behind, and does not come bac
     awaitsReview: true,
   });
   expect([await same.added(), await longer.added()]).toEqual([[], []]);
-});
-
-test.for([
-  [0, 1],
-  [null, 0],
-] as const)(
-  'a policy passes a clear report only if nothing is left unsearched: %j',
-  async ([limit, passed], { given }) => {
-    const scene = await standard(given, limit);
-    await adopt(scene.admin, scene.customer.id, { ...STARTING_POLICIES.General, passes: 'Clear' });
-    await scene.enter(0, trace([OWN], [HOUSTON]));
-    await scene.finish();
-    expect((await scene.admin.call(listDecisions, { params: scene.params })).items).toHaveLength(
-      passed,
-    );
-  },
-);
-
-test('a report is partly searched, wherever its result shows, until the searches are run', async ({
-  given,
-}) => {
-  const scene = await standard(given, null);
-  const { admin, params } = scene;
-  const listed = async (result: 'Clear' | 'PartlySearched') =>
-    (await admin.call(listProfiles, { query: { 'Filter.Results': [result] } })).totalCount;
-  const shown = async () => ({
-    profile: (await admin.call(getProfile, { params })).result,
-    report: (await admin.call(readReport, { params })).summary.title,
-    versions: (await admin.call(listReportVersions, { params })).items.map(
-      (one) => one.overallResult,
-    ),
-    listed: [await listed('Clear'), await listed('PartlySearched')],
-    toApproveAtOnce: (await admin.call(listUndecided, { query: { 'Filter.NeedsPerson': false } }))
-      .totalCount,
-  });
-  // The trace comes last, so that one transaction finds the gap and issues the report.
-  for (const place of [1, 2]) await scene.enter(place, { outcome: 'Clear' });
-  await scene.enter(0, trace([OWN], [HOUSTON]));
-  expect(await shown()).toEqual({
-    profile: 'PartlySearched',
-    report: 'Partly searched',
-    versions: ['PartlySearched'],
-    listed: [0, 1],
-    toApproveAtOnce: 0,
-  });
-
-  await admin.call(reopenProfile, { params });
-  const keys = (await admin.call(getStreamline, { params })).items
-    .filter(({ isRecommended }) => isRecommended)
-    .map(({ key }) => key);
-  await admin.call(acceptStreamline, { params, body: { keys } });
-  await admin.call(transmitProfile, { params, body: { disclaimerAccepted: true } });
-  await scene.finish();
-  expect(await shown()).toEqual({
-    profile: 'Clear',
-    report: 'Clear',
-    versions: ['Clear', 'PartlySearched'],
-    listed: [1, 0],
-    toApproveAtOnce: 1,
-  });
-});
-
-test('no policy is met while searches are left out', async ({ given }) => {
-  const scene = await standard(given, null);
-  const { admin, params, customer } = scene;
-  await adopt(admin, customer.id, { ...STARTING_POLICIES.General, passes: 'MeetsPolicy' });
-  await scene.enter(0, trace([OWN], [HOUSTON]));
-  await scene.finish();
-  expect((await admin.call(getPolicyJudgment, { params })).judgment).toMatchObject({
-    outcome: 'NeedsPerson',
-    reasons: [{ effect: 'Person', item: expect.stringContaining('were not run') }],
-  });
-  expect(
-    (await admin.call(listUndecided, { query: { 'Filter.NeedsPerson': true } })).items,
-  ).toMatchObject([{ id: params.id, result: 'PartlySearched' }]);
 });

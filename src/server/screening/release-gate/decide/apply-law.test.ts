@@ -337,7 +337,7 @@ test("a limit that the firm has set is not quoted as the law's", () => {
   const override = { reason: 'Counsel', by: 'The owner', at: '2026-01-05T00:00:00Z' };
   const pack = RULE_PACK.map((rule) => (rule.state ? rule : { ...rule, years: 2, override }));
   const { decisions } = decide([[dated(DISMISSED, [4, 3])]], { pack });
-  expect([...decisions.values()][0]!.reasons).toEqual([
+  expect(decisions[0]!.reasons).toEqual([
     {
       text: "Burglary is more than 2 years old, the limit under the firm's own terms for the federal rule",
       citation: expect.stringMatching(/^The firm's override of FCRA/),
