@@ -3,6 +3,7 @@ import { expect, test } from '../../../../test/support/fixtures.ts';
 import { listDecisions } from '../../../contract/profiles/decisions/decisions.ts';
 
 test('nobody is declined until the final notice has gone', async ({ given, portal }) => {
+  portal.clock.set('2026-10-23T15:00:00Z');
   const { schedule, admin, params } = await reportWithRecord(given, await given.customer());
   const decisions = async () => (await admin.call(listDecisions, { params })).items;
   await schedule();
