@@ -55,7 +55,7 @@ export function checkScreening(
   const decisions = [
     ...times(isClear, 'Approved by the policy'),
     ...times(sequel === 'Engaged', 'Approved'),
-    ...times(sequel === 'PreAdverse', 'Declined'),
+    ...times(sequel === 'PreAdverse', 'PreAdverse'),
   ];
   assertSame(profile.decisions, decisions, 'decisions');
   assertSame(profile.notices, times(sequel === 'PreAdverse', 'PreAdverse Accepted'), 'notices');
