@@ -112,6 +112,7 @@ test('a package for someone with an alias and three addresses, from streamline t
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download report' }).click();
   const report = await pdfText(readFileSync(await (await downloading).path()));
-  expect(report).toContain('Searches finished: 8 of 8. Nothing to report.');
+  expect(report).toContain('Partly searched Searches finished: 8 of 8. Nothing to report in them');
+  expect(report).toContain('were not run: State criminal search in New York as Ana Ruiz. ');
   expect(report).toContain('County criminal search Cook, IL · searched as Ana Ruiz');
 });

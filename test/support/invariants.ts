@@ -36,8 +36,11 @@ export const BROKEN_INVARIANTS = {
     select id from profiles p where disposed_at is null and (orders_count, completed_orders_count, flagged) <> (
       select count(*)::int, count(outcome)::int, coalesce(bool_or(outcome = 'Finding'), false)
       from orders left join order_results on order_id = id where orders.profile_id = p.id)`,
-  'a profile is clear exactly when all its orders are': `
-    select id from profiles p where disposed_at is null and (result is not distinct from 'Clear') <> (
+  'a partly searched profile has a trace that noted a gap': `
+    select id from profiles p where result = 'PartlySearched'
+      and not exists (select from orders where profile_id = p.id and sealed_gaps is not null)`,
+  'a profile is clear or partly searched exactly when all its orders are clear': `
+    select id from profiles p where disposed_at is null and coalesce(result in ('Clear', 'PartlySearched'), false) <> (
       select coalesce(bool_and(outcome is not distinct from 'Clear'), false)
       from orders left join order_results on order_id = id where orders.profile_id = p.id)`,
   'a disposed profile has no result': `

@@ -4,13 +4,19 @@ import { STARTING_POLICIES } from '../../../contract/screening/policies/starting
 import { readReport } from '../../../contract/screening/report/report.ts';
 import { listReportVersions } from '../../../contract/screening/report-delivery/report-versions.ts';
 import { reopenProfile, transmitProfile } from '../../../contract/screening/workflow/actions.ts';
-import { getStreamline, acceptStreamline } from '../../../contract/catalog/services/streamline.ts';
+import {
+  acceptStreamline,
+  DEFAULT_RULES,
+  getStreamline,
+} from '../../../contract/catalog/services/streamline.ts';
+import { listOrderedServices } from '../../../contract/orders/orders/orders.ts';
+import { enterResult, takeOrder } from '../../../contract/screening/work-queue/work-queue.ts';
 import { getProfile } from '../../../contract/profiles/profiles/profile.ts';
 import { listProfiles } from '../../../contract/profiles/search/list.ts';
 import { getPolicyJudgment, listUndecided } from '../../../contract/screening/policies/policies.ts';
 import { expect } from 'vitest';
 import { test } from '../../../../test/support/fixtures.ts';
-import { HOUSTON, OWN, standard, trace } from '../../../../test/support/traces.ts';
+import { at, HOUSTON, OWN, standard, trace } from '../../../../test/support/traces.ts';
 
 test.for([
   [0, 1],
@@ -85,4 +91,63 @@ test('no policy is met while searches are left out', async ({ given }) => {
   expect(
     (await admin.call(listUndecided, { query: { 'Filter.NeedsPerson': true } })).items,
   ).toMatchObject([{ id: params.id, result: 'PartlySearched' }]);
+});
+
+test("a statewide search in place of New York's counties leaves no gap in another state", async ({
+  given,
+  portal,
+  onTestFinished,
+}) => {
+  const services = await portal.db.selectFrom('services').selectAll().execute();
+  const [pack, statewide] = ['PKG-STANDARD', 'STATEWIDE'].map((number) =>
+    services.find(({ serviceNumber }) => serviceNumber === number)!,
+  );
+  const setRules = async (streamline: object | null) => {
+    await portal.db
+      .updateTable('services')
+      .set({ streamline: streamline && JSON.stringify(streamline) } as never)
+      .where('id', '=', pack!.id)
+      .execute();
+  };
+  await setRules({ ...DEFAULT_RULES, statewideStates: ['NY'], statewideServiceId: statewide!.id });
+  onTestFinished(() => setRules(pack!.streamline));
+  const homes = [
+    {
+      type: 'Current',
+      addressLine1: '1 Houston Street',
+      city: 'Houston',
+      state: 'TX',
+      zipCode: '77002',
+    },
+    {
+      type: 'Prior',
+      addressLine1: '1 Albany Street',
+      city: 'Albany',
+      state: 'NY',
+      zipCode: '12207',
+    },
+  ];
+  const customer = await given.customer();
+  const { call } = await given.admin(customer);
+  const applicant = { lastName: 'Doe', addresses: homes };
+  const params = { id: (await given.draft(customer, ['PKG-STANDARD'], { applicant })).id };
+  const recommended = async () =>
+    (await call(getStreamline, { params })).items.filter(({ isRecommended }) => isRecommended);
+  const first = await recommended();
+  expect(new Set(first.map(({ place }) => place))).toEqual(new Set(['Harris, Texas', 'New York']));
+  await call(acceptStreamline, { params, body: { keys: first.map(({ key }) => key) } });
+  expect(await recommended()).toEqual([]);
+
+  await call(transmitProfile, { params, body: { disclaimerAccepted: true } });
+  const { items } = await call(listOrderedServices, { params: { profileId: params.id } });
+  const [traced, ...others] = items.flatMap(({ orders }) => orders);
+  const staff = await given.staff();
+  await staff.call(takeOrder, { params: traced! });
+  await staff.call(enterResult, {
+    params: traced!,
+    body: trace([OWN], [HOUSTON, at('Albany', 'NY', '12207')]) as never,
+  });
+  for (const order of others) await given.result(order);
+
+  expect((await call(getProfile, { params })).result).toBe('Clear');
 });

@@ -36,6 +36,26 @@ function rulesFor(
   return isAvailable ? rules : { ...rules, statewideStates: [] };
 }
 
+/**
+ * A statewide search whose every order takes the place of a state's counties. It was added for those
+ * states, and promises no search of any other.
+ */
+function isStandIn(
+  { serviceId, parentId, orders }: BasketItem,
+  basket: Basket,
+  catalog: ReadonlyMap<number, Offer>,
+): boolean {
+  const states: readonly (string | null)[] = basket
+    .filter(({ offer }) => streamlineLevel(offer) === 'County')
+    .map((item) => rulesFor(item, basket, catalog))
+    .flatMap((rules) => (rules.statewideServiceId === serviceId ? rules.statewideStates : []));
+  return (
+    parentId === null &&
+    orders.length > 0 &&
+    orders.every(({ jurisdiction }) => states.includes(jurisdiction))
+  );
+}
+
 /** All that streamline decides from, as far as this user may see it. `given` replaces the released traces. */
 export async function situationOf(
   ctx: Context,
@@ -58,7 +78,7 @@ export async function situationOf(
   });
   return {
     services: items
-      .filter(({ item }) => !item.isWithdrawn)
+      .filter(({ item }) => !item.isWithdrawn && !isStandIn(item, basket, catalog))
       .map(({ item, level }) => ({
         id: item.serviceId,
         level,
