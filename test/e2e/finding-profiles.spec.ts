@@ -185,7 +185,7 @@ test("the list fits its card on a laptop, and its days are the filter's", async 
 });
 
 test('on a phone the actions for a selection take one row, and unfold', async ({ signIn }) => {
-  const page = await signIn('admin', '/profiles?status=Invite');
+  const page = await signIn('admin', '/profiles?status=Invite&keyword=Saskia');
   await page.setViewportSize(SIZES.narrow);
   const bar = page.getByRole('region', { name: 'Actions for the selection' });
   const dialog = page.getByRole('dialog');

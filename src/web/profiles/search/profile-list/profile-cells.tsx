@@ -71,8 +71,9 @@ export function NameCell(profile: ProfileSummary): ReactNode {
 
 export function StatusCell(profile: ProfileSummary): ReactNode {
   const { status, flags, smnStatus, transmittedAt } = profile;
-  const invitation =
-    smnStatus && !transmittedAt && `${t('invitation')}: ${t(`invitation.${smnStatus}`)}`;
+  const reached = smnStatus && !transmittedAt && t(`invitation.${smnStatus}`);
+  // Under "Invite" the word alone is plain, and the column can be too narrow for more.
+  const invitation = reached && (status === 'Invite' ? reached : `${t('invitation')}: ${reached}`);
   return (
     <Group gap="2px 6px" w="100%">
       <StatusTag status={status} />
