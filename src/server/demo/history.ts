@@ -73,7 +73,10 @@ async function addProfile(ctx: Context, plan: Plan): Promise<Case> {
     completedAt,
     ordersCount: orders.length,
     completedOrdersCount: orders.length,
-    result: sumOfOutcomes(orders.map(({ outcome }) => outcome)),
+    result: sumOfOutcomes(
+      orders.map(({ outcome }) => outcome),
+      false,
+    ),
     flagged: orders.some(({ outcome }) => outcome === 'Finding'),
     packages,
     packagesKey: sortKey(packages.join(' ')),

@@ -29,6 +29,17 @@ export type Gender = z.infer<typeof Gender>;
 export const SmnStatus = z.enum(['Sent', 'Opened', 'Started', 'Signed', 'Declined', 'Lapsed']);
 export type SmnStatus = z.infer<typeof SmnStatus>;
 
+export const UNANSWERED: readonly SmnStatus[] = ['Sent', 'Opened', 'Started'];
+
+/** The customer transmitted it on its own form of consent, while the invitation was still open. */
+export const isOvertaken = ({
+  smnStatus,
+  transmittedAt,
+}: {
+  smnStatus: SmnStatus | null;
+  transmittedAt: string | null;
+}): boolean => transmittedAt !== null && smnStatus !== null && UNANSWERED.includes(smnStatus);
+
 /** All but `highlighted` tell of results, and are false for a user without Orders.View. */
 export const ProfileFlags = z.object({
   flagged: z.boolean(),

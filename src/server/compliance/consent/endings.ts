@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { isOvertaken, UNANSWERED } from '../../../contract/profiles/profiles/profile.ts';
 import { cancelOrders, recordProgress } from '../../orders/orders/index.ts';
 import type { Context } from '../../platform/context.ts';
 import { on } from '../../platform/jobs/job.ts';
@@ -12,10 +13,6 @@ import { isAwaitingConsent, updateInvitation } from './invitations.ts';
 import { queueMessage } from './messages.ts';
 
 // Each takes a profile that the caller holds.
-
-/** The customer transmitted it on its own form of consent, while the invitation was still open. */
-const isOvertaken = ({ smnStatus, transmittedAt }: ProfileRow): boolean =>
-  transmittedAt !== null && ['Sent', 'Opened', 'Started'].includes(smnStatus ?? '');
 
 export const mayWithdraw = (profile: ProfileRow): boolean =>
   (profile.smnStatus === 'Signed' || isOvertaken(profile)) &&
@@ -62,5 +59,5 @@ export const overtakenCloser = on(
     caller.transaction(async (ctx) =>
       closeOvertaken(ctx, await requireProfileToChange(ctx.db, profileId)),
     ),
-  sql`select from profiles where id = job."profileId" and smn_status in ('Sent', 'Opened', 'Started')`,
+  sql`select from profiles where id = job."profileId" and smn_status in (${sql.join(UNANSWERED.map((one) => sql.lit(one)))})`,
 );

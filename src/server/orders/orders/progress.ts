@@ -10,12 +10,16 @@ import {
 import { type Basket, isOpen, loadBasket } from './basket.ts';
 import { hasGaps } from './trace/gaps.ts';
 
-/** A finding shows at once, but "Clear" waits until every order has come back clear. */
-export function sumOfOutcomes(outcomes: readonly (ResultOutcome | null)[]): ProfileResult | null {
+/** A finding shows at once, but "Clear" waits until every order has come back clear, and the address trace points to no other. */
+export function sumOfOutcomes(
+  outcomes: readonly (ResultOutcome | null)[],
+  isAnyLeftOut: boolean,
+): ProfileResult | null {
   if (outcomes.includes('Finding')) return 'Finding';
   if (outcomes.includes('InReview')) return 'InReview';
   if (outcomes.length === 0 || outcomes.includes(null)) return null;
-  return outcomes.includes('UnableToVerify') ? 'UnableToVerify' : 'Clear';
+  if (outcomes.includes('UnableToVerify')) return 'UnableToVerify';
+  return isAnyLeftOut ? 'PartlySearched' : 'Clear';
 }
 
 /** What the profile's row repeats of its orders, so that the list needs no join. */
@@ -29,11 +33,13 @@ export async function progressOf(
     .filter(({ offer }) => offer.type === 'Package')
     .map(({ offer }) => offer.name);
   const dueDays = orders.filter(isOpen).flatMap(({ expectedOn }) => expectedOn ?? []);
-  const sum = sumOfOutcomes(orders.map(({ outcome }) => outcome));
   return {
     ordersCount: orders.length,
     completedOrdersCount: orders.filter(({ outcome }) => outcome !== null).length,
-    result: sum === 'Clear' && (await hasGaps(ctx, profile, basket)) ? 'PartlySearched' : sum,
+    result: sumOfOutcomes(
+      orders.map(({ outcome }) => outcome),
+      await hasGaps(ctx, profile, basket),
+    ),
     // A result that is being checked again must not pass for a clear one in the list.
     flagged: orders.some(({ outcome }) => outcome === 'Finding' || outcome === 'InReview'),
     serviceAlerts:

@@ -6,6 +6,7 @@ import type {
   ReportVersion,
 } from '../../../contract/screening/report-delivery/report-versions.ts';
 import { describePlaces, PACK_DATE, type Places } from '../../catalog/legal-rules/index.ts';
+import { sumOfOutcomes } from '../../orders/orders/index.ts';
 import { type Cipher, sealable } from '../../platform/crypto/cipher.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { prepare, written } from '../../platform/db/prepared.ts';
@@ -27,16 +28,16 @@ export interface IssuedReport extends ReportVersion {
   readonly unfinishedIds: readonly number[];
 }
 
-/** "Clear" is said only when every search has come back clear, and the address trace points to no other. */
+/** As the list sums a profile up, but a report calls a search that is running or in review incomplete. */
 export function overallResultOf(
   results: readonly (Pick<OrderResult, 'outcome'> | undefined)[],
   hasGaps: boolean,
 ): OverallResult {
-  const outcomes = results.map((result) => result?.outcome ?? 'InReview');
-  if (outcomes.includes('Finding')) return 'Finding';
-  if (outcomes.length === 0 || outcomes.includes('InReview')) return 'Incomplete';
-  if (outcomes.includes('UnableToVerify')) return 'UnableToVerify';
-  return hasGaps ? 'PartlySearched' : 'Clear';
+  const sum = sumOfOutcomes(
+    results.map((result) => result?.outcome ?? null),
+    hasGaps,
+  );
+  return sum === null || sum === 'InReview' ? 'Incomplete' : sum;
 }
 
 interface Content {

@@ -10,7 +10,11 @@ import {
 import { DOCUMENT_EXTENSIONS } from '../../../contract/orders/documents/documents.ts';
 import { formatDateTime } from '../../../contract/platform/dates.ts';
 import type { Response } from '../../../contract/platform/endpoint.ts';
-import type { Profile, SmnStatus } from '../../../contract/profiles/profiles/profile.ts';
+import {
+  isOvertaken,
+  type Profile,
+  type SmnStatus,
+} from '../../../contract/profiles/profiles/profile.ts';
 import { messagesOf } from '../../lib/api-error.ts';
 import { common } from '../../lib/common-text.ts';
 import { apiQuery, useApiMutation } from '../../lib/queries.ts';
@@ -35,16 +39,13 @@ type Invitation = NonNullable<Response<typeof getInvitation>['invitation']>;
 const hasFailed = ({ state }: InvitationMessage): boolean =>
   state === 'Refused' || state === 'Bounced';
 
-function invitationSummary(
-  { status, smnStatus, transmittedAt }: Profile,
-  invitation: Invitation,
-  until: string,
-): string[] {
+function invitationSummary(profile: Profile, invitation: Invitation, until: string): string[] {
+  const { status, smnStatus } = profile;
   const { heldBecause, startsAtOnce } = invitation;
   if (smnStatus === 'Declined') return [t('declined')];
   if (smnStatus === 'Signed')
     return [t('signed'), status === 'Draft' && heldBecause ? t(`held.${heldBecause}`) : ''];
-  if (transmittedAt && smnStatus !== 'Lapsed') return [t('overtaken')];
+  if (isOvertaken(profile)) return [t('overtaken')];
   if (status === 'Expired') return [t('status.Expired')];
   if (
     status !== 'Invite' &&
@@ -127,7 +128,10 @@ export function InvitationCard({ profile }: { profile: Profile }): ReactNode {
     <Card
       isFlush
       title={t('invitation')}
-      actions={smnStatus && <Tag tone={TONES[smnStatus]}>{t(`smn.${smnStatus}`)}</Tag>}
+      actions={
+        smnStatus &&
+        !isOvertaken(profile) && <Tag tone={TONES[smnStatus]}>{t(`smn.${smnStatus}`)}</Tag>
+      }
     >
       <CardRow>
         <Group justify="space-between" w="100%" gap="sm">
